@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.22)
+project(Warren VERSION 1.0.0 DESCRIPTION "An editor for mazes and dungeons" LANGUAGES C CXX)
+
+option(WARREN_BUILD_TESTS "Build the tests" OFF)
+option(WARREN_PRECOMPILE "Precompile the headers of Qt and the standard library" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+# The build tree has the layout of an installed one, so programs find the worker and the plugins the
+# same way in both.
+set(WARREN_PRIVATE_DIR lib/warren)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# A fused multiply-add rounds differently, which would let the processor change a seed's map.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Threads REQUIRED)
+
+# Sets `variable` to the sources under the given folders, so that a new file needs no line here.
+function(warren_sources variable)
+    set(patterns)
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+function(warren_precompile target)
+    if(WARREN_PRECOMPILE)
+        target_precompile_headers(${target} ${ARGN})
+    endif()
+endfunction()
+
+add_subdirectory(plugins)
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(WARREN_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
