@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/map.h"
+#include "model/progress.h"
+
+class QIODevice;
+
+namespace warren {
+
+struct ReadOptions {
+    /// A format's name. Empty: told from the content, then from the extension.
+    QString format = {};
+    Values options = {};
+    /// Glyph (or number, or tile) to the id of a kind, "start" or "goal".
+    QMap<QString, QString> legend = {};
+    Progress progress = {};
+};
+
+struct ReadResult {
+    Map map;
+    QString format = {};
+    QStringList warnings = {};
+};
+
+struct WriteOptions {
+    /// A format's name. Empty: told from the extension.
+    QString format = {};
+    Values options = {};
+    /// A path to draw, for the formats that can.
+    QList<QPoint> solution = {};
+    Progress progress = {};
+};
+
+struct Format {
+    QString name;
+    QString label;
+    /// Without the dot; the first is the usual one.
+    QStringList extensions;
+    QList<Parameter> readParameters;
+    QList<Parameter> writeParameters;
+    bool canRead = false;
+    bool canWrite = false;
+};
+
+QList<Format> formats();
+/// Throws, listing the names, if there is none.
+Format formatNamed(const QString &name);
+/// The format that writeMap would use. Throws if that cannot be told, or cannot be written.
+Format outputFormat(const QString &path, const QString &name);
+
+/// Errors name the file, the place and the cause.
+ReadResult readMap(const QString &path, const ReadOptions &options = {});
+/// For standard input and the clipboard. `name` stands for the file in messages.
+ReadResult readMap(const QByteArray &bytes, const QString &name, const ReadOptions &options = {});
+
+/// A shape, from a black-and-white picture or a text file, in its own size.
+Mask readMask(const QString &path);
+
+/// Replaces the file whole or not at all. Returns warnings about what the format could not hold.
+QStringList writeMap(const Map &map, const QString &path, const WriteOptions &options = {});
+/// For standard output and the clipboard. The format must be named.
+QStringList writeMap(const Map &map, QIODevice &device, const WriteOptions &options);
+
+} // namespace warren

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/export_target.h"
+#include "model/marker.h"
+#include "model/mask.h"
+#include "model/palette.h"
+#include "model/recipe.h"
+#include "model/skin_choice.h"
+
+namespace warren {
+
+/// A named area with the recipe that filled it. Names are unique in a map, and regions do not overlap.
+struct Region {
+    QString name;
+    Mask mask;
+    Recipe recipe;
+    /// What a file held that this version does not know.
+    QJsonObject extra = {};
+
+    bool operator==(const Region &) const = default;
+};
+
+/// A whole document. It is a value: cheap to copy, and a copy is safe to read on another thread.
+/// Every tile is an index into the palette, every marker lies on the map, and every mask has its size.
+struct Map {
+    Map() = default;
+    /// Throws if the size is past the limit.
+    explicit Map(QSize size, Tile fill = tile::Nothing);
+    explicit Map(TileGrid grid, Palette kinds = {});
+
+    TileGrid tiles;
+    Palette palette;
+    QList<Marker> markers;
+    /// Tiles that no generator or filter may change.
+    Mask pins;
+    QList<Region> regions;
+    SkinChoice skin;
+    QList<ExportTarget> exports;
+    /// What a file held that this version does not know.
+    QJsonObject extra;
+
+    QSize size() const { return tiles.size(); }
+    int width() const { return tiles.width(); }
+    int height() const { return tiles.height(); }
+    QRect rect() const { return tiles.rect(); }
+
+    /// The first start marker.
+    std::optional<QPoint> start() const;
+    QList<QPoint> goals() const;
+    const Region *findRegion(const QString &name) const;
+
+    /// The walkable kinds that take a key: those marked locked, and those that a key names.
+    TileTable<bool> lockedKinds() const;
+
+    bool operator==(const Map &) const = default;
+};
+
+/// The map cut or extended to `area`, whose top-left tile becomes 0,0. New tiles are `outside`; markers and
+/// regions that fall off are dropped.
+Map cropped(const Map &map, const QRect &area, Tile outside = tile::Nothing);
+
+/// The selected tiles and their markers as a map of their own, with `nothing` in the rest of their bounds.
+Map extracted(const Map &map, const Mask &selection);
+
+} // namespace warren

@@ -1,0 +1,74 @@
+#include "model/mask.h"
+
+#include <cstring>
+#include <numeric>
+
+namespace warren {
+
+Mask Mask::where(const TileGrid &tiles, const TileTable<bool> &table) {
+    TileTable<Tile> bits;
+    std::ranges::copy(table, bits.begin());
+    return Mask(tiles.mapped(bits));
+}
+
+bool Mask::has(const QRect &area, bool in) const {
+    bool found = false;
+    m_grid.forEachChunk(area, [&](int column, int row, const QRect &part) {
+        if (found)
+            return;
+        if (const auto uniform = m_grid.chunk(column, row).uniform())
+            found = bool(*uniform) == in;
+        else
+            m_grid.forEachSpan(part, [&](QPoint, std::span<const Tile> tiles) {
+                found = found || std::memchr(tiles.data(), in, tiles.size());
+            });
+    });
+    return found;
+}
+
+QRect Mask::bounds() const {
+    QRect bounds;
+    m_grid.forEachChunk(m_grid.rect(), [&](int, int, const QRect &part) {
+        if (!bounds.contains(part))
+            forEachRect(part, [&](const QRect &rect) { bounds |= rect; });
+    });
+    return bounds;
+}
+
+qint64 Mask::count() const {
+    qint64 count = 0;
+    m_grid.forEachChunk(m_grid.rect(), [&](int column, int row, const QRect &part) {
+        if (const auto uniform = m_grid.chunk(column, row).uniform())
+            count += *uniform * part.width() * part.height();
+        else
+            m_grid.forEachSpan(part, [&](QPoint, std::span<const Tile> tiles) {
+                count += std::accumulate(tiles.begin(), tiles.end(), 0);
+            });
+    });
+    return count;
+}
+
+Mask Mask::operator|(const Mask &other) const {
+    return Mask(blend(m_grid, other.m_grid, other));
+}
+
+Mask Mask::operator&(const Mask &other) const {
+    return Mask(blend(other.m_grid, m_grid, other));
+}
+
+Mask Mask::operator-(const Mask &other) const {
+    return Mask(blend(m_grid, TileGrid(size()), other));
+}
+
+TileGrid blend(TileGrid under, const TileGrid &over, const Mask &mask) {
+    mask.grid().forEachChunk(under.rect(), [&](int column, int row, const QRect &part) {
+        const Chunk &bits = mask.grid().chunk(column, row);
+        if (!bits.uniform())
+            under.write(part, over.chunk(column, row).row(0), Chunk::side, bits.row(0));
+        else if (*bits.uniform())
+            under.shareChunk(column, row, over);
+    });
+    return under;
+}
+
+} // namespace warren

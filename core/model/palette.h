@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/tile_grid.h"
+
+#include <QJsonObject>
+#include <QString>
+
+namespace warren {
+
+/// 0xRRGGBB.
+using Rgb = std::uint32_t;
+
+/// The default kinds. Every palette begins with them, in this order.
+namespace tile {
+enum : Tile {
+    Nothing,
+    Wall,
+    Floor,
+    Door,
+    LockedDoor,
+    Grass,
+    Flower,
+    Sand,
+    Water,
+    Mountain,
+    Tree,
+    DefaultCount
+};
+}
+
+struct Kind {
+    QString id;
+    QString name;
+    char32_t glyph = 0;
+    Rgb color = 0;
+    bool walkable = false;
+    int cost = 1;
+    /// A walkable kind that takes a key.
+    bool locked = false;
+    /// What a file held that this version does not know.
+    QJsonObject extra = {};
+
+    bool operator==(const Kind &) const = default;
+};
+
+/// Whether the text is 1 to 64 ASCII letters, digits, '-' and '_'.
+bool isId(QStringView text);
+
+/// Whether a kind may be drawn with this code point: a visible one, and not S, G or @.
+bool isGlyph(char32_t glyph);
+QString glyphText(char32_t glyph);
+
+/// The kinds of a map. Ids and glyphs are unique; whatever would break that throws.
+class Palette {
+public:
+    Palette();
+
+    int size() const { return int(m_kinds.size()); }
+    const Kind &operator[](Tile tile) const { return m_kinds[tile]; }
+    const QList<Kind> &kinds() const { return m_kinds; }
+
+    std::optional<Tile> find(QStringView id) const;
+    std::optional<Tile> findGlyph(char32_t glyph) const;
+    /// The kind's name, translated where it is a default one.
+    QString displayName(Tile tile) const;
+
+    Tile add(const Kind &kind);
+    /// The kind with this id, which is added if it is missing, with another glyph if its own will not do.
+    Tile adopt(Kind kind);
+    /// Default kinds keep their id and glyph; nothing, wall and floor also whether they are walkable.
+    void replace(Tile tile, const Kind &kind);
+    /// Later kinds move down by one. Default kinds stay.
+    void remove(Tile tile);
+
+    char32_t freeGlyph() const;
+    /// An unused id that resembles `wish`, which may be any text.
+    QString freeId(const QString &wish) const;
+
+    /// Locked kinds count as walkable here.
+    TileTable<bool> walkable() const;
+
+    bool operator==(const Palette &) const = default;
+
+private:
+    void validate(const Kind &kind, int index) const;
+
+    QList<Kind> m_kinds;
+};
+
+} // namespace warren

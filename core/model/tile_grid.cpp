@@ -1,0 +1,228 @@
+#include "model/tile_grid.h"
+
+#include "model/parallel.h"
+
+#include <cstring>
+#include <mutex>
+#include <vector>
+
+namespace warren {
+namespace {
+
+constexpr int side = Chunk::side;
+
+int offsetInChunk(QPoint p) {
+    return p.y() % side * side + p.x() % side;
+}
+
+bool sameRows(const Tile *a, qsizetype strideA, const Tile *b, qsizetype strideB, QSize size) {
+    for (int y = 0; y < size.height(); ++y)
+        if (std::memcmp(a + y * strideA, b + y * strideB, size.width()) != 0)
+            return false;
+    return true;
+}
+
+/// Starting threads costs more than a small area takes.
+void forEachChunkRow(const QRect &area, const std::function<void(const QRect &)> &work) {
+    constexpr qint64 worthThreads = 1 << 21;
+    if (qint64(area.width()) * area.height() < worthThreads)
+        return work(area);
+    const int first = area.top() / side;
+    parallelFor(area.bottom() / side - first + 1,
+                [&](int i) { work(area & QRect(area.left(), (first + i) * side, area.width(), side)); });
+}
+
+} // namespace
+
+std::uint64_t Chunk::identity() const {
+    static std::atomic<std::uint64_t> last = 0;
+    std::uint64_t unset = 0;
+    if (m_identity == unset)
+        m_identity.compare_exchange_strong(unset, ++last);
+    return m_identity;
+}
+
+const TileGrid::ChunkPointer &TileGrid::uniformChunk(Tile tile) {
+    static TileTable<ChunkPointer> chunks;
+    static TileTable<std::once_flag> made;
+    std::call_once(made[tile], [tile] {
+        chunks[tile].reset(new Chunk(tile));
+        std::memset(chunks[tile]->m_tiles, tile, Chunk::area);
+    });
+    return chunks[tile];
+}
+
+Tile *TileGrid::editable(ChunkPointer &chunk) {
+    if (chunk->ref.loadAcquire() > 1) {
+        ChunkPointer copy(new Chunk(std::nullopt));
+        std::memcpy(copy->m_tiles, chunk->m_tiles, Chunk::area);
+        chunk = std::move(copy);
+    }
+    chunk->m_identity.store(0, std::memory_order_relaxed);
+    return chunk->m_tiles;
+}
+
+TileGrid::TileGrid(QSize size, Tile fill)
+    : m_size(size), m_columns((size.width() + side - 1) / side),
+      m_chunks(m_columns * ((size.height() + side - 1) / side), uniformChunk(fill)) {}
+
+void TileGrid::set(QPoint p, Tile tile) {
+    if (at(p) != tile)
+        editable(m_chunks[p.y() / side * m_columns + p.x() / side])[offsetInChunk(p)] = tile;
+}
+
+void TileGrid::fill(const QRect &area, Tile tile) {
+    forEachChunk(area, [&](int column, int row, const QRect &part) {
+        if (chunk(column, row).uniform() == tile)
+            return;
+        ChunkPointer &block = m_chunks[row * m_columns + column];
+        if (part == chunkRect(column, row))
+            block = uniformChunk(tile);
+        else
+            writeChunk(block, false, part, uniformChunk(tile)->m_tiles, 0, nullptr);
+    });
+}
+
+void TileGrid::read(const QRect &area, Tile *out, qsizetype stride, Tile outside) const {
+    const QRect inside = area & rect();
+    if (inside != area) {
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            Tile *line = out + (y - area.top()) * stride;
+            if (inside.isEmpty() || y < inside.top() || y > inside.bottom()) {
+                std::memset(line, outside, area.width());
+            } else {
+                std::memset(line, outside, inside.left() - area.left());
+                std::memset(line + inside.right() + 1 - area.left(), outside, area.right() - inside.right());
+            }
+        }
+    }
+    forEachChunkRow(inside, [&](const QRect &band) {
+        forEachSpan(band, [&](QPoint first, std::span<const Tile> tiles) {
+            std::memcpy(out + (first.y() - area.top()) * stride + first.x() - area.left(), tiles.data(),
+                        tiles.size());
+        });
+    });
+}
+
+void TileGrid::writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, const Tile *in,
+                          qsizetype stride, const Tile *mask) {
+    const int offset = offsetInChunk(part.topLeft());
+    if (mask) {
+        Tile merged[Chunk::area];
+        for (int y = 0; y < part.height(); ++y) {
+            const Tile *old = chunk->m_tiles + offset + y * side;
+            for (int x = 0; x < part.width(); ++x)
+                merged[y * side + x] = mask[y * stride + x] ? in[y * stride + x] : old[x];
+        }
+        return writeChunk(chunk, whole, part, merged, side, nullptr);
+    }
+    if (sameRows(chunk->m_tiles + offset, side, in, stride, part.size()))
+        return;
+    if (whole) {
+        const ChunkPointer &uniform = uniformChunk(*in);
+        if (sameRows(uniform->m_tiles, 0, in, stride, part.size())) {
+            chunk = uniform;
+            return;
+        }
+        if (part.size() == QSize(side, side))
+            chunk.reset(new Chunk(std::nullopt));
+    }
+    Tile *tiles = editable(chunk) + offset;
+    for (int y = 0; y < part.height(); ++y)
+        std::memcpy(tiles + y * side, in + y * stride, part.width());
+}
+
+void TileGrid::write(const QRect &area, const Tile *in, qsizetype stride, const Tile *mask) {
+    ChunkPointer *chunks = m_chunks.data();
+    forEachChunkRow(area & rect(), [&](const QRect &band) {
+        forEachChunk(band, [&](int column, int row, const QRect &part) {
+            const qsizetype offset = (part.top() - area.top()) * stride + part.left() - area.left();
+            writeChunk(chunks[row * m_columns + column], part == chunkRect(column, row), part, in + offset,
+                       stride, mask ? mask + offset : nullptr);
+        });
+    });
+}
+
+void TileGrid::shareChunk(int column, int row, const TileGrid &from) {
+    const int index = row * m_columns + column;
+    if (&chunk(column, row) != &from.chunk(column, row))
+        m_chunks[index] = from.m_chunks[index];
+}
+
+TileTable<bool> TileGrid::tilesPresent() const {
+    TileTable<bool> present{};
+    std::mutex merging;
+    forEachChunkRow(rect(), [&](const QRect &band) {
+        TileTable<bool> found{};
+        forEachChunk(band, [&](int column, int row, const QRect &part) {
+            if (const auto tile = chunk(column, row).uniform())
+                found[*tile] = true;
+            else
+                forEachSpan(part, [&](QPoint, std::span<const Tile> tiles) {
+                    for (const Tile each : tiles)
+                        found[each] = true;
+                });
+        });
+        const std::lock_guard lock(merging);
+        std::ranges::transform(present, found, present.begin(), std::logical_or());
+    });
+    return present;
+}
+
+TileGrid TileGrid::mapped(const TileTable<Tile> &table) const {
+    TileGrid result = *this;
+    ChunkPointer *chunks = result.m_chunks.data();
+    forEachChunkRow(rect(), [&](const QRect &band) {
+        forEachChunk(band, [&](int column, int row, const QRect &part) {
+            ChunkPointer &block = chunks[row * m_columns + column];
+            if (const auto tile = block->uniform()) {
+                block = uniformChunk(table[*tile]);
+                return;
+            }
+            Tile tiles[Chunk::area];
+            std::ranges::transform(block->m_tiles, tiles, [&](Tile each) { return table[each]; });
+            writeChunk(block, true, part, tiles, side, nullptr);
+        });
+    });
+    return result;
+}
+
+TileGrid TileGrid::copied(const QRect &area, Tile outside) const {
+    if (area == rect())
+        return *this;
+    TileGrid result(area.size(), outside);
+    const QRect inside = area & rect();
+    std::vector<Tile> band(size_t(inside.width()) * side);
+    result.forEachChunk({0, 0, 1, area.height()}, [&](int, int, const QRect &rows) {
+        const QRect from =
+            QRect(inside.left(), area.top() + rows.top(), inside.width(), rows.height()) & inside;
+        read(from, band.data(), inside.width());
+        result.write(from.translated(-area.topLeft()), band.data(), inside.width());
+    });
+    return result;
+}
+
+qint64 TileGrid::bytesBeyond(const TileGrid &other) const {
+    if (isSharedWith(other))
+        return 0;
+    qint64 bytes = m_chunks.size() * qint64(sizeof(ChunkPointer));
+    for (qsizetype i = 0; i < m_chunks.size(); ++i)
+        if ((m_size != other.m_size || m_chunks[i] != other.m_chunks[i]) && !m_chunks[i]->uniform())
+            bytes += sizeof(Chunk);
+    return bytes;
+}
+
+bool TileGrid::operator==(const TileGrid &other) const {
+    if (m_size != other.m_size)
+        return false;
+    if (isSharedWith(other))
+        return true;
+    for (int i = 0; i < m_chunks.size(); ++i)
+        if (m_chunks[i] != other.m_chunks[i] &&
+            !sameRows(m_chunks[i]->m_tiles, side, other.m_chunks[i]->m_tiles, side,
+                      chunkRect(i % m_columns, i / m_columns).size()))
+            return false;
+    return true;
+}
+
+} // namespace warren

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <QList>
+#include <QRect>
+#include <QSharedData>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace warren {
+
+using Tile = std::uint8_t;
+
+/// One value for each possible tile.
+template <typename T>
+using TileTable = std::array<T, 256>;
+
+/// A square block of tiles, row by row. Where it overhangs its grid, the tiles mean nothing.
+class Chunk : public QSharedData {
+public:
+    static constexpr int side = 128;
+    static constexpr int area = side * side;
+
+    /// The tile that fills it, where that is known without looking.
+    std::optional<Tile> uniform() const { return m_uniform; }
+    const Tile *row(int y) const { return m_tiles + y * side; }
+
+    /// Chunks with the same identity have the same tiles, so caches can key on it. Never reused.
+    std::uint64_t identity() const;
+
+private:
+    friend class TileGrid;
+    explicit Chunk(std::optional<Tile> uniform) : m_uniform(uniform) {}
+
+    std::optional<Tile> m_uniform;
+    mutable std::atomic<std::uint64_t> m_identity = 0;
+    alignas(16) Tile m_tiles[area];
+};
+
+/// A grid of bytes in copy-on-write chunks. Copying takes constant time, and a copy may be read on another
+/// thread while the original is edited.
+class TileGrid {
+public:
+    TileGrid() = default;
+    explicit TileGrid(QSize size, Tile fill = 0);
+
+    QSize size() const { return m_size; }
+    int width() const { return m_size.width(); }
+    int height() const { return m_size.height(); }
+    QRect rect() const { return {QPoint(), m_size}; }
+    bool contains(QPoint p) const {
+        return unsigned(p.x()) < unsigned(width()) && unsigned(p.y()) < unsigned(height());
+    }
+
+    /// For single tiles inside the grid. Loops should use read, write or forEachSpan.
+    Tile at(QPoint p) const {
+        return chunk(p.x() / Chunk::side, p.y() / Chunk::side).row(p.y() % Chunk::side)[p.x() % Chunk::side];
+    }
+    void set(QPoint p, Tile tile);
+
+    /// Fills the part of `area` that lies in the grid.
+    void fill(const QRect &area, Tile tile);
+
+    /// Copies `area` to a buffer whose rows are `stride` apart. What lies beyond the grid reads as `outside`.
+    void read(const QRect &area, Tile *out, qsizetype stride, Tile outside = 0) const;
+    void readRow(int y, Tile *out) const { read({0, y, width(), 1}, out, width()); }
+
+    /// Copies a buffer to the part of `area` that lies in the grid; with a `mask`, laid out like the buffer,
+    /// only where that is not 0. Chunks that do not change stay shared. Whole bands of Chunk::side rows are
+    /// fastest.
+    void write(const QRect &area, const Tile *in, qsizetype stride, const Tile *mask = nullptr);
+    void writeRow(int y, const Tile *in) { write({0, y, width(), 1}, in, width()); }
+
+    /// Calls visit(QPoint first, std::span<const Tile>) for stretches of rows that cover `area`, chunk by
+    /// chunk.
+    template <typename Visit>
+    void forEachSpan(const QRect &area, Visit visit) const {
+        forEachChunk(area, [&](int column, int row, const QRect &part) {
+            const Chunk &block = chunk(column, row);
+            for (int y = part.top(); y <= part.bottom(); ++y)
+                visit(
+                    QPoint(part.left(), y),
+                    std::span(block.row(y % Chunk::side) + part.left() % Chunk::side, size_t(part.width())));
+        });
+    }
+
+    /// Calls visit(column, row, QRect part) for each chunk that `area` touches, with the part that it holds.
+    template <typename Visit>
+    void forEachChunk(const QRect &area, Visit visit) const {
+        const QRect inside = area & rect();
+        if (inside.isEmpty())
+            return;
+        for (int row = inside.top() / Chunk::side; row <= inside.bottom() / Chunk::side; ++row)
+            for (int column = inside.left() / Chunk::side; column <= inside.right() / Chunk::side; ++column)
+                visit(column, row, chunkRect(column, row) & inside);
+    }
+
+    int chunkColumns() const { return m_columns; }
+    int chunkRows() const { return m_columns ? int(m_chunks.size()) / m_columns : 0; }
+    const Chunk &chunk(int column, int row) const { return *m_chunks[row * m_columns + column]; }
+    QRect chunkRect(int column, int row) const {
+        return QRect(column * Chunk::side, row * Chunk::side, Chunk::side, Chunk::side) & rect();
+    }
+    /// Takes one chunk from a grid of the same size, without copying its tiles.
+    void shareChunk(int column, int row, const TileGrid &from);
+
+    /// Which tiles occur.
+    TileTable<bool> tilesPresent() const;
+    /// Every tile replaced by its entry in the table.
+    TileGrid mapped(const TileTable<Tile> &table) const;
+    /// The grid cut or extended to `area`, whose top-left tile becomes 0,0.
+    TileGrid copied(const QRect &area, Tile outside = 0) const;
+
+    /// The memory that this grid holds and `other` does not share.
+    qint64 bytesBeyond(const TileGrid &other) const;
+    /// A quick test that implies ==: one is an unedited copy of the other.
+    bool isSharedWith(const TileGrid &other) const {
+        return m_size == other.m_size && m_chunks.isSharedWith(other.m_chunks);
+    }
+
+    bool operator==(const TileGrid &other) const;
+
+private:
+    using ChunkPointer = QExplicitlySharedDataPointer<Chunk>;
+    static const ChunkPointer &uniformChunk(Tile tile);
+    static Tile *editable(ChunkPointer &chunk);
+    static void writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, const Tile *in,
+                           qsizetype stride, const Tile *mask);
+
+    QSize m_size{0, 0};
+    int m_columns = 0;
+    QList<ChunkPointer> m_chunks;
+};
+
+} // namespace warren

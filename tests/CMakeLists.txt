@@ -1,0 +1,35 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+# Tests are compiled far more often than they are run for long.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+warren_sources(sources support)
+add_library(warren_test_support OBJECT ${sources})
+target_include_directories(warren_test_support PUBLIC .)
+target_link_libraries(warren_test_support PUBLIC warren_model Qt6::Test)
+target_compile_definitions(warren_test_support PUBLIC
+    WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WARREN_BUILD_DIR="${PROJECT_BINARY_DIR}")
+warren_precompile(warren_test_support PRIVATE
+    <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QRandomGenerator> <QTemporaryDir> <QTest>)
+
+# One program for the tests under `folder`, and one CTest entry for each *_test.cpp.
+function(warren_test_program name folder)
+    warren_sources(sources ${folder})
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE warren_test_support ${ARGN})
+    if(NOT warren_editor IN_LIST ARGN)
+        warren_precompile(${name} REUSE_FROM warren_test_support)
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(test ${source} NAME_WE)
+        add_test(NAME ${test} COMMAND ${name} ${test})
+        set_tests_properties(${test} PROPERTIES TIMEOUT 600 LABELS ${name})
+    endforeach()
+endfunction()
+
+warren_test_program(model_tests core/model)

@@ -1,0 +1,37 @@
+#include "support/pictures.h"
+
+namespace warren::test {
+
+Map mapOf(const QStringList &rows) {
+    const QMap<QChar, QString> markers{
+        {u'S', Marker::startType}, {u'G', Marker::goalType}, {u'k', Marker::keyType}};
+    Map map(QSize(int(rows.first().size()), int(rows.size())));
+    for (int y = 0; y < map.height(); ++y) {
+        for (int x = 0; x < map.width(); ++x) {
+            const QChar glyph = rows[y][x];
+            if (markers.contains(glyph))
+                map.markers << Marker{markers[glyph], {x, y}};
+            map.tiles.set({x, y}, markers.contains(glyph) ? Tile(tile::Floor)
+                                                          : map.palette.findGlyph(glyph.unicode()).value());
+        }
+    }
+    return map;
+}
+
+QStringList rowsOf(const Map &map) {
+    QStringList rows(map.height());
+    for (int y = 0; y < map.height(); ++y)
+        for (int x = 0; x < map.width(); ++x)
+            rows[y] += glyphText(map.palette[map.tiles.at({x, y})].glyph);
+    return rows;
+}
+
+Mask maskOf(const QStringList &rows) {
+    Mask mask(QSize(int(rows.first().size()), int(rows.size())));
+    for (int y = 0; y < rows.size(); ++y)
+        for (int x = 0; x < rows[y].size(); ++x)
+            mask.set(QPoint(x, y), rows[y][x] == u'x');
+    return mask;
+}
+
+} // namespace warren::test

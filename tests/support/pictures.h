@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/map.h"
+
+namespace warren::test {
+
+/// A map from rows of default glyphs. S, G and k are floor with a start, a goal and a key.
+Map mapOf(const QStringList &rows);
+
+/// The tiles as rows of glyphs, without markers.
+QStringList rowsOf(const Map &map);
+
+/// A mask from rows in which 'x' is set.
+Mask maskOf(const QStringList &rows);
+
+} // namespace warren::test

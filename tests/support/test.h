@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/error.h"
+
+#include <QTest>
+
+#include <functional>
+
+namespace warren::test {
+
+bool enrol(const char *file, QObject *(*make)()) noexcept;
+
+/// Replaces the QCoreApplication that a test program starts with.
+bool useApplication(QCoreApplication *(*make)(int &argc, char **argv)) noexcept;
+
+/// The message of the Error that `work` throws; empty if it throws none.
+QString errorOf(const std::function<void()> &work);
+
+/// A file or folder of the public sample data that lies beside the checkout; empty where that is absent.
+QString sampleData(const QString &name);
+
+QByteArray readFile(const QString &path);
+/// Returns the path.
+QString writeFile(const QString &path, const QByteArray &bytes);
+
+} // namespace warren::test
+
+/// Makes a Qt Test class run as `PROGRAM file_stem [Qt Test arguments]`.
+#define WARREN_TEST(Class)                                                                                   \
+    static const bool enrolled##Class =                                                                      \
+        warren::test::enrol(__FILE__, []() -> QObject * { return new (Class); });
+
+#define WARREN_VERIFY_CONTAINS(text, part)                                                                   \
+    do {                                                                                                     \
+        const QString actualText = (text);                                                                   \
+        QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
+    } while (false)
+
+#define WARREN_NEEDS_SAMPLES(name)                                                                           \
+    if (warren::test::sampleData(name).isEmpty())                                                            \
+    QSKIP("The sample data is not beside the checkout.")
