@@ -14,3 +14,14 @@ target_include_directories(warren_model PUBLIC .)
 warren_precompile(warren_model PRIVATE
     <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRect> <QSharedData>
     <algorithm> <array> <atomic> <functional> <memory> <mutex> <optional> <span> <vector>)
+
+find_package(PNG REQUIRED)
+warren_core_library(render warren_model)
+target_link_libraries(warren_render PRIVATE PNG::PNG)
+
+find_package(ZLIB REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+warren_core_library(formats warren_render)
+target_include_directories(warren_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
+target_link_libraries(warren_formats PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})

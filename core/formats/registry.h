@@ -14,12 +14,31 @@ struct ReadOptions {
     /// Glyph (or number, or tile) to the id of a kind, "start" or "goal".
     QMap<QString, QString> legend = {};
     Progress progress = {};
+    /// For a preview: an ambiguous file gives the likeliest map and its `doubts`, where it would throw.
+    bool guess = false;
+};
+
+/// A glyph, number, colour or tile that a file holds, and what it was read as.
+struct LegendEntry {
+    /// Its key in ReadOptions::legend.
+    QString symbol;
+    qint64 count = 0;
+    /// The id of a kind, or the type of a marker.
+    QString meaning = {};
+    /// Nothing is known of it, so it became a kind of its own.
+    bool unknown = false;
 };
 
 struct ReadResult {
     Map map;
     QString format = {};
     QStringList warnings = {};
+    /// Empty where the file itself says what its tiles are.
+    QList<LegendEntry> legend = {};
+    /// The values that the option `layer` may take.
+    QStringList layers = {};
+    /// Why the map may be wrong. Only with ReadOptions::guess.
+    QStringList doubts = {};
 };
 
 struct WriteOptions {
@@ -40,6 +59,8 @@ struct Format {
     QList<Parameter> writeParameters;
     bool canRead = false;
     bool canWrite = false;
+    /// One sentence on what is written.
+    QString summary = {};
 };
 
 QList<Format> formats();

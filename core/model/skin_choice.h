@@ -1,13 +1,58 @@
 #pragma once
 
+#include <QJsonObject>
+#include <QMap>
+#include <QSize>
 #include <QString>
+
+#include <optional>
 
 namespace warren {
 
+/// The tiles of a tileset that draw one kind. Tiles are numbered from 0, row by row.
+struct KindArt {
+    enum class Layout {
+        /// One tile, or several that are scattered by weight.
+        Variants,
+        /// A tile for each set of sides on which the kind goes on, in the order of autoTileShapes.
+        Auto16,
+        /// The same, with inner corners.
+        Auto47
+    };
+
+    Layout layout = Layout::Variants;
+    QList<int> tiles = {};
+    /// One for each variant. Empty: all alike.
+    QList<int> weights = {};
+    /// What a file held that this version does not know.
+    QJsonObject extra = {};
+
+    bool operator==(const KindArt &) const = default;
+};
+
+/// A user's own art. The map carries the image, so it looks the same on every machine.
+struct Tileset {
+    /// The bytes of a PNG file.
+    QByteArray image;
+    QSize tileSize{16, 16};
+    /// Pixels around all tiles, and between them.
+    int margin = 0;
+    int spacing = 0;
+    /// By the id of a kind.
+    QMap<QString, KindArt> kinds = {};
+    /// What a file held that this version does not know.
+    QJsonObject extra = {};
+
+    bool operator==(const Tileset &) const = default;
+};
+
 /// The art that a map is drawn with.
 struct SkinChoice {
-    /// The id of a built-in skin.
+    /// The id of a built-in skin. It draws the markers, and the kinds that the tileset leaves out.
     QString base = QStringLiteral("dungeon");
+    std::optional<Tileset> tileset = {};
+    /// What a file held that this version does not know.
+    QJsonObject extra = {};
 
     bool operator==(const SkinChoice &) const = default;
 };

@@ -1,20 +1,14 @@
 #pragma once
 
 #include "model/map.h"
+#include "render/image.h"
 
 #include <memory>
-#include <vector>
 
 namespace warren {
 
-/// 0xAARRGGBB, not premultiplied: the layout of QImage::Format_ARGB32.
-using Pixel = std::uint32_t;
-
-struct Image {
-    int width = 0;
-    int height = 0;
-    std::vector<Pixel> pixels;
-};
+/// One of the pictures that a renderer has: a kind, in the shape and variant that its place gives it.
+using Look = std::uint16_t;
 
 /// Turns tiles into opaque pixels, for the canvas and for exports alike. It is made for a map's palette and
 /// skin, and draws any grid that uses that palette. Drawing is thread-safe.
@@ -32,6 +26,14 @@ public:
     Image swatch(Tile tile) const;
     /// A marker, one tile large, on a transparent ground. A key has the colour of its door.
     Image markerArt(const Marker &marker) const;
+
+    int tilePixels() const;
+    int lookCount() const;
+    /// The looks of the tiles in `area`, which lies in the grid, row by row.
+    std::vector<Look> looks(const TileGrid &tiles, const QRect &area) const;
+    Tile kindOf(Look look) const;
+    /// One tile large. It lives as long as the renderer.
+    const Image &picture(Look look) const;
 
 private:
     struct Atlas;

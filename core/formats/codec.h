@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/io/input.h"
+#include "formats/io/output.h"
+
+namespace warren {
+
+/// All that the registry knows of a format. Errors need not name the file: the registry adds that.
+struct Codec {
+    Format format;
+    /// Whether the content is of this format, whatever the file is called.
+    bool (*recognises)(const Input &) = nullptr;
+    Map (*read)(Input &) = nullptr;
+    void (*write)(const Map &, Output &) = nullptr;
+};
+
+} // namespace warren

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// What a file may ask of a reader, beside the limits of a map. docs/limits.md states the same figures.
+namespace warren::limits {
+
+constexpr qint64 textLines = 1 << 22;
+constexpr qint64 jsonValues = 1 << 25;
+constexpr qint64 xmlElements = 1 << 23;
+/// Tiles in all layers of a Tiled map, which bounds what is decompressed.
+constexpr qint64 layerTiles = 300'000'000;
+/// Memory for the pins and regions of a native file.
+constexpr qint64 maskBytes = qint64(1) << 30;
+constexpr int tilesets = 256;
+
+} // namespace warren::limits

@@ -1,0 +1,79 @@
+#include "formats/files.h"
+
+#include "model/error.h"
+#include "model/map_limits.h"
+
+#include <QDir>
+
+namespace warren {
+
+QByteArray readDeviceBytes(QIODevice &device, const QString &name) {
+    const auto checkSize = [&](qint64 size) {
+        if (size > limits::fileBytes)
+            throw Error(Tr::tr("%1: The limit of the file size is %2 MiB.")
+                            .arg(name, QString::number(limits::fileBytes >> 20)));
+    };
+    checkSize(device.size());
+    QByteArray bytes = device.read(device.size());
+    // Pipes and devices do not tell their size.
+    constexpr qint64 block = 1 << 20;
+    QByteArrayList rest;
+    qint64 size = bytes.size();
+    for (QByteArray more = device.read(block); !more.isEmpty(); more = device.read(block)) {
+        checkSize(size += more.size());
+        more.squeeze();
+        rest << more;
+    }
+    if (!rest.isEmpty())
+        bytes.reserve(size);
+    while (!rest.isEmpty())
+        bytes += rest.takeFirst();
+    return bytes;
+}
+
+QByteArray readFileBytes(const QString &path) {
+    const auto failure = [&](const QString &cause) { return Tr::tr("Cannot read %1: %2.").arg(path, cause); };
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(failure(Tr::tr("there is no such file")));
+    if (info.isDir())
+        throw Error(failure(Tr::tr("it is a folder")));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(failure(file.errorString()));
+    QByteArray bytes = readDeviceBytes(file, path);
+    if (file.error() != QFile::NoError)
+        throw Error(failure(file.errorString()));
+    return bytes;
+}
+
+void saveFileBytes(const QString &path, const QByteArray &bytes) {
+    PendingFile file(path);
+    file.device().write(bytes);
+    file.commit();
+}
+
+PendingFile::PendingFile(const QString &path) : m_file(path) {
+    const QFileInfo info(path);
+    if (info.isDir())
+        fail(Tr::tr("it is a folder"));
+    if (!info.dir().exists())
+        fail(Tr::tr("the folder %1 does not exist").arg(info.path()));
+    // Renaming over a device or a pipe would replace it with a plain file.
+    if (info.exists() && !info.isFile())
+        fail(Tr::tr("it is not a regular file"));
+    if (!m_file.open(QIODevice::WriteOnly))
+        fail(m_file.errorString());
+}
+
+void PendingFile::commit() {
+    // In Qt 6.4 a commit does not notice that its own last flush failed.
+    if (!m_file.flush() || !m_file.commit())
+        fail(m_file.errorString());
+}
+
+void PendingFile::fail(const QString &cause) const {
+    throw Error(Tr::tr("Cannot write %1: %2.").arg(m_file.fileName(), cause));
+}
+
+} // namespace warren

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSaveFile>
+
+namespace warren {
+
+/// The whole file. Throws, naming it, if it cannot be read or is past the limit of the file size.
+QByteArray readFileBytes(const QString &path);
+/// The rest of an open device, such as standard input, under the same limit.
+QByteArray readDeviceBytes(QIODevice &device, const QString &name);
+
+/// Replaces the file whole or not at all.
+void saveFileBytes(const QString &path, const QByteArray &bytes);
+
+/// A file that replaces the one at its path on commit(), and otherwise leaves no trace. Failures throw.
+class PendingFile {
+public:
+    explicit PendingFile(const QString &path);
+
+    QIODevice &device() { return m_file; }
+    void commit();
+
+private:
+    [[noreturn]] void fail(const QString &cause) const;
+
+    QSaveFile m_file;
+};
+
+} // namespace warren

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <functional>
+
+namespace warren {
+
+enum class Compression { Zlib, Gzip, Zstd };
+
+using ByteSink = std::function<void(QByteArrayView)>;
+
+/// Compresses a stream that arrives in pieces.
+class Compressor {
+public:
+    Compressor(Compression method, ByteSink sink, int level);
+    ~Compressor();
+    Q_DISABLE_COPY_MOVE(Compressor)
+
+    void add(QByteArrayView bytes) { feed(bytes, false); }
+    void finish() { feed({}, true); }
+
+private:
+    void feed(QByteArrayView bytes, bool last);
+
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// Hands over the output in pieces, so `sink` can throw as soon as there is too much. Every piece but the
+/// last is a multiple of four bytes long. Throws if the data is damaged or cut short.
+void decompress(Compression method, QByteArrayView bytes, const ByteSink &sink);
+
+/// White space is ignored. Throws on any other stray character.
+QByteArray decodeBase64(QByteArrayView text);
+
+} // namespace warren

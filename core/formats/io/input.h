@@ -1,0 +1,49 @@
+#pragma once
+
+#include "formats/io/options.h"
+#include "formats/registry.h"
+
+#include <string_view>
+
+namespace warren {
+
+/// A file that is being read, and what its reader has to say beside the map.
+struct Input {
+    /// Text is UTF-8 here, without a byte-order mark.
+    QByteArray bytes;
+    /// Empty where there is no file.
+    QString path;
+    ReadOptions request;
+    Options options = Options();
+    ReadResult result = {};
+
+    std::string_view text() const { return {bytes.constData(), size_t(bytes.size())}; }
+    /// The first character that is not white space, or 0.
+    char firstCharacter() const;
+    /// In lower case.
+    QString extension() const;
+
+    void warn(const QString &warning) { result.warnings << warning; }
+    /// Throws, unless the caller asked for a guess. `remedy` names the flag that settles it.
+    void doubt(const QString &cause, const QString &remedy);
+};
+
+/// UTF-8 without a byte-order mark, from text that starts with one. Other bytes stay as they are.
+QByteArray withoutByteOrderMark(const QByteArray &bytes);
+
+/// Runs `work`, and puts `place` before the message of an error in the input.
+template <typename Work>
+auto within(const QString &place, Work work) {
+    try {
+        return work();
+    } catch (const Error &error) {
+        if (error.cause() != Error::Cause::Input)
+            throw;
+        throw Error(Tr::tr("%1: %2").arg(place, error.message()));
+    }
+}
+
+/// The first few items, for a message.
+QString shortList(const QStringList &items);
+
+} // namespace warren

@@ -1,0 +1,73 @@
+#include "formats/io/legend.h"
+
+#include "model/map_limits.h"
+
+namespace warren {
+namespace {
+
+/// Light colours for what can be walked on and dark ones for what cannot, as among the default kinds.
+Rgb newKindColor(int index, bool walkable) {
+    constexpr Rgb light[] = {0xe8a0a0, 0x9fd0c7, 0xc7b0e8, 0xf0b878, 0xb8d488, 0xa0c0f0};
+    constexpr Rgb dark[] = {0x8a4444, 0x356e68, 0x64488e, 0x8a5a28, 0x566e30, 0x3c5890};
+    return (walkable ? light : dark)[size_t(index) % std::size(light)];
+}
+
+} // namespace
+
+Legend::Legend(Input &input, Palette palette)
+    : m_input(input), m_given(input.request.legend), m_palette(std::move(palette)) {
+    if (m_given.contains("space"))
+        m_given[" "] = m_given.take("space");
+}
+
+Meaning Legend::resolve(const QString &symbol, qint64 count, const QString &guess, Kind own) {
+    const QString wanted = m_given.value(symbol, guess);
+    LegendEntry &entry = m_input.result.legend.emplaceBack(LegendEntry{symbol, count, wanted});
+    if (const auto known = m_palette.find(wanted))
+        return {*known};
+    if (wanted == Marker::startType || wanted == Marker::goalType || wanted == Marker::keyType)
+        return {tile::Floor, wanted};
+
+    if (m_palette.size() == limits::kinds) {
+        if (m_input.result.doubts.isEmpty())
+            m_input.doubt(Tr::tr("Too many kinds of tile, from '%1' on: the limit is %2 a map.")
+                              .arg(symbol, QString::number(limits::kinds)),
+                          Tr::tr("Merge some with --legend KIND=GLYPH."));
+        entry.meaning = m_palette[tile::Floor].id;
+        return {tile::Floor};
+    }
+    own.id = wanted.isEmpty() ? m_palette.freeId(own.id) : wanted;
+    if (own.name.isEmpty() || !wanted.isEmpty())
+        own.name = wanted.isEmpty() ? symbol : wanted;
+    if (own.color == 0)
+        own.color = newKindColor(m_palette.size() - tile::DefaultCount, own.walkable);
+    entry.meaning = own.id;
+    entry.unknown = true;
+    (own.walkable ? m_newWalkable : m_newSolid) << u'\'' + symbol + u'\'';
+    return {m_palette.adopt(own)};
+}
+
+void Legend::addMarker(const Marker &marker) {
+    limits::checkMarkerCount(m_markers.size() + 1);
+    m_markers << marker;
+}
+
+Map Legend::finish(TileGrid tiles) {
+    const QString remedy = Tr::tr("Say what they are with --legend KIND=GLYPH.");
+    if (!m_newWalkable.isEmpty())
+        m_input.warn(Tr::tr("Unknown, and read as new kinds that can be walked on: %1. %2")
+                         .arg(shortList(m_newWalkable), remedy));
+    if (!m_newSolid.isEmpty())
+        m_input.warn(
+            Tr::tr("Unknown, and read as new solid kinds: %1. %2").arg(shortList(m_newSolid), remedy));
+    for (const LegendEntry &entry : std::as_const(m_input.result.legend))
+        m_given.remove(entry.symbol);
+    if (!m_given.isEmpty())
+        m_input.warn(
+            Tr::tr("The legend names what the map does not hold: %1.").arg(shortList(m_given.keys())));
+    Map map(std::move(tiles), m_palette);
+    map.markers = m_markers;
+    return map;
+}
+
+} // namespace warren

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/parameter.h"
+
+namespace warren {
+
+inline Parameter booleanOption(const QString &key, bool value, const QString &label, const QString &help) {
+    return {key, Parameter::Type::Boolean, value ? "true" : "false", label, help};
+}
+
+inline Parameter integerOption(const QString &key, int value, int minimum, int maximum, const QString &label,
+                               const QString &help) {
+    return {key,  Parameter::Type::Integer, QString::number(value), label,
+            help, double(minimum),          double(maximum)};
+}
+
+/// The first choice is the default.
+inline Parameter choiceOption(const QString &key, const QStringList &choices, const QString &label,
+                              const QString &help, const QStringList &choiceLabels = {}) {
+    return {key, Parameter::Type::Choice, choices.first(), label, help, 0, 0, choices, choiceLabels};
+}
+
+/// A format's options, complete and validated.
+class Options {
+public:
+    explicit Options(Values values = {}) : m_values(std::move(values)) {}
+
+    QString text(const QString &key) const { return m_values.value(key); }
+    int number(const QString &key) const { return text(key).toInt(); }
+    bool flag(const QString &key) const { return text(key) == u"true"; }
+
+private:
+    Values m_values;
+};
+
+} // namespace warren

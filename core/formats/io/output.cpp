@@ -1,0 +1,75 @@
+#include "formats/io/output.h"
+
+#include "formats/io/input.h"
+
+#include <QDir>
+
+namespace warren {
+
+Output::Output(QIODevice &device, QString path, const Format &format, const WriteOptions &request)
+    : options(
+          completeValues(format.writeParameters, request.options, Tr::tr("The format %1").arg(format.name))),
+      solution(request.solution), progress(request.progress), m_device(device), m_path(std::move(path)),
+      m_format(format.name) {}
+
+Output &Output::operator<<(QByteArrayView bytes) {
+    if (!bytes.isEmpty() && m_device.write(bytes.data(), bytes.size()) != bytes.size())
+        throw Error(Tr::tr("Cannot write %1: %2.")
+                        .arg(m_path.isEmpty() ? Tr::tr("the output") : m_path, m_device.errorString()));
+    return *this;
+}
+
+QString Output::stem() const {
+    const QString name = QFileInfo(m_path).completeBaseName();
+    return name.isEmpty() ? "Level" : name;
+}
+
+QString Output::writeTilesetImage(const QByteArray &png) {
+    // With the format in its name, exports of one map to one folder never share an image.
+    QString name = stem() + u'_' + m_format + "_tiles.png";
+    if (m_path.isEmpty())
+        warn(Tr::tr("The tileset's image, %1, is written only beside a file: use -o FILE.").arg(name));
+    else
+        m_sideFiles.emplace_back(QFileInfo(m_path).dir().filePath(name)).device().write(png);
+    return name;
+}
+
+void Output::warnLost(const QString &what) {
+    warn(Tr::tr("The format %1 cannot hold %2.").arg(m_format, what));
+}
+
+void Output::warnLostPinsAndRegions(const Map &map) {
+    if (!map.pins.isEmpty())
+        warnLost(Tr::tr("pins"));
+    QStringList names;
+    for (const Region &region : map.regions)
+        names << region.name;
+    if (!names.isEmpty())
+        warnLost(Tr::tr("regions and their recipes (%1)").arg(shortList(names)));
+}
+
+void Output::warnLostMarkers(const QList<Marker> &lost) {
+    QStringList types;
+    for (const Marker &marker : lost)
+        types << marker.type;
+    types.removeDuplicates();
+    if (!types.isEmpty())
+        warnLost(Tr::tr("these markers: %1").arg(shortList(types)));
+}
+
+QStringList Output::finish() {
+    for (PendingFile &file : m_sideFiles)
+        file.commit();
+    return m_warnings;
+}
+
+QList<Tile> kindsUsed(const Map &map) {
+    const TileTable<bool> present = map.tiles.tilesPresent();
+    QList<Tile> used;
+    for (int kind = 0; kind < map.palette.size(); ++kind)
+        if (present[kind])
+            used << Tile(kind);
+    return used;
+}
+
+} // namespace warren

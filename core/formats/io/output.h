@@ -1,0 +1,50 @@
+#pragma once
+
+#include "formats/files.h"
+#include "formats/io/options.h"
+#include "formats/registry.h"
+
+#include <list>
+
+namespace warren {
+
+/// Where a writer puts its bytes, the files beside them and its warnings.
+class Output {
+public:
+    /// `path` is empty where the device is no file.
+    Output(QIODevice &device, QString path, const Format &format, const WriteOptions &request);
+
+    const Options options;
+    const QList<QPoint> solution;
+    const Progress progress;
+
+    Output &operator<<(QByteArrayView bytes);
+    QIODevice &device() { return m_device; }
+
+    /// The file's name without its folder and extension.
+    QString stem() const;
+    /// Writes the image of a tileset beside the file, and returns its name.
+    QString writeTilesetImage(const QByteArray &png);
+
+    void warn(const QString &warning) { m_warnings << warning; }
+    /// Warns that the format has no place for `what`.
+    void warnLost(const QString &what);
+    void warnLostPinsAndRegions(const Map &map);
+    /// Names the types of the markers, and does nothing if there are none.
+    void warnLostMarkers(const QList<Marker> &lost);
+
+    /// Puts the files beside this one in place, and returns the warnings.
+    QStringList finish();
+
+private:
+    QIODevice &m_device;
+    QString m_path;
+    QString m_format;
+    std::list<PendingFile> m_sideFiles;
+    QStringList m_warnings;
+};
+
+/// The kinds that occur on the map.
+QList<Tile> kindsUsed(const Map &map);
+
+} // namespace warren

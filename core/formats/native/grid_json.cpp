@@ -1,0 +1,106 @@
+#include "formats/native/grid_json.h"
+
+#include "formats/io/grid_builder.h"
+#include "formats/io/input.h"
+#include "formats/io/spelling.h"
+#include "formats/native/chunk_records.h"
+
+namespace warren {
+namespace {
+
+const std::u32string maskGlyphs = U".x";
+
+bool fitsRows(QSize size) {
+    return qint64(size.width()) * size.height() <= 1025 * 1025;
+}
+
+void writeRows(JsonWriter &json, const TileGrid &tiles, const std::u32string &glyphs) {
+    Spelling spelling;
+    for (size_t i = 0; i < glyphs.size(); ++i)
+        spelling.set(int(i), jsonText(glyphText(glyphs[i])).sliced(1).chopped(1));
+    json.beginList("rows");
+    for (int y = 0; y < tiles.height(); ++y)
+        json.putRaw('"' + spelling.spellRow(tiles, y) + '"');
+    json.end();
+}
+
+TileGrid readRows(const QJsonArray &rows, QSize size, const std::u32string &glyphs,
+                  const Progress &progress) {
+    if (rows.size() != size.height())
+        throw Error(Tr::tr("There are %1 rows, but the height is %2.").arg(rows.size()).arg(size.height()));
+    return buildGrid(size.width(), size.height(), progress, [&](int y, std::span<Tile> row) {
+        const std::u32string text = rows[y].toString().toStdU32String();
+        if (text.size() != row.size())
+            throw Error(
+                Tr::tr("Row %1 has %2 tiles, but the width is %3.").arg(y).arg(text.size()).arg(row.size()));
+        for (size_t x = 0; x < row.size(); ++x) {
+            const auto kind = std::ranges::find(glyphs, text[x]);
+            if (kind == glyphs.end())
+                throw Error(Tr::tr("The glyph at %1,%2, '%3', stands for no kind.")
+                                .arg(x)
+                                .arg(y)
+                                .arg(glyphText(text[x])));
+            row[x] = Tile(kind - glyphs.begin());
+        }
+    });
+}
+
+std::u32string paletteGlyphs(const Palette &palette) {
+    std::u32string glyphs;
+    for (const Kind &kind : palette.kinds())
+        glyphs += kind.glyph;
+    return glyphs;
+}
+
+} // namespace
+
+void writeTiles(JsonWriter &json, const Map &map, const Progress &progress) {
+    if (fitsRows(map.size()))
+        writeRows(json, map.tiles, paletteGlyphs(map.palette));
+    else
+        writeChunkRecords(json, map.tiles, progress);
+}
+
+TileGrid readTiles(JsonFields &layer, QSize size, const Palette &palette, const QList<Tile> &kinds,
+                   const Progress &progress) {
+    if (layer.has("chunks"))
+        return readChunkRecords(layer.list("chunks"), size, kinds, progress);
+    return readRows(layer.list("rows"), size, paletteGlyphs(palette), progress);
+}
+
+void writeMask(JsonWriter &json, const Mask &mask, const Progress &progress) {
+    const QRect bounds = mask.bounds();
+    if (bounds.isEmpty())
+        return;
+    const bool isRectangle = mask.covers(bounds);
+    if (!isRectangle && !fitsRows(bounds.size()))
+        return writeChunkRecords(json, mask.grid(), progress);
+    json.put(areaPairs(bounds));
+    if (!isRectangle)
+        writeRows(json, mask.grid().copied(bounds), maskGlyphs);
+}
+
+Mask readMask(JsonFields &fields, QSize size, const Progress &progress) {
+    if (fields.has("chunks"))
+        return Mask(readChunkRecords(fields.list("chunks"), size, {0, 1}, progress));
+    if (!fields.has("width") && !fields.has("rows"))
+        return Mask(size);
+    const QRect area = readArea(fields, size);
+    if (!fields.has("rows"))
+        return {size, area};
+    return Mask(
+        readRows(fields.list("rows"), area.size(), maskGlyphs, progress).copied({-area.topLeft(), size}));
+}
+
+JsonPairs areaPairs(const QRect &area) {
+    return {{"x", area.x()}, {"y", area.y()}, {"width", area.width()}, {"height", area.height()}};
+}
+
+QRect readArea(JsonFields &fields, QSize size) {
+    const int x = int(fields.integer("x", 0, size.width() - 1));
+    const int y = int(fields.integer("y", 0, size.height() - 1));
+    const int width = int(fields.integer("width", 1, size.width() - x));
+    return {x, y, width, int(fields.integer("height", 1, size.height() - y))};
+}
+
+} // namespace warren

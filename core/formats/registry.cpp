@@ -1,0 +1,140 @@
+#include "formats/registry.h"
+
+#include "formats/codec.h"
+
+#include <QFileInfo>
+
+// Each name is a function in the format's own file. Content is offered to them in this order, and of two
+// formats with one extension the earlier is written.
+#define WARREN_CODECS(CODEC)                                                                                 \
+    CODEC(nativeCodec)                                                                                       \
+    CODEC(movingAiCodec)                                                                                     \
+    CODEC(textCodec)                                                                                         \
+    CODEC(noneCodec)
+
+namespace warren {
+
+#define WARREN_DECLARE_CODEC(name) Codec name();
+WARREN_CODECS(WARREN_DECLARE_CODEC)
+
+namespace {
+
+/// Made anew for each use, so that labels follow the language.
+QList<Codec> codecs() {
+#define WARREN_MAKE_CODEC(name) name(),
+    QList<Codec> all{WARREN_CODECS(WARREN_MAKE_CODEC)};
+    for (Codec &codec : all) {
+        codec.format.canRead = codec.read != nullptr;
+        codec.format.canWrite = codec.write != nullptr;
+    }
+    return all;
+}
+
+QString formatNames(bool Format::*able) {
+    QStringList names;
+    for (const Format &format : formats())
+        if (format.*able)
+            names << format.name;
+    return names.join(", ");
+}
+
+Codec codecNamed(const QString &name) {
+    for (const Codec &codec : codecs())
+        if (codec.format.name.compare(name, Qt::CaseInsensitive) == 0)
+            return codec;
+    throw Error(
+        Tr::tr("There is no format '%1'. The formats are %2.").arg(name, formatNames(&Format::canWrite)));
+}
+
+std::optional<Codec> codecForExtension(const QString &path) {
+    for (const Codec &codec : codecs())
+        if (codec.format.extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            return codec;
+    return {};
+}
+
+Codec inputCodec(const Input &input) {
+    if (!input.request.format.isEmpty())
+        return codecNamed(input.request.format);
+    const std::optional<Codec> byExtension = codecForExtension(input.path);
+    for (const Codec &codec : codecs())
+        if (codec.recognises && codec.recognises(input))
+            return codec;
+    return byExtension ? *byExtension : textCodec();
+}
+
+ReadResult readInput(Input input, const QString &name) {
+    return within(name, [&] {
+        try {
+            input.bytes = withoutByteOrderMark(input.bytes);
+            if (input.bytes.isEmpty())
+                throw Error(Tr::tr("The file is empty."));
+            const Codec codec = inputCodec(input);
+            if (!codec.read)
+                throw Error(Tr::tr("Warren writes the format %1 but does not read it. It reads %2.")
+                                .arg(codec.format.name, formatNames(&Format::canRead)));
+            input.options = Options(completeValues(codec.format.readParameters, input.request.options,
+                                                   Tr::tr("The format %1").arg(codec.format.name)));
+            input.result.format = codec.format.name;
+            input.result.map = codec.read(input);
+        } catch (const std::bad_alloc &) {
+            throw Error(Tr::tr("There is not enough memory to read it."));
+        }
+        input.request.progress.report(1);
+        return std::move(input.result);
+    });
+}
+
+QStringList writeOutput(const Map &map, QIODevice &device, const QString &path, const Format &format,
+                        const WriteOptions &options) {
+    Output out(device, path, format, options);
+    codecNamed(format.name).write(map, out);
+    options.progress.report(1);
+    return out.finish();
+}
+
+} // namespace
+
+QList<Format> formats() {
+    QList<Format> all;
+    for (const Codec &codec : codecs())
+        all << codec.format;
+    return all;
+}
+
+Format formatNamed(const QString &name) {
+    return codecNamed(name).format;
+}
+
+Format outputFormat(const QString &path, const QString &name) {
+    if (!name.isEmpty())
+        return formatNamed(name);
+    if (const auto codec = codecForExtension(path))
+        return codec->format;
+    throw Error(Tr::tr("The extension of '%1' names no format. Give --format with one of %2.")
+                    .arg(path, formatNames(&Format::canWrite)));
+}
+
+ReadResult readMap(const QString &path, const ReadOptions &options) {
+    return readInput({readFileBytes(path), path, options}, path);
+}
+
+ReadResult readMap(const QByteArray &bytes, const QString &name, const ReadOptions &options) {
+    return readInput({bytes, {}, options}, name);
+}
+
+QStringList writeMap(const Map &map, const QString &path, const WriteOptions &options) {
+    const Format format = outputFormat(path, options.format);
+    if (format.name == u"none")
+        return {};
+    PendingFile file(path);
+    QStringList warnings = writeOutput(map, file.device(), path, format, options);
+    file.commit();
+    return warnings;
+}
+
+QStringList writeMap(const Map &map, QIODevice &device, const WriteOptions &options) {
+    return writeOutput(map, device, {}, formatNamed(options.format), options);
+}
+
+} // namespace warren

@@ -1,0 +1,64 @@
+#include "formats/text/glyph_rows.h"
+
+#include "formats/io/input.h"
+#include "formats/io/spelling.h"
+
+#include <map>
+
+namespace warren {
+namespace {
+
+/// Glyphs by y, then x.
+using MarkerGlyphs = std::map<int, std::map<int, char>>;
+
+MarkerGlyphs placeMarkerGlyphs(const Map &map, const QMap<QString, char> &markerGlyphs, Output &out) {
+    MarkerGlyphs placed;
+    QList<Marker> lost;
+    QStringList hidden;
+    bool described = false;
+    for (const Marker &marker : map.markers) {
+        const QPoint p = marker.position;
+        if (!markerGlyphs.contains(marker.type) ||
+            !placed[p.y()].emplace(p.x(), markerGlyphs[marker.type]).second) {
+            lost << marker;
+            continue;
+        }
+        described |= !marker.name.isEmpty() || !marker.properties.isEmpty();
+        if (const Tile under = map.tiles.at(p); under != tile::Floor)
+            hidden << map.palette[under].id;
+    }
+    out.warnLostMarkers(lost);
+    if (described)
+        out.warnLost(Tr::tr("the names and properties of markers"));
+    hidden.removeDuplicates();
+    if (!hidden.isEmpty())
+        out.warnLost(
+            Tr::tr("the tile under a marker (%1), which reads back as floor").arg(shortList(hidden)));
+    return placed;
+}
+
+} // namespace
+
+void writeGlyphRows(const Map &map, const TileTable<char32_t> &glyphs,
+                    const QMap<QString, char> &markerGlyphs, Output &out) {
+    MarkerGlyphs markers = placeMarkerGlyphs(map, markerGlyphs, out);
+    out.warnLostPinsAndRegions(map);
+    Spelling spelling;
+    for (int kind = 0; kind < map.palette.size(); ++kind)
+        spelling.set(kind, glyphText(glyphs[kind]).toUtf8());
+
+    std::vector<Tile> tiles(size_t(map.width()));
+    const std::span<const Tile> row(tiles);
+    for (int y = 0; y < map.height(); ++y) {
+        out.progress.report(double(y) / map.height());
+        map.tiles.readRow(y, tiles.data());
+        size_t done = 0;
+        for (const auto &[x, glyph] : markers[y]) {
+            out << spelling.spell(row.subspan(done, size_t(x) - done)) + glyph;
+            done = size_t(x) + 1;
+        }
+        out << spelling.spell(row.subspan(done)) + '\n';
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,42 @@
+#include "formats/text/text_body.h"
+
+#include <QRegularExpression>
+
+namespace warren {
+namespace {
+
+std::vector<Line> linesAfterSkipped(const Input &input, size_t most) {
+    const auto skipped = size_t(std::clamp(input.request.options.value("skip").toInt(), 0, 1000));
+    std::vector<Line> lines = splitLines(input.text(), skipped + most);
+    lines.erase(lines.begin(), lines.begin() + qsizetype(std::min(skipped, lines.size())));
+    return lines;
+}
+
+} // namespace
+
+Parameter skipOption() {
+    return integerOption("skip", -1, -1, 1000, Tr::tr("Lines to skip"),
+                         Tr::tr("How many lines stand above the map; -1 finds titles by their look."));
+}
+
+std::vector<Line> textLines(const Input &input) {
+    checkIsText(input.text());
+    return linesAfterSkipped(input, std::numeric_limits<int>::max());
+}
+
+std::vector<Line> firstTextLines(const Input &input) {
+    return linesAfterSkipped(input, 4 * mostTitleLines);
+}
+
+bool findsTitles(const Input &input) {
+    return input.options.number("skip") < 0;
+}
+
+void noteSkipped(Input &input, const Line &line) {
+    static const QRegularExpression sizeOrNothing(R"(^[\s,;"]*(\d+([\sx×X,;]+\d+)?[\s,;]*)?$)");
+    if (!sizeOrNothing.match(line.head()).hasMatch())
+        input.warn(Tr::tr("Line %1 was left out as a title or note: '%2'. To keep it, give --option skip=0.")
+                       .arg(QString::number(line.number), line.head()));
+}
+
+} // namespace warren

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/image.h"
+
+#include <QByteArray>
+
+namespace warren {
+
+namespace limits {
+/// Of a picture that is read.
+constexpr qint64 imagePixels = 1 << 27;
+} // namespace limits
+
+bool isPng(QByteArrayView bytes);
+/// Reads only the header.
+QSize pngSize(QByteArrayView bytes);
+/// Throws if the file is damaged or past the limit of the image size.
+Image decodePng(QByteArrayView bytes, qint64 mostPixels = limits::imagePixels);
+QByteArray encodePng(const Image &image);
+
+} // namespace warren

@@ -1,0 +1,31 @@
+#include "render/skin.h"
+
+namespace warren {
+
+Skin dungeonSkin();
+Skin flatSkin();
+Skin printSkin();
+
+QList<Skin> skins() {
+    return {flatSkin(), printSkin()};
+}
+
+std::optional<Skin> findSkin(const QString &id) {
+    for (const Skin &skin : skins())
+        if (skin.id == id)
+            return skin;
+    return {};
+}
+
+Pixel markerColor(const Marker &marker, const Palette &palette) {
+    if (marker.isStart())
+        return opaque(0x1fa85c);
+    if (marker.isGoal())
+        return opaque(0xe5383b);
+    if (marker.isKey())
+        return opaque(palette[palette.find(marker.opens()).value_or(tile::LockedDoor)].color);
+    constexpr Rgb colors[] = {0x9b5de5, 0x2e86de, 0xf15bb5, 0x00b4a6, 0xf77f00};
+    return opaque(colors[qChecksum(marker.type.toUtf8()) % std::size(colors)]);
+}
+
+} // namespace warren

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/marker.h"
+#include "model/palette.h"
+#include "render/auto_tile.h"
+#include "render/image.h"
+
+#include <functional>
+
+namespace warren {
+
+/// How one kind is drawn. Its picture depends on a shape, from the neighbours, and on a variant, from the
+/// position.
+struct KindStyle {
+    /// The kind in one pixel.
+    Pixel color = 0;
+    /// An opaque picture, `tilePixels` a side or to be scaled to that. It is called from any thread.
+    std::function<Image(Neighbours shape, int variant, int tilePixels)> draw = {};
+    /// How often each variant occurs.
+    QList<int> weights = {1};
+    /// The kinds that count as neighbours.
+    TileTable<bool> notices = {};
+    /// Drops the neighbours that make no difference. Null where none does.
+    Neighbours (*shape)(Neighbours) = nullptr;
+};
+
+/// Built-in art for every kind and marker.
+struct Skin {
+    QString id;
+    QString name;
+    KindStyle (*style)(const Palette &palette, Tile kind);
+    /// On a transparent ground, `tilePixels` a side or to be scaled to that.
+    Image (*marker)(const Marker &marker, Pixel color, int tilePixels);
+    /// Whether markers and paths are black.
+    bool monochrome = false;
+};
+
+/// The first is the default.
+QList<Skin> skins();
+std::optional<Skin> findSkin(const QString &id);
+
+/// A key has the colour of its door; other types have one of their own.
+Pixel markerColor(const Marker &marker, const Palette &palette);
+
+} // namespace warren

@@ -1,0 +1,71 @@
+#include "render/tileset.h"
+
+#include "model/error.h"
+#include "render/png_codec.h"
+
+namespace warren {
+namespace {
+
+int tilesAlong(int pixels, int tile, int margin, int spacing) {
+    return std::max(0, (pixels - margin + spacing) / std::max(1, tile + spacing));
+}
+
+} // namespace
+
+TilesetImage::TilesetImage(const Tileset &tileset)
+    : TilesetImage(std::make_shared<Image>(decodePng(tileset.image, limits::tilesetPixels)), tileset) {}
+
+TilesetImage::TilesetImage(std::shared_ptr<const Image> image, const Tileset &tileset)
+    : m_image(std::move(image)), m_tileSize(tileset.tileSize), m_margin(tileset.margin),
+      m_spacing(tileset.spacing),
+      m_columns(tilesAlong(m_image->width, m_tileSize.width(), m_margin, m_spacing)),
+      m_rows(tilesAlong(m_image->height, m_tileSize.height(), m_margin, m_spacing)) {}
+
+QRect TilesetImage::tileRect(int index) const {
+    return {QPoint(m_margin + index % m_columns * (m_tileSize.width() + m_spacing),
+                   m_margin + index / m_columns * (m_tileSize.height() + m_spacing)),
+            m_tileSize};
+}
+
+bool TilesetImage::fits(const KindArt &art) const {
+    const bool complete = art.layout == KindArt::Layout::Variants
+                              ? !art.tiles.isEmpty() && art.tiles.size() <= limits::variants &&
+                                    (art.weights.isEmpty() || art.weights.size() == art.tiles.size())
+                              : art.tiles.size() == autoTileShapes(art.layout).size();
+    return complete &&
+           std::ranges::all_of(art.tiles, [&](int index) { return index >= 0 && index < count(); }) &&
+           std::ranges::all_of(art.weights, [](int weight) { return weight > 0; });
+}
+
+void TilesetImage::check(const Tileset &tileset) const {
+    for (auto art = tileset.kinds.begin(); art != tileset.kinds.end(); ++art)
+        if (!fits(*art))
+            throw Error(Tr::tr("The art of '%1' has too few or too many tiles, or tiles outside the image.")
+                            .arg(art.key()));
+}
+
+KindStyle TilesetImage::style(const KindArt &art, const Palette &palette, Tile kind,
+                              const KindStyle &ground) const {
+    KindStyle result;
+    const QList<Neighbours> shapes = autoTileShapes(art.layout);
+    if (shapes.isEmpty()) {
+        result.weights = art.weights.isEmpty() ? QList<int>(art.tiles.size(), 1) : art.weights;
+    } else {
+        result.shape = art.layout == KindArt::Layout::Auto16 ? sidesOnly : sidesAndCorners;
+        result.notices[kind] = true;
+        // A wall runs on through its doors.
+        for (int other = 0; other < palette.size() && kind == tile::Wall; ++other)
+            result.notices[other] |= other == tile::Door || palette[Tile(other)].locked;
+    }
+    result.draw = [sheet = *this, tiles = art.tiles, shapes,
+                   drawGround = ground.draw](Neighbours shape, int variant, int tilePixels) {
+        Image image = scaled(drawGround(0, 0, tilePixels), tilePixels, tilePixels);
+        const int index = tiles[shapes.isEmpty() ? variant : shapes.indexOf(shape)];
+        paint(image, scaled(sheet.tile(index), tilePixels, tilePixels));
+        return image;
+    };
+    result.color = result.draw(shapes.value(shapes.size() - 1), 0, 1).pixels.front();
+    return result;
+}
+
+} // namespace warren
