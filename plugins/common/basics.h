@@ -1,0 +1,115 @@
+// What every built-in algorithm uses: points, rectangles and the usual parameters.
+#pragma once
+
+#include "warren_plugin.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
+
+namespace warren::plugins {
+
+using namespace sdk;
+
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    constexpr Point() = default;
+    constexpr Point(int column, int row) : x(column), y(row) {}
+    constexpr Point(warren_point point) : x(point.x), y(point.y) {}
+    constexpr operator warren_point() const { return {x, y}; }
+
+    friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(Point a, int factor) { return {a.x * factor, a.y * factor}; }
+};
+
+/// The four directions of the SDK, then the diagonal that lies clockwise of each.
+inline constexpr std::array<Point, 8> around = {
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+inline constexpr std::array<Point, 4> sides = {{around[0], around[1], around[2], around[3]}};
+
+inline int manhattan(Point a, Point b) {
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+/// The direction, at most one tile on each axis, that leads from one point toward another.
+inline Point heading(Point from, Point to) {
+    return {(to.x > from.x) - (to.x < from.x), (to.y > from.y) - (to.y < from.y)};
+}
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    int right() const { return x + width; }   ///< Excluded.
+    int bottom() const { return y + height; } ///< Excluded.
+    Point centre() const { return {x + width / 2, y + height / 2}; }
+    bool contains(Point p) const { return p.x >= x && p.y >= y && p.x < right() && p.y < bottom(); }
+    Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+};
+
+inline Rect areaOf(const Job &job) {
+    return {0, 0, job->width, job->height};
+}
+
+/// Calls `visit(x, y)` for each tile of the area, row by row, and lets the user cancel.
+template <typename Visit>
+void forEachTile(Job &job, Visit visit) {
+    const int width = job->width;
+    for (int y = 0; y < job->height; ++y) {
+        if (y % 16 == 15)
+            job.progress(double(y) / job->height);
+        for (int x = 0; x < width; ++x)
+            visit(x, y);
+    }
+}
+
+/// A bit for each of the four directions in which the neighbour of a tile is walkable.
+inline unsigned walkableSides(const Job &job, Point at) {
+    return unsigned(job.walkable(at.x + 1, at.y)) | unsigned(job.walkable(at.x, at.y + 1)) << 1 |
+           unsigned(job.walkable(at.x - 1, at.y)) << 2 | unsigned(job.walkable(at.x, at.y - 1)) << 3;
+}
+
+inline warren_param wallParam() {
+    return tileParam("wall", "Wall", "The tile that walls are made of.", "wall");
+}
+
+inline warren_param floorParam() {
+    return tileParam("floor", "Floor", "The tile that floors are made of.", "floor");
+}
+
+inline warren_param corridorWidthParam() {
+    return integerParam("corridor_width", "Corridor width", "The width of corridors, in tiles.", "1", 1, 16);
+}
+
+inline Params operator+(Params first, const Params &second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// Gives a generator's writable tiles its `wall` parameter.
+inline void fillWithWall(Job &job) {
+    if (job.tile("wall") != WARREN_TILE_WALL)
+        job.fill(job.tile("wall"));
+}
+
+/// Refuses a whole map with a side below `side`. Any other area is filled as well as it can be.
+inline void requireMapSize(const Job &job, int side) {
+    if (job.has(WARREN_JOB_WHOLE_MAP) && (job->width < side || job->height < side)) {
+        const std::string size = std::to_string(side);
+        throw BadInput("The map is too small. With these settings it must be at least " + size + "x" + size +
+                       " tiles.");
+    }
+}
+
+inline void warnOfNoRoom(Job &job) {
+    job.warn("The area is too small or too narrow to hold any floor.");
+}
+
+} // namespace warren::plugins

@@ -1,0 +1,72 @@
+#include "common/markers.h"
+
+#include <climits>
+
+namespace warren::plugins {
+
+std::optional<uint32_t> findMarker(const Job &job, std::string_view type) {
+    for (uint32_t i = 0; i < job->marker_count; ++i) {
+        if (job->markers[i]->type == type)
+            return i;
+    }
+    return std::nullopt;
+}
+
+MarkedTiles::MarkedTiles(const Job &job) {
+    for (uint32_t i = 0; i < job->marker_count; ++i)
+        m_sorted.emplace_back(job->markers[i]->position.x, job->markers[i]->position.y);
+    std::sort(m_sorted.begin(), m_sorted.end());
+}
+
+bool MarkedTiles::contains(Point tile) const {
+    return std::binary_search(m_sorted.begin(), m_sorted.end(), std::pair(tile.x, tile.y));
+}
+
+void placeEnds(Job &job, Point start, Point goal) {
+    const bool wantsStart = job.has(WARREN_JOB_WANTS_START);
+    const bool wantsGoal = job.has(WARREN_JOB_WANTS_GOAL);
+    if (wantsStart != wantsGoal) {
+        if (const auto other = findMarker(job, wantsStart ? "goal" : "start")) {
+            const Point taken = job->markers[*other]->position;
+            start = goal = manhattan(start, taken) > manhattan(goal, taken) ? start : goal;
+        }
+    }
+    if (wantsStart)
+        job.addMarker("start", start);
+    if (wantsGoal)
+        job.addMarker("goal", goal);
+}
+
+void placeEndsOnLargestPiece(Job &job, int avoid) {
+    if (!wantsEnds(job))
+        return;
+    const Components pieces = walkableComponents(job, Scope::Area);
+    const int largest = pieces.largest();
+    if (largest < 0)
+        return;
+
+    const auto penalty = [&](int x, int y) {
+        return job.at(x, y) == avoid || job.locked(x, y) ? 1 << 20 : 0;
+    };
+    Point start, goal;
+    int least = INT_MAX, most = INT_MIN;
+    for (const Run &run : pieces.runs()) {
+        if (run.component != largest)
+            continue;
+        for (int x = run.left; x < run.right && x + run.y < least; ++x) {
+            if (const int score = x + run.y + penalty(x, run.y); score < least) {
+                least = score;
+                start = {x, run.y};
+            }
+        }
+        for (int x = run.right - 1; x >= run.left && x + run.y > most; --x) {
+            if (const int score = x + run.y - penalty(x, run.y); score > most) {
+                most = score;
+                goal = {x, run.y};
+            }
+        }
+    }
+    placeEnds(job, start, goal);
+}
+
+} // namespace warren::plugins

@@ -1,0 +1,58 @@
+// What all mazes on a lattice share: their parameters, and all the work before and after carving.
+#pragma once
+
+#include "common/basics.h"
+
+namespace warren::plugins {
+
+/// Cells that are linked to each other and to no others. A maze is a spanning tree of each piece.
+struct Piece {
+    int first, last; ///< In reading order.
+    int root;        ///< A random cell.
+    int size;
+};
+
+class Maze : public Lattice {
+public:
+    explicit Maze(Job &owner);
+
+    const std::vector<Piece> &pieces() const { return m_pieces; }
+
+    /// Moves the trace's cursor to a cell, and ends the step.
+    void showStep(int cell) const {
+        if (job->trace) {
+            mark(cell, WARREN_MARK_CURRENT);
+            warren_trace_step(job);
+        }
+    }
+
+    /// Joins the trees that a method made for rectangles leaves on any other shape.
+    void joinTrees();
+
+    /// Writes the tiles, opens the entrances and places the markers.
+    void finish();
+
+private:
+    void findPieces();
+    std::optional<Point> openBorder(int cell, std::array<int, 2> directions);
+
+    Job &m_job;
+    std::vector<Piece> m_pieces;
+};
+
+Params mazeParams();
+
+template <void (*Carve)(Job &, Maze &)>
+void runMaze(Job &job) {
+    Maze maze(job);
+    if (!maze.pieces().empty())
+        Carve(job, maze);
+    maze.finish();
+}
+
+template <void (*Carve)(Job &, Maze &)>
+Algorithm mazeGenerator(const char *id, const char *label, const char *help, const Params &params = {}) {
+    return generator<runMaze<Carve>>(id, label, help, params + mazeParams());
+}
+
+} // namespace warren::plugins

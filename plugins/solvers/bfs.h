@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solvers/trail.h"
+
+namespace warren::plugins {
+
+/// Breadth-first search with four-way moves. It needs one byte a tile.
+class BreadthFirst {
+public:
+    explicit BreadthFirst(Job &job) : m_job(job), m_grid(job), m_trail(job) {}
+
+    Answer solve(const Query &query);
+
+private:
+    Job &m_job;
+    Grid m_grid;
+    Trail m_trail;
+};
+
+} // namespace warren::plugins
