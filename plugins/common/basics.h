@@ -51,6 +51,12 @@ struct Rect {
     int bottom() const { return y + height; } ///< Excluded.
     Point centre() const { return {x + width / 2, y + height / 2}; }
     bool contains(Point p) const { return p.x >= x && p.y >= y && p.x < right() && p.y < bottom(); }
+    /// The two sides of an upright or a level cut, `offset` from the left or the top.
+    std::pair<Rect, Rect> split(bool upright, int offset) const {
+        if (upright)
+            return {{x, y, offset, height}, {x + offset, y, width - offset, height}};
+        return {{x, y, width, offset}, {x, y + offset, width, height - offset}};
+    }
     Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
 };
 

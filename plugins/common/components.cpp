@@ -42,11 +42,13 @@ Components::Components(Job &job, Rect bounds, const RowReader &read) : m_bounds(
     }
     m_rowStarts.push_back(int(m_runs.size()));
 
-    std::vector<int> numbers(m_sizes.size());
+    std::vector<int> numbers(m_sizes.size(), -1);
     int total = 0;
     for (int label = 0; label < int(numbers.size()); ++label) {
-        const int root = sets.find(label);
-        numbers[label] = root == label ? total++ : numbers[root];
+        int &number = numbers[sets.find(label)];
+        if (number < 0)
+            number = total++;
+        numbers[label] = number;
     }
     m_sizes.resize(total);
     for (Run &run : m_runs) {
@@ -95,6 +97,13 @@ Components walkableComponents(Job &job, Scope scope) {
             for (int x = 0; x < bounds.width; ++x)
                 row[x] &= job->mask[ptrdiff_t(y) * job->stride + x];
         }
+    });
+}
+
+Components unlockedComponents(Job &job) {
+    return Components(job, areaOf(job), [&](int y, uint8_t *row) {
+        for (int x = 0; x < job->width; ++x)
+            row[x] = job.walkable(x, y) && !job.locked(x, y);
     });
 }
 

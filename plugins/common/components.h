@@ -47,6 +47,9 @@ enum class Scope {
 /// The pieces of walkable ground. A locked door joins its two sides.
 Components walkableComponents(Job &job, Scope scope);
 
+/// The pieces of the area that can be walked without any key.
+Components unlockedComponents(Job &job);
+
 /// Sets `row[x]` to whether the tile at x,y can be opened, for each x of the area.
 void readOpenable(const Job &job, int y, uint8_t *row);
 

@@ -22,6 +22,23 @@ bool MarkedTiles::contains(Point tile) const {
     return std::binary_search(m_sorted.begin(), m_sorted.end(), std::pair(tile.x, tile.y));
 }
 
+bool moveToNearest(Job &job, uint32_t marker, const std::function<bool(Point)> &suits) {
+    const Point from = job->markers[marker]->position;
+    for (int distance = 1; distance < job->width + job->height; ++distance) {
+        for (int side = 0; side < 4; ++side) {
+            for (int i = 0; i < distance; ++i) {
+                job.tick();
+                const Point tile = from + sides[side] * (distance - i) + sides[(side + 1) % 4] * i;
+                if (areaOf(job).contains(tile) && suits(tile)) {
+                    job->move_marker(job.raw(), marker, tile);
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 void placeEnds(Job &job, Point start, Point goal) {
     const bool wantsStart = job.has(WARREN_JOB_WANTS_START);
     const bool wantsGoal = job.has(WARREN_JOB_WANTS_GOAL);

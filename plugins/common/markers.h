@@ -19,6 +19,9 @@ private:
     std::vector<std::pair<int, int>> m_sorted;
 };
 
+/// Moves a marker to the nearest tile of the area that `suits`. Returns false if none does.
+bool moveToNearest(Job &job, uint32_t marker, const std::function<bool(Point)> &suits);
+
 inline bool wantsEnds(const Job &job) {
     return job.has(WARREN_JOB_WANTS_START | WARREN_JOB_WANTS_GOAL);
 }

@@ -51,9 +51,33 @@ bool touchesNothing(const Job &job, Point tile) {
     });
 }
 
+bool wouldLeak(const Job &job, Point tile) {
+    return !job.canOpen(tile.x, tile.y) && std::any_of(around.begin(), around.end(), [&](Point offset) {
+        const Point near = tile + offset;
+        return job.onMap(near.x, near.y) && !job.writable(near.x, near.y) && job.at(near.x, near.y) == WARREN_TILE_NOTHING;
+    });
+}
+
+bool touchesFloor(const Job &job, Point tile) {
+    return std::any_of(around.begin(), around.end(), [&](Point offset) {
+        const Point near = tile + offset;
+        return job.walkable(near.x, near.y) && !job.locked(near.x, near.y);
+    });
+}
+
 bool besideLock(const Job &job, Point tile) {
     return std::any_of(sides.begin(), sides.end(),
                        [&](Point side) { return job.locked(tile.x + side.x, tile.y + side.y); });
+}
+
+int waysInto(const Job &job, Point tile) {
+    const unsigned open = walkableSides(job, tile);
+    int joins = 0;
+    for (int side = 0; side < 4; ++side) {
+        const Point corner = tile + around[4 + side];
+        joins += (open >> side & open >> (side + 1) % 4 & 1) && job.walkable(corner.x, corner.y);
+    }
+    return joins == 4 ? 1 : std::popcount(open) - joins;
 }
 
 } // namespace warren::plugins

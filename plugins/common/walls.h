@@ -13,7 +13,17 @@ void wallIn(Job &job, Point tile, uint8_t wall);
 /// Whether a tile touches `nothing` or the map's edge, even diagonally.
 bool touchesNothing(const Job &job, Point tile);
 
+/// Whether a writable tile touches a `nothing` on the map that cannot be walled up.
+bool wouldLeak(const Job &job, Point tile);
+
+/// Whether a tile touches a walkable one, even diagonally. A locked door does not count.
+bool touchesFloor(const Job &job, Point tile);
+
 /// Whether one of a tile's four neighbours is a locked door.
 bool besideLock(const Job &job, Point tile);
+
+/// The number of separate ways into a tile: groups of its walkable side neighbours that are joined
+/// around it. Blocking or opening a tile that has just one changes nothing about what is connected.
+int waysInto(const Job &job, Point tile);
 
 } // namespace warren::plugins

@@ -41,15 +41,11 @@ public:
 
     int fill(int cell, int direction) {
         const int next = cell + m_lattice.steps[direction];
-        togglePassage(cell, direction);
-        m_lattice.cells[cell] &= ~WARREN_CELL_OPEN;
-        if (m_lattice.passages(next) == 0 && m_lattice.isOpen(next))
-            closeLoneCell(next);
-        if (m_job->trace) {
-            warren_lattice_trace(&m_lattice, cell, -1, WARREN_EVENT_SET, m_wall);
-            warren_lattice_trace(&m_lattice, cell, direction, WARREN_EVENT_SET, m_wall);
-            m_job.step();
-        }
+        m_lattice.wallUp(cell, direction, m_wall);
+        closeCell(cell);
+        if (m_lattice.isOpen(next) && m_lattice.passages(next) == 0)
+            closeCell(next);
+        m_job.step();
         return next;
     }
 
@@ -62,11 +58,6 @@ private:
     };
 
     bool isRoom(int cell) const { return m_parts[cell] != none && m_parts[cell] < int(m_rooms.size()); }
-
-    void togglePassage(int cell, int direction) {
-        const int owner = direction < 2 ? cell : cell + m_lattice.steps[direction];
-        m_lattice.cells[owner] ^= WARREN_CELL_PASSAGE_EAST << (direction & 1);
-    }
 
     template <typename Visit>
     void forEachRoomCell(Visit visit) {
@@ -186,7 +177,7 @@ private:
         const auto open = [&](Door door) {
             const int beyond = door.cell + m_lattice.steps[door.direction];
             m_doors.push_back(door);
-            togglePassage(door.cell, door.direction);
+            m_lattice.cells[std::min(door.cell, beyond)] |= WARREN_CELL_PASSAGE_EAST << door.direction % 2;
             sidesWithDoor[m_parts[door.cell]] |= 1 << door.direction;
             if (isRoom(beyond))
                 sidesWithDoor[m_parts[beyond]] |= 1 << (door.direction ^ 2);
@@ -223,7 +214,7 @@ private:
         }
     }
 
-    void closeLoneCell(int cell) {
+    void closeCell(int cell) {
         m_lattice.cells[cell] &= ~WARREN_CELL_OPEN;
         if (m_job->trace)
             warren_lattice_trace(&m_lattice, cell, -1, WARREN_EVENT_SET, m_wall);
@@ -237,7 +228,7 @@ private:
                 continue;
             const unsigned passages = m_lattice.passages(cell);
             if (passages == 0)
-                closeLoneCell(cell);
+                closeCell(cell);
             else if ((passages & (passages - 1)) == 0)
                 deadEnds.push_back(cell);
         }

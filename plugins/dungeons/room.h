@@ -25,6 +25,8 @@ std::optional<Room> roomAt(const Job &job, const Lattice &lattice, Rect cells);
 
 void drawRoom(Job &job, const Room &room, uint8_t floor);
 
+Params roomSizeParams();
+
 /// The parameters that scatterRooms reads.
 Params roomParams(const char *density, const char *shaped);
 

@@ -3,10 +3,21 @@
 namespace warren::plugins {
 Algorithm backtracker();
 Algorithm prim();
+Algorithm kruskal();
+Algorithm wilson();
+Algorithm aldousBroder();
+Algorithm eller();
+Algorithm huntAndKill();
+Algorithm growingTree();
+Algorithm bfsMaze();
+Algorithm sidewinder();
+Algorithm binaryTree();
+Algorithm division();
+Algorithm primTiles();
 } // namespace warren::plugins
 
 const warren_plugin *warren_plugin_entry() {
     using namespace warren::plugins;
-    static const Library library("mazes", WARREN_PLUGINS_VERSION, {backtracker(), prim()});
+    static const Library library("mazes", WARREN_PLUGINS_VERSION, {backtracker(), prim(), kruskal(), wilson(), aldousBroder(), eller(), huntAndKill(), growingTree(), bfsMaze(), sidewinder(), binaryTree(), division(), primTiles()});
     return library.descriptor();
 }

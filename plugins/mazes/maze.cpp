@@ -2,6 +2,7 @@
 
 #include "common/disjoint_sets.h"
 #include "common/markers.h"
+#include "common/walls.h"
 
 namespace warren::plugins {
 
@@ -80,13 +81,6 @@ void Maze::joinTrees() {
 /// Digs straight from a cell to the map's edge or to walkable ground outside the area, in the first
 /// direction in which that makes no leak. Returns the outermost tile dug.
 std::optional<Point> Maze::openBorder(int cell, std::array<int, 2> directions) {
-    const auto leaks = [&](Point tile) {
-        return std::any_of(around.begin(), around.end(), [&](Point offset) {
-            const Point near = tile + offset;
-            return m_job.onMap(near.x, near.y) && !m_job.writable(near.x, near.y) &&
-                   m_job.at(near.x, near.y) == WARREN_TILE_NOTHING;
-        });
-    };
     for (const int direction : directions) {
         const Point forward = sides[direction], across(forward.y != 0, forward.x != 0);
         Point inner = position(cell);
@@ -99,7 +93,7 @@ std::optional<Point> Maze::openBorder(int cell, std::array<int, 2> directions) {
             do {
                 dug.push_back(tile);
                 tile = tile + forward;
-            } while (m_job.writable(tile.x, tile.y) && !leaks(tile));
+            } while (m_job.writable(tile.x, tile.y) && !wouldLeak(m_job, tile));
             through = !m_job.onMap(tile.x, tile.y) ||
                       (!m_job.writable(tile.x, tile.y) && m_job.walkable(tile.x, tile.y));
         }

@@ -113,6 +113,14 @@ static inline int32_t warren_lattice_carve(warren_lattice *lattice, int32_t cell
     return next;
 }
 
+/* Closes a passage again. `wall` is for the trace: the tile that was there before. */
+static inline void warren_lattice_wall_up(warren_lattice *lattice, int32_t cell, int direction, uint8_t wall) {
+    const int32_t owner = direction < 2 ? cell : cell + lattice->steps[direction];
+    lattice->cells[owner] &= (uint8_t)~(WARREN_CELL_PASSAGE_EAST << (direction & 1));
+    if (lattice->job->trace)
+        warren_lattice_trace(lattice, cell, direction, WARREN_EVENT_SET, wall);
+}
+
 /* Finds the cells that fit along one axis: returns their number, and sets the first one's tile. */
 static inline int32_t warren_lattice_fit(int32_t origin, int32_t size, int32_t map_size, int32_t corridor,
                                          int32_t wall, int32_t *first) {

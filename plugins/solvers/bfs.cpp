@@ -2,7 +2,7 @@
 
 namespace warren::plugins {
 
-Answer BreadthFirst::solve(const Query &query) {
+Answer BreadthFirst::spread(const Query &query) {
     const int stride = m_job->stride;
     const bool traced = m_job->trace != nullptr;
     const int firstGoal = m_grid.indexOf(query.goals.front());
@@ -11,7 +11,6 @@ Answer BreadthFirst::solve(const Query &query) {
     Answer answer;
     // The queue is two lists, the tiles at one distance and at the next, so it stays small.
     std::vector<int> wave{m_grid.indexOf(query.start)}, nextWave;
-    m_trail.begin();
     m_trail.reach(wave.front(), 0);
     for (; !wave.empty(); wave.swap(nextWave), nextWave.clear()) {
         for (const int tile : wave) {

@@ -9,9 +9,15 @@ class BreadthFirst {
 public:
     explicit BreadthFirst(Job &job) : m_job(job), m_grid(job), m_trail(job) {}
 
-    Answer solve(const Query &query);
+    Answer solve(const Query &query) {
+        m_trail.begin();
+        return spread(query);
+    }
 
-private:
+protected:
+    /// Searches the tiles that the trail has not yet reached.
+    Answer spread(const Query &query);
+
     Job &m_job;
     Grid m_grid;
     Trail m_trail;

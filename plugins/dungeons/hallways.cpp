@@ -1,0 +1,58 @@
+#include "dungeons/hallways.h"
+#include "common/markers.h"
+#include "common/tunnels.h"
+#include "common/walls.h"
+
+namespace warren::plugins {
+
+void digHallway(Job &job, const Lattice &lattice, const Room &from, const Room &to, int width) {
+    const Rect a = from.cells, b = to.cells;
+    const Point first = a.centre(), last = b.centre();
+    std::array<Point, 4> corners{first, Point(first.x, last.y), last, last};
+    if (const int top = std::max(a.y, b.y), bottom = std::min(a.bottom(), b.bottom()); top < bottom) {
+        const int row = job.random.between(top, bottom - 1);
+        corners = {first, {first.x, row}, {last.x, row}, last};
+    } else if (const int left = std::max(a.x, b.x), right = std::min(a.right(), b.right()); left < right) {
+        const int column = job.random.between(left, right - 1);
+        corners = {first, {column, first.y}, {column, last.y}, last};
+    } else if (job.random.chance(0.5)) {
+        corners[1] = {last.x, first.y};
+    }
+
+    std::array<Rect, 3> legs;
+    for (size_t i = 0; i < legs.size(); ++i) {
+        const Point p = corners[i], q = corners[i + 1];
+        legs[i] = {lattice.left + std::min(p.x, q.x) * lattice.pitch, lattice.top + std::min(p.y, q.y) * lattice.pitch,
+                   std::abs(p.x - q.x) * lattice.pitch + width, std::abs(p.y - q.y) * lattice.pitch + width};
+        if (!warren_can_open_all(job.raw(), legs[i].x, legs[i].y, legs[i].width, legs[i].height))
+            return;
+    }
+    for (const Rect leg : legs) {
+        for (int y = leg.y; y < leg.bottom(); ++y) {
+            for (int x = leg.x; x < leg.right(); ++x)
+                job.set(x, y, lattice.floor);
+        }
+    }
+    job.step();
+    job.tick();
+}
+
+void finishRooms(Job &job, const Lattice &lattice, const std::vector<Room> &rooms) {
+    const uint8_t wall = job.tile("wall");
+    const bool plain = !job->mask && job.has(WARREN_JOB_WHOLE_MAP);
+    if (!plain)
+        joinAreas(job, generatorScope(job), {lattice.floor, wall});
+    hollowWalls(job, wall, job.tile("outside"));
+    if (rooms.empty())
+        warnOfNoRoom(job);
+    if (!plain || rooms.size() < 2) {
+        placeEndsOnLargestPiece(job);
+        return;
+    }
+    const auto [first, last] = std::minmax_element(rooms.begin(), rooms.end(), [](const Room &a, const Room &b) {
+        return a.cells.x + a.cells.y < b.cells.x + b.cells.y;
+    });
+    placeEnds(job, first->tiles.centre(), last->tiles.centre());
+}
+
+} // namespace warren::plugins

@@ -1,0 +1,63 @@
+#include "common/markers.h"
+#include "common/tile_array.h"
+#include "common/tunnels.h"
+
+namespace warren::plugins {
+namespace {
+
+void runDrunkard(Job &job) {
+    requireMapSize(job, 3);
+    fillWithWall(job);
+    enum State : uint8_t { Barred, Rock, Dug };
+    TileArray<uint8_t> states(job);
+    const Components pieces(job, areaOf(job), [&](int y, uint8_t *row) {
+        readOpenable(job, y, row);
+        std::copy_n(row, job->width, states.row(y));
+    });
+    const uint8_t floor = job.tile("floor");
+    const double momentum = job.real("momentum"), coverage = job.real("coverage");
+
+    std::vector<int> passed(pieces.count());
+    for (const Run &run : pieces.runs()) {
+        // Each piece has one walker, who sets out from the run that holds the piece's middle tile.
+        const int size = pieces.size(run.component), before = passed[run.component];
+        passed[run.component] += run.right - run.left;
+        if (before > size / 2 || passed[run.component] <= size / 2)
+            continue;
+        Point tile((run.left + run.right) / 2, run.y);
+        int direction = job.random.direction();
+        const int wanted = std::max(1, int(coverage * size));
+        for (int dug = 0; dug < wanted;) {
+            job.tick();
+            if (states[tile] == Rock) {
+                states[tile] = Dug;
+                job.set(tile.x, tile.y, floor);
+                if (++dug % 4096 == 0)
+                    job.progress(double(dug) / wanted);
+            }
+            job.mark(tile.x, tile.y, WARREN_MARK_CURRENT);
+            job.step();
+            if (!job.random.chance(momentum))
+                direction = job.random.direction();
+            if (states[tile + sides[direction]] != Barred)
+                tile = tile + sides[direction];
+        }
+    }
+    if (pieces.count() == 0)
+        warnOfNoRoom(job);
+    if (job->mask)
+        joinAreas(job, generatorScope(job), {floor, job.tile("wall")});
+    placeEndsOnLargestPiece(job);
+}
+
+} // namespace
+
+Algorithm drunkard() {
+    return generator<runDrunkard>(
+        "drunkard", "Drunkard's walk", "Digs one ragged cave by wandering at random.",
+        {realParam("coverage", "Coverage", "The share of the area to dig out.", "0.4", 0.01, 0.9),
+         realParam("momentum", "Momentum", "The chance of keeping on in the same direction, which makes tunnels.", "0.2", 0, 0.95),
+         wallParam(), floorParam()});
+}
+
+} // namespace warren::plugins

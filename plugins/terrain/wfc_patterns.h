@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/basics.h"
+
+namespace warren::plugins {
+
+/// The squares of tiles that occur in a sample, and which of them may overlap.
+struct Patterns {
+    int side = 0;
+    int words = 0;                          ///< Of a set of patterns, a bit each.
+    std::vector<std::vector<uint8_t>> tiles; ///< Of each pattern, row by row.
+    std::vector<int> weights;
+    std::vector<uint64_t> neighbours; ///< For each pattern and direction, the set that may lie one tile on.
+
+    int count() const { return int(tiles.size()); }
+    const uint64_t *mayFollow(int pattern, int direction) const { return &neighbours[size_t(4 * pattern + direction) * words]; }
+};
+
+/// Learns from the margin and the pinned tiles or, where they show no variety, from a built-in sample.
+Patterns learnPatterns(Job &job);
+
+/// The parameters that learnPatterns reads.
+Params patternParams();
+
+} // namespace warren::plugins
