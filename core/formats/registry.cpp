@@ -8,8 +8,12 @@
 // formats with one extension the earlier is written.
 #define WARREN_CODECS(CODEC)                                                                                 \
     CODEC(nativeCodec)                                                                                       \
-    CODEC(movingAiCodec)                                                                                     \
-    CODEC(textCodec)                                                                                         \
+    CODEC(pngCodec) \
+    CODEC(svgCodec) \
+    CODEC(movingAiCodec) \
+    CODEC(textCodec) \
+    CODEC(teTileCodec) \
+    CODEC(teTileTextCodec) \
     CODEC(noneCodec)
 
 namespace warren {

@@ -6,8 +6,12 @@ Skin dungeonSkin();
 Skin flatSkin();
 Skin printSkin();
 
+KindStyle plainStyle(Pixel color) {
+ return {color, [color](Neighbours, int, int) { return filledImage(1, 1, color); }};
+}
+
 QList<Skin> skins() {
-    return {flatSkin(), printSkin()};
+    return {dungeonSkin(), flatSkin(), printSkin()};
 }
 
 std::optional<Skin> findSkin(const QString &id) {

@@ -24,6 +24,8 @@ struct KindStyle {
     Neighbours (*shape)(Neighbours) = nullptr;
 };
 
+KindStyle plainStyle(Pixel color);
+
 /// Built-in art for every kind and marker.
 struct Skin {
     QString id;

@@ -99,8 +99,7 @@ void TileRenderer::Atlas::addKind(KindStyle style) {
     const auto kind = Tile(kinds.size());
     colors[kind] = style.color;
     if (flat)
-        style = {style.color,
-                 [color = style.color](Neighbours, int, int) { return filledImage(1, 1, color); }};
+        style = plainStyle(style.color);
     LookTables &tables = kinds.emplace_back(LookTables{std::move(style), Look(sources.size())});
     const QList<int> &weights = tables.style.weights;
 

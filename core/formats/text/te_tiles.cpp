@@ -4,6 +4,10 @@
 
 namespace warren {
 
+Parameter avatarOption() {
+ return booleanOption("avatar", false, Tr::tr("Avatar"), Tr::tr("Put the avatar, @, on the start."));
+}
+
 TileTable<Tile> teTileKinds(const Map &map, Output &out) {
     TileTable<Tile> kinds{};
     QStringList replaced;

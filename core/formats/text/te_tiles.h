@@ -23,6 +23,8 @@ constexpr std::array<TeTile, tile::DefaultCount> teTiles{{{"NOTHING", U' '},
                                                           {"MOUNTAIN", U'▲'},
                                                           {"TREE", U'♠'}}};
 
+Parameter avatarOption();
+
 /// The default kind that stands for each kind of the map, with a warning about the user's own.
 TileTable<Tile> teTileKinds(const Map &map, Output &out);
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/io/options.h"
+#include "model/map.h"
+
+/// The options of the formats that hold art.
+namespace warren {
+
+/// `tile`. With a default of 0, it stands for the size of the art itself.
+Parameter tileOption(int defaultPixels);
+Parameter skinOption();
+/// Those two, and what may be drawn over the tiles.
+QList<Parameter> pictureOptions();
+
+/// The map in the skin that the options ask for.
+Map reskinned(Map map, const Options &options);
+int tilePixels(const Map &map, const Options &options);
+
+} // namespace warren

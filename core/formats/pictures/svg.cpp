@@ -1,0 +1,166 @@
+#include "formats/codec.h"
+#include "formats/io/art_options.h"
+#include "formats/io/xml_writer.h"
+#include "formats/native/palette_json.h"
+#include "render/marker_shapes.h"
+#include "render/picture_grid.h"
+#include "render/skin.h"
+
+namespace warren {
+namespace {
+
+/// Traces the borders of the areas of a kind, each with the area on its right hand.
+class OutlineTracer {
+public:
+    explicit OutlineTracer(const TileGrid &grid)
+        : m_stride(grid.width() + 2), m_tiles(size_t(m_stride) * size_t(grid.height() + 2)), m_traced(m_tiles.size()),
+          m_bounds(grid.rect()) {
+        grid.read(m_bounds.adjusted(-1, -1, 1, 1), m_tiles.data(), m_stride);
+    }
+
+    /// The path data of the outlines whose topmost edge is in this row.
+    QByteArray traceRow(Tile kind, int y) {
+        QByteArray path;
+        for (int x = 0; x < m_bounds.width(); ++x)
+            if (is(kind, {x, y}) && !is(kind, {x, y - 1}) && !m_traced[index({x, y})])
+                trace(kind, {x, y}, path);
+        return path;
+    }
+
+private:
+    size_t index(QPoint p) const { return size_t(p.y() + 1) * size_t(m_stride) + size_t(p.x() + 1); }
+    bool is(Tile kind, QPoint p) const { return m_tiles[index(p)] == kind && m_bounds.contains(p); }
+
+    void trace(Tile kind, QPoint start, QByteArray &path) {
+        const QPoint east(1, 0);
+        path += 'M' + QByteArray::number(start.x()) + ' ' + QByteArray::number(start.y());
+        QPoint cell = start;
+        QPoint heading = east;
+        int run = 0;
+        do {
+            if (heading == east)
+                m_traced[index(cell)] = true;
+            ++run;
+            const QPoint left(heading.y(), -heading.x());
+            QPoint next = -left;
+            if (is(kind, cell + heading)) {
+                const bool turnsLeft = is(kind, cell + heading + left);
+                cell += turnsLeft ? heading + left : heading;
+                next = turnsLeft ? left : heading;
+            }
+            if (next != heading) {
+                path += (heading.x() ? 'h' : 'v') + QByteArray::number(run * (heading.x() + heading.y()));
+                run = 0;
+            }
+            heading = next;
+        } while (cell != start || heading != east);
+        path += "z\n";
+    }
+
+    int m_stride;
+    std::vector<Tile> m_tiles;
+    std::vector<bool> m_traced;
+    QRect m_bounds;
+};
+
+/// In black and white, kinds without a pattern of their own would vanish; here they are greys.
+QString svgFill(const Map &map, const TileRenderer &renderer, Tile kind, bool monochrome) {
+    if (!monochrome || kind <= tile::Floor)
+        return colorText(renderer.colors()[kind]);
+    return colorText(mixed(renderer.colors()[kind], Pixel(0x010101 * brightness(map.palette[kind].color)), 60));
+}
+
+void writeKindShapes(const Map &map, bool monochrome, XmlWriter &xml, Output &out) {
+    const TileRenderer renderer(map.palette, map.skin, 1);
+    OutlineTracer tracer(map.tiles);
+    const QList<Tile> kinds = kindsUsed(map);
+    xml.begin("g", {{"id", "tiles"}, {"shape-rendering", "crispEdges"}});
+    xml.beginRawText();
+    for (qsizetype i = 0; i < kinds.size(); ++i) {
+        // An id holds nothing that needs escaping.
+        out << QString(R"(<path id="kind-%1" fill="%2" d=")")
+                   .arg(map.palette[kinds[i]].id, svgFill(map, renderer, kinds[i], monochrome))
+                   .toUtf8();
+        for (int y = 0; y < map.height(); ++y) {
+            out.progress.report((double(i) + double(y) / map.height()) / double(kinds.size()));
+            out << tracer.traceRow(kinds[i], y);
+        }
+        out << "\"/>\n";
+    }
+    xml.end();
+}
+
+QString svgPoint(QPointF p) {
+    return QString::number(p.x(), 'g', 8) + u',' + QString::number(p.y(), 'g', 8);
+}
+
+void writeSvgGrid(QSize size, XmlWriter &xml) {
+    QString path;
+    for (int x = 1; x < size.width(); ++x)
+        path += QString("M%1 0v%2").arg(x).arg(size.height());
+    for (int y = 1; y < size.height(); ++y)
+        path += QString("M0 %1h%2").arg(y).arg(size.width());
+    xml.element("path", {{"id", "grid"}, {"stroke", "#808080"}, {"stroke-opacity", "0.5"}, {"stroke-width", "0.04"}, {"d", path}});
+}
+
+void writeSvgSolution(const QList<QPoint> &path, Pixel color, XmlWriter &xml) {
+    QStringList corners;
+    for (qsizetype i = 0; i < path.size(); ++i)
+        if (i == 0 || i + 1 == path.size() || path[i] - path[i - 1] != path[i + 1] - path[i])
+            corners << svgPoint(path[i] + QPointF(0.5, 0.5));
+    xml.element("polyline", {{"id", "solution"}, {"fill", "none"}, {"stroke", colorText(color)}, {"stroke-width", "0.25"},
+                             {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}, {"points", corners.join(u' ')}});
+}
+
+void writeSvgMarkers(const Map &map, bool monochrome, XmlWriter &xml) {
+    xml.begin("g", {{"id", "markers"}, {"fill-rule", "evenodd"}, {"stroke", "#ffffff"}, {"stroke-width", "0.04"}});
+    for (const Marker &marker : map.markers) {
+        QString path;
+        for (const Polygon &polygon : markerOutline(marker)) {
+            path += u'M';
+            for (const QPointF corner : polygon)
+                path += svgPoint(QPointF((corner * 100).toPoint()) / 100) + u' ';
+            path += u'z';
+        }
+        xml.begin("path", {{"transform", "translate(" + svgPoint(marker.position) + u')'},
+                           {"fill", colorText(monochrome ? 0 : markerColor(marker, map.palette))},
+                           {"d", path}});
+        xml.element("title", {}, marker.name.isEmpty() ? marker.type : marker.type + ": " + marker.name);
+        xml.end();
+    }
+    xml.end();
+}
+
+void writeSvg(const Map &original, Output &out) {
+    const Map map = reskinned(original, out.options);
+    const bool monochrome = findSkin(map.skin.base).value_or(skins().first()).monochrome;
+    if (map.skin.tileset)
+        out.warnLost(Tr::tr("a tileset; each kind has the average colour of its art"));
+    const int size = out.options.number("tile");
+    XmlWriter xml(out);
+    xml.begin("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                      {"width", QString::number(map.width() * size)},
+                      {"height", QString::number(map.height() * size)},
+                      {"viewBox", QString("0 0 %1 %2").arg(map.width()).arg(map.height())}});
+    writeKindShapes(map, monochrome, xml, out);
+    if (out.options.flag("grid"))
+        writeSvgGrid(map.size(), xml);
+    if (out.options.flag("solution") && !out.solution.isEmpty())
+        writeSvgSolution(out.solution, solutionColor(map.skin), xml);
+    if (out.options.flag("markers"))
+        writeSvgMarkers(map, monochrome, xml);
+    xml.finish();
+}
+
+} // namespace
+
+Codec svgCodec() {
+    return {.format = {.name = "svg",
+                       .label = Tr::tr("SVG drawing"),
+                       .extensions = {"svg"},
+                       .writeParameters = pictureOptions(),
+                       .summary = Tr::tr("One outlined shape a kind, in flat colours, for print and cutting.")},
+            .write = writeSvg};
+}
+
+} // namespace warren

@@ -1,0 +1,123 @@
+#include "render/picture_grid.h"
+
+#include "render/marker_shapes.h"
+#include "render/skin.h"
+
+namespace warren {
+namespace {
+
+int stepBit(QPoint step) {
+    return 1 << ((step.y() + 1) * 3 + step.x() + 1);
+}
+
+} // namespace
+
+Pixel solutionColor(const SkinChoice &skin) {
+    const std::optional<Skin> base = findSkin(skin.base);
+    return opaque(base && base->monochrome ? 0x808080 : 0xe8452c);
+}
+
+PictureGrid::PictureGrid(const Map &map, const PictureOptions &options)
+    : m_map(map), m_grid(options.grid && options.tilePixels > 2),
+      m_renderer(map.palette, map.skin, options.tilePixels), m_overlays(size_t(map.height())),
+      m_plainNumbers(size_t(m_renderer.lookCount()), -1) {
+    addSolution(options.solution);
+    if (options.markers)
+        addMarkers();
+}
+
+void PictureGrid::addSolution(const QList<QPoint> &path) {
+    for (qsizetype i = 0; i < path.size(); ++i) {
+        if (!m_map.tiles.contains(path[i]))
+            continue;
+        int &steps = m_overlays[size_t(path[i].y())][path[i].x()].steps;
+        for (const qsizetype other : {i - 1, i, i + 1}) {
+            const QPoint step = path.value(other, path[i]) - path[i];
+            if (std::abs(step.x()) <= 1 && std::abs(step.y()) <= 1)
+                steps |= stepBit(step);
+        }
+    }
+}
+
+void PictureGrid::addMarkers() {
+    // Markers of one shape and colour share their art, however many types there are.
+    std::map<std::tuple<bool, bool, bool, Pixel>, int> known;
+    for (const Marker &marker : std::as_const(m_map.markers)) {
+        const auto [art, isNew] = known.try_emplace(
+            {marker.isStart(), marker.isGoal(), marker.isKey(), markerColor(marker, m_map.palette)}, int(known.size()));
+        if (isNew)
+            m_markerArt.push_back(m_renderer.markerArt(marker));
+        m_overlays[size_t(marker.position.y())][marker.position.x()].marker = art->second;
+    }
+}
+
+Image PictureGrid::solutionArt(int steps) const {
+    const int size = m_renderer.tilePixels();
+    const double halfWidth = size < 4 ? 1 : std::max(0.125, 1.0 / size);
+    const QPointF centre(0.5, 0.5);
+    Image image = filledImage(size, size, 0);
+    paintShape(image, solutionColor(m_map.skin), [&](QPointF p) {
+        double distance = 1;
+        for (int bit = 0; bit < 9; ++bit)
+            if (steps >> bit & 1)
+                distance = std::min(distance, distanceToSegment(p, centre, centre + QPoint(bit % 3 - 1, bit / 3 - 1)));
+        return halfWidth - distance;
+    });
+    return image;
+}
+
+int PictureGrid::numberOf(Look look, Overlay overlay) {
+    const auto [entry, isNew] = m_numbers.try_emplace({look, overlay.steps, overlay.marker}, pictureCount());
+    if (!isNew)
+        return entry->second;
+    const Image *picture = &m_renderer.picture(look);
+    if (m_grid || overlay.steps || overlay.marker >= 0) {
+        Image &image = m_composed.emplace_back(*picture);
+        picture = &image;
+        if (m_grid) {
+            const Pixel line = brightness(m_renderer.colors()[m_renderer.kindOf(look)]) < 100 ? 0x38ffffff : 0x48000000;
+            paint(image, {0, image.height - 1, image.width, 1}, line);
+            paint(image, {image.width - 1, 0, 1, image.height - 1}, line);
+        }
+        if (overlay.steps && !m_solutionArt.contains(overlay.steps))
+            m_solutionArt[overlay.steps] = solutionArt(overlay.steps);
+        if (overlay.steps)
+            paint(image, m_solutionArt[overlay.steps]);
+        if (overlay.marker >= 0)
+            paint(image, m_markerArt[size_t(overlay.marker)]);
+    }
+    m_pictures.push_back(picture);
+    return entry->second;
+}
+
+std::vector<int> PictureGrid::pictureNumbers(const QRect &area) {
+    const std::vector<Look> looks = m_renderer.looks(m_map.tiles, area);
+    std::vector<int> numbers(looks.size());
+    std::ranges::transform(looks, numbers.begin(), [&](Look look) {
+        int &number = m_plainNumbers[look];
+        if (number < 0)
+            number = numberOf(look, {});
+        return number;
+    });
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (const auto &[x, overlay] : m_overlays[size_t(y)]) {
+            const size_t index = size_t(y - area.top()) * size_t(area.width()) + size_t(x - area.left());
+            if (area.contains(x, y))
+                numbers[index] = numberOf(looks[index], overlay);
+        }
+    }
+    return numbers;
+}
+
+Image drawPicture(const Map &map, const PictureOptions &options, QSize most) {
+    const int size = options.tilePixels;
+    const QRect area = map.rect() & QRect(0, 0, std::max(1, most.width() / size), std::max(1, most.height() / size));
+    PictureGrid grid(map, options);
+    const std::vector<int> numbers = grid.pictureNumbers(area);
+    Image image = filledImage(area.width() * size, area.height() * size, 0);
+    for (int i = 0; i < int(numbers.size()); ++i)
+        paint(image, grid.picture(numbers[size_t(i)]), QPoint(i % area.width(), i / area.width()) * size);
+    return image;
+}
+
+} // namespace warren
