@@ -1,0 +1,4 @@
+add_subdirectory(worker)
+
+add_custom_target(warren_programs)
+add_dependencies(warren_programs warren_plugins warren-worker)

@@ -26,7 +26,7 @@ QString Parameter::accepted() const {
         return Tr::tr("true or false");
     case Type::Choice:
         return Tr::tr("one of %1").arg(choices.join(", "));
-    case Type::Tile:
+    case Type::TileKind:
         return Tr::tr("the id of a tile kind");
     case Type::Text:
         break;
@@ -59,7 +59,7 @@ QString Parameter::canonical(const QString &value, const QString &owner) const {
             if (choice.compare(word, Qt::CaseInsensitive) == 0)
                 return choice;
         break;
-    case Type::Tile:
+    case Type::TileKind:
         if (isId(word))
             return word;
         break;

@@ -11,7 +11,7 @@ using Values = QMap<QString, QString>;
 
 /// A setting of an algorithm or a format. Forms, help and validation all come from it.
 struct Parameter {
-    enum class Type { Integer, Real, Boolean, Choice, Text, Tile };
+    enum class Type { Integer, Real, Boolean, Choice, Text, TileKind };
 
     QString key;
     Type type = Type::Text;

@@ -16,9 +16,12 @@ public:
     /// The share of the whole work that is done.
     double done() const { return m_state->done; }
 
-    /// Records the share of this part that is done. Throws if the work was cancelled.
+    /// Records the share of this part that is done.
+    void set(double done) const { m_state->done = m_begin + done * (m_end - m_begin); }
+
+    /// Like set, and throws if the work was cancelled.
     void report(double done) const {
-        m_state->done = m_begin + done * (m_end - m_begin);
+        set(done);
         throwIfCancelled();
     }
 

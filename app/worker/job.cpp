@@ -1,0 +1,238 @@
+#include "job.h"
+
+#include "parent.h"
+#include "plugin_input.h"
+
+#include <chrono>
+#include <utility>
+
+namespace warren::worker {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t mostWarnings = 20;
+constexpr std::size_t mostMarkerEdits = 200'000;
+constexpr std::uint32_t mostProperties = 256;
+constexpr std::uint32_t mostPoints = wire::largestMessage / 2 / sizeof(warren_point);
+
+/// What the host functions work on.
+struct Session {
+    wire::Run request;
+    wire::Control *control = nullptr;
+    wire::Done done = {};
+    std::string breach = {};
+    Clock::time_point lapStart = {};
+
+    double lap() {
+        const Clock::time_point now = Clock::now();
+        return std::chrono::duration<double, std::micro>(now - std::exchange(lapStart, now)).count();
+    }
+};
+
+/// No exception may unwind through the plugin, so a breach waits until `run` has returned.
+template <typename Work>
+void guarded(const warren_job *job, Work work) noexcept {
+    Session &session = *static_cast<Session *>(job->host_data);
+    try {
+        if (session.breach.empty())
+            work(session);
+    } catch (const std::exception &error) {
+        session.breach = error.what();
+    }
+}
+
+int32_t progress(const warren_job *job, double done) {
+    const Session &session = *static_cast<Session *>(job->host_data);
+    session.control->done.store(done, std::memory_order_relaxed);
+    return session.control->cancel.load(std::memory_order_relaxed) || !session.breach.empty();
+}
+
+warren_status fail(const warren_job *job, warren_status status, const char *message) {
+    guarded(job, [&](Session &session) { session.done.message = optionalText(message, "its message"); });
+    return status;
+}
+
+void warn(const warren_job *job, const char *message) {
+    guarded(job, [&](Session &session) {
+        if (session.done.warnings.size() < mostWarnings)
+            session.done.warnings.push_back(requiredText(message, "a warning"));
+    });
+}
+
+int32_t needKind(const warren_job *job, const warren_tile_kind *from) {
+    int32_t index = -1;
+    guarded(job, [&](Session &session) {
+        const auto kind = sizedCopy(from, "a tile kind");
+        const std::string id = requiredText(kind.id, "the id of a tile kind");
+        std::vector<std::string> &ids = session.request.kindIds;
+        const std::size_t found = std::ranges::find(ids, id) - ids.begin();
+        if (found == session.request.traits.size())
+            return;
+        if (found == ids.size()) {
+            const std::uint32_t flags = kind.flags & (WARREN_TRAIT_WALKABLE | WARREN_TRAIT_LOCKED);
+            const std::uint32_t cost = std::max(kind.cost, 1U);
+            session.done.kinds.push_back({id, optionalText(kind.name, "the name of a tile kind"), flags,
+                                          kind.glyph, kind.color, cost});
+            session.request.traits[found] = {std::uint16_t(flags | WARREN_TRAIT_DEFINED),
+                                             std::uint16_t(flags & WARREN_TRAIT_WALKABLE ? cost : 0)};
+            ids.push_back(id);
+        }
+        index = int32_t(found);
+    });
+    return index;
+}
+
+void checkMarkerEdits(const Session &session) {
+    if (session.done.addedMarkers.size() + session.done.markerChanges.size() >= mostMarkerEdits)
+        throw Breach("it changed too many markers");
+}
+
+void addMarker(const warren_job *job, const warren_marker *from) {
+    guarded(job, [&](Session &session) {
+        checkMarkerEdits(session);
+        const auto marker = sizedCopy(from, "a marker");
+        wire::Marker out{requiredText(marker.type, "a marker's type"),
+                         optionalText(marker.name, "a marker's name"), marker.position};
+        if (marker.property_count > (marker.properties ? mostProperties : 0))
+            throw Breach("a marker's properties are null or too many");
+        for (std::uint32_t i = 0; i < marker.property_count; ++i)
+            out.properties.push_back(
+                {requiredText(marker.properties[i].key, "the key of a marker's property"),
+                 requiredText(marker.properties[i].value, "the value of a marker's property")});
+        session.done.addedMarkers.push_back(std::move(out));
+    });
+}
+
+void changeMarker(const warren_job *job, wire::MarkerChange change) {
+    guarded(job, [&](Session &session) {
+        checkMarkerEdits(session);
+        session.done.markerChanges.push_back(change);
+    });
+}
+
+void prepared(const warren_job *job) {
+    guarded(job, [](Session &session) { session.done.prepareMicroseconds += session.lap(); });
+}
+
+std::vector<warren_point> copyPoints(const warren_point *points, std::uint32_t count) {
+    if (count > (points ? mostPoints : 0))
+        throw Breach("a path is null or too long");
+    return {points, points + count};
+}
+
+void report(const warren_job *job, uint32_t index, const warren_result *from) {
+    guarded(job, [&](Session &session) {
+        const double microseconds = session.lap();
+        const auto result = sizedCopy(from, "a result");
+        wire::Answer answer{index,
+                            result.found,
+                            result.expanded,
+                            microseconds,
+                            optionalText(result.reason, "a result's reason"),
+                            copyPoints(result.path, result.path_count),
+                            copyPoints(result.route, result.route_count)};
+        send(wire::encode(wire::Type::Answer, answer));
+        session.lap();
+    });
+}
+
+template <typename Item>
+std::vector<const Item *> pointersTo(const std::vector<Item> &items) {
+    std::vector<const Item *> pointers;
+    pointers.reserve(items.size() + 1);
+    for (const Item &item : items)
+        pointers.push_back(&item);
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+/// A request's lists in the ABI's shapes. They point into the request.
+struct Lists {
+    explicit Lists(const wire::Run &request) {
+        for (const wire::Value &value : request.values)
+            values.push_back({value.integer, value.real, value.text.c_str()});
+        for (const wire::Marker &marker : request.markers) {
+            auto &own = properties.emplace_back();
+            for (const wire::Property &property : marker.properties)
+                own.push_back({property.key.c_str(), property.value.c_str()});
+            markers.push_back({sizeof(warren_marker), uint32_t(own.size()), marker.type.c_str(),
+                               marker.name.c_str(), marker.position, own.data()});
+        }
+        for (const wire::Query &query : request.queries)
+            queries.push_back(
+                {sizeof(warren_query), uint32_t(query.goals.size()), query.goals.data(), query.start});
+        markerPointers = pointersTo(markers);
+        queryPointers = pointersTo(queries);
+    }
+
+    std::vector<warren_value> values;
+    std::vector<std::vector<warren_property>> properties;
+    std::vector<warren_marker> markers;
+    std::vector<warren_query> queries;
+    std::vector<const warren_marker *> markerPointers;
+    std::vector<const warren_query *> queryPointers;
+};
+
+} // namespace
+
+wire::Done runJob(wire::Run request, warren_status (*run)(const warren_job *)) {
+    const wire::Window window = request.window;
+    unsigned char *memory = sharedMemory(window.memoryBytes);
+    Session session{std::move(request), reinterpret_cast<wire::Control *>(memory)};
+    const Lists lists(session.request);
+    warren_trace trace{reinterpret_cast<warren_event *>(memory + window.traceOffset),
+                       uint32_t(window.traceCapacity), 0};
+    const std::size_t corner = std::size_t(window.margin) * window.stride + window.margin;
+
+    const warren_job job{
+        .struct_size = sizeof(warren_job),
+        .flags = session.request.flags,
+        .seed = session.request.seed,
+        .params = lists.values.data(),
+        .tiles = memory + window.tilesOffset + corner,
+        .mask = window.maskOffset ? memory + window.maskOffset + corner : nullptr,
+        .traits = session.request.traits.data(),
+        .width = window.width,
+        .height = window.height,
+        .stride = window.stride,
+        .margin = window.margin,
+        .origin_x = window.x,
+        .origin_y = window.y,
+        .map_width = window.mapWidth,
+        .map_height = window.mapHeight,
+        .markers = lists.markerPointers.data(),
+        .marker_count = uint32_t(lists.markers.size()),
+        .moves = session.request.moves,
+        .queries = lists.queryPointers.data(),
+        .query_count = uint32_t(lists.queries.size()),
+        .trace = window.traceOffset ? &trace : nullptr,
+        .progress = progress,
+        .fail = fail,
+        .warn = warn,
+        .need_kind = needKind,
+        .add_marker = addMarker,
+        .move_marker = [](const warren_job *self, uint32_t index,
+                          warren_point to) { changeMarker(self, {index, 0, to}); },
+        .remove_marker = [](const warren_job *self, uint32_t index) { changeMarker(self, {index, 1, {}}); },
+        .prepared = prepared,
+        .report = report,
+        .get_extension = [](const warren_job *, const char *) -> const void * { return nullptr; },
+        .host_data = &session,
+    };
+
+    session.lap();
+    try {
+        session.done.status = run(&job);
+    } catch (const std::exception &error) {
+        session.breach = std::string("an uncaught exception left run: ") + error.what();
+    } catch (...) {
+        session.breach = "an uncaught exception left run";
+    }
+    if (!session.breach.empty())
+        return {.status = WARREN_FAILED, .message = session.breach};
+    session.done.traceCount = trace.count;
+    return std::move(session.done);
+}
+
+} // namespace warren::worker

@@ -1,0 +1,60 @@
+#include "analysis/areas.h"
+
+namespace warren {
+
+Area takeArea(BitGrid &open, BitGrid::Index first, const Progress &progress) {
+    BitGrid::Index last = first;
+    qint64 size = 0;
+    spread(open, first, progress, [&](BitGrid::Index index, qint64) {
+        last = std::max(last, index);
+        return ++size;
+    });
+    return {open.point(first), open.point(last), size};
+}
+
+std::optional<Area> largestArea(BitGrid open, const Progress &progress) {
+    std::optional<Area> largest;
+    open.drain([&](BitGrid::Index first) {
+        if (const Area area = takeArea(open, first, progress); !largest || area.size > largest->size)
+            largest = area;
+    });
+    return largest;
+}
+
+BitGrid areaAround(const BitGrid &open, QPoint from, const Progress &progress) {
+    BitGrid rest = open, area = open;
+    clearArea(rest, rest.index(from), progress);
+    area.subtract(rest);
+    return area;
+}
+
+QList<QPoint> unjoinedAreas(const Map &map, const Mask &selection, const Progress &progress) {
+    const BitGrid selected(selection);
+    BitGrid open(map.tiles, map.palette.walkable());
+    QList<QPoint> touching;
+    // The level is the area with the most tiles outside the selection, or failing that the largest.
+    std::pair<qint64, qint64> levelRank;
+    qsizetype level = -1;
+    open.drain([&](BitGrid::Index first) {
+        std::pair<qint64, qint64> rank;
+        std::optional<BitGrid::Index> contact;
+        spread(open, first, progress, [&](BitGrid::Index index, qint64) {
+            const auto isSelected = [&](BitGrid::Index i) { return selected.test(i); };
+            if (!contact && (isSelected(index) || std::ranges::any_of(open.neighbours(index), isSelected)))
+                contact = index;
+            rank.first += !isSelected(index);
+            return ++rank.second;
+        });
+        if (rank > levelRank) {
+            levelRank = rank;
+            level = contact ? touching.size() : -1;
+        }
+        if (contact)
+            touching << open.point(*contact);
+    });
+    if (level >= 0)
+        touching.remove(level);
+    return touching;
+}
+
+} // namespace warren

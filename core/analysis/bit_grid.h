@@ -1,0 +1,119 @@
+#pragma once
+
+#include "model/mask.h"
+#include "model/progress.h"
+
+#include <bit>
+#include <bitset>
+#include <vector>
+
+namespace warren {
+
+/// One bit a tile, inside a frame of zeros, so that every tile has eight neighbours to look at.
+class BitGrid {
+public:
+    using Index = std::uint32_t;
+    using Word = std::uint64_t;
+
+    explicit BitGrid(QSize size);
+    /// Set where the table says true.
+    BitGrid(const TileGrid &tiles, const TileTable<bool> &table);
+    explicit BitGrid(const Mask &mask) : BitGrid(mask.grid(), {false, true}) {}
+
+    QSize size() const { return m_size; }
+    int wordsPerRow() const { return m_wordsPerRow; }
+    /// What to add to an index to go one row down.
+    Index stride() const { return Index(m_wordsPerRow) * 64; }
+    Index index(QPoint p) const { return 64 + Index(p.y() + 1) * stride() + p.x(); }
+    QPoint point(Index i) const { return {int((i - 64) % stride()), int((i - 64) / stride()) - 1}; }
+    std::array<Index, 4> neighbours(Index i) const { return {i + 1, i + stride(), i - 1, i - stride()}; }
+
+    bool test(Index i) const { return m_words[i / 64] >> i % 64 & 1; }
+    bool test(QPoint p) const { return test(index(p)); }
+    void set(Index i) { m_words[i / 64] |= Word(1) << i % 64; }
+    /// Clears a bit and returns what it was.
+    bool take(Index i) {
+        const bool was = test(i);
+        m_words[i / 64] &= ~(Word(1) << i % 64);
+        return was;
+    }
+    void subtract(const BitGrid &other);
+
+    /// Rows -1 to height exist, and a word before and after each.
+    const Word *row(int y) const { return m_words.data() + 1 + qsizetype(y + 1) * m_wordsPerRow; }
+    Word *row(int y) { return m_words.data() + 1 + qsizetype(y + 1) * m_wordsPerRow; }
+
+    /// Calls visit(Index) for each set bit in reading order. It may clear bits, and must clear its own.
+    template <typename Visit>
+    void drain(Visit visit) {
+        for (size_t word = 0; word < m_words.size(); ++word)
+            while (m_words[word])
+                visit(Index(word * 64 + std::countr_zero(m_words[word])));
+    }
+
+    Mask toMask() const;
+
+private:
+    QSize m_size;
+    int m_wordsPerRow;
+    std::vector<Word> m_words;
+};
+
+/// Looks indices up in a list. Most that are not in it are turned away by one bit test.
+class IndexLookup {
+public:
+    explicit IndexLookup(const std::vector<BitGrid::Index> &indices);
+    IndexLookup(const BitGrid &grid, const QList<QPoint> &points);
+
+    /// Calls visit(position in the list) for each entry that equals `index`.
+    template <typename Visit>
+    void forEach(BitGrid::Index index, Visit visit) const {
+        if (m_filter[index % filterSize])
+            for (auto entry = std::ranges::lower_bound(m_entries, Entry(index, 0));
+                 entry != m_entries.end() && entry->first == index; ++entry)
+                visit(entry->second);
+    }
+
+private:
+    using Entry = std::pair<BitGrid::Index, int>;
+    static constexpr unsigned filterSize = 8191;
+    std::bitset<filterSize> m_filter;
+    std::vector<Entry> m_entries;
+};
+
+/// Breadth-first search over the set bits, by four-way moves, clearing those that it reaches. Calls
+/// visit(Index, distance) for each, and stops once that returns false.
+template <typename Visit>
+void spread(BitGrid &open, BitGrid::Index from, const Progress &progress, Visit visit) {
+    if (!open.take(from))
+        return;
+    std::vector<BitGrid::Index> level(64, from), next(64);
+    size_t count = 1, sinceCheck = 0;
+    for (qint64 distance = 0; count > 0; ++distance) {
+        if (next.size() <= 4 * count)
+            next.resize(8 * count);
+        size_t found = 0;
+        for (size_t i = 0; i < count; ++i) {
+            if (!visit(level[i], distance))
+                return;
+            // Without a branch: in a maze the processor cannot guess which way is open.
+            for (const BitGrid::Index neighbour : open.neighbours(level[i])) {
+                next[found] = neighbour;
+                found += open.take(neighbour);
+            }
+        }
+        if ((sinceCheck += count) > 1 << 16) {
+            sinceCheck = 0;
+            progress.throwIfCancelled();
+        }
+        level.swap(next);
+        count = found;
+    }
+}
+
+/// Clears all that can be reached from a tile.
+inline void clearArea(BitGrid &open, BitGrid::Index from, const Progress &progress) {
+    spread(open, from, progress, [](BitGrid::Index, qint64) { return true; });
+}
+
+} // namespace warren

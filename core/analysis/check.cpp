@@ -1,0 +1,170 @@
+#include "analysis/check.h"
+
+#include "analysis/areas.h"
+#include "analysis/texture.h"
+
+#include <cmath>
+
+namespace warren {
+namespace {
+
+using Type = Problem::Type;
+
+/// Clears the leaking tiles that touch one another, diagonally too, and counts them.
+qint64 takeLeak(BitGrid &leaks, BitGrid::Index first) {
+    qint64 count = 0;
+    std::vector<BitGrid::Index> stack;
+    if (leaks.take(first))
+        stack.push_back(first);
+    for (; !stack.empty(); ++count) {
+        const BitGrid::Index at = stack.back();
+        stack.pop_back();
+        for (const BitGrid::Index row : {at - leaks.stride(), at, at + leaks.stride()})
+            for (const BitGrid::Index neighbour : {row - 1, row, row + 1})
+                if (leaks.take(neighbour))
+                    stack.push_back(neighbour);
+    }
+    return count;
+}
+
+void findLeaks(Report &report, BitGrid &leaks) {
+    int found = 0;
+    leaks.drain([&](BitGrid::Index first) {
+        if (++found <= Report::mostOfAType)
+            report.problems << Problem{Type::Leak, leaks.point(first), takeLeak(leaks, first)};
+        else
+            leaks.take(first);
+    });
+}
+
+/// Clears what can be reached from the start. Returns the steps to the nearest goal through open doors.
+std::optional<qint64> explore(BitGrid &open, const Map &map, const Progress &progress) {
+    const IndexLookup goals(open, map.goals());
+    std::optional<qint64> nearest;
+    spread(open, open.index(*map.start()), progress, [&](BitGrid::Index index, qint64 distance) {
+        goals.forEach(index, [&](int) { nearest = nearest.value_or(distance); });
+        return true;
+    });
+    return nearest;
+}
+
+void findMarkerProblems(Report &report, const Map &map, const BitGrid &walkable, const BitGrid &unreached,
+                        const Progress &progress) {
+    const std::optional<QPoint> start = map.start();
+    std::array<int, 4> counts{};
+    const auto add = [&](Type type, const Marker &marker) {
+        if (++counts[int(type)] <= Report::mostOfAType)
+            report.problems << Problem{type, marker.position, 1,
+                                       type != Type::MarkerInWall && marker.isKey() ? marker.opens()
+                                                                                    : marker.type};
+    };
+    QHash<int, BitGrid> reachableWith;
+    const auto isBehindOwnDoor = [&](const Marker &key) {
+        const std::optional<Tile> kind = map.palette.find(key.opens());
+        if (kind && !reachableWith.contains(*kind)) {
+            const KindSet open = collectKeys(map, KindSet().set(*kind), progress).open;
+            reachableWith.emplace(*kind,
+                                  areaAround(BitGrid(map.tiles, passableKinds(map, open)), *start, progress));
+        }
+        return kind && reachableWith.find(*kind)->test(key.position);
+    };
+    for (const Marker &marker : map.markers) {
+        const bool reached = walkable.test(marker.position) && !unreached.test(marker.position);
+        if (!map.palette[map.tiles.at(marker.position)].walkable)
+            add(Type::MarkerInWall, marker);
+        else if (start && !reached && marker.isGoal())
+            add(Type::GoalUnreachable, marker);
+        else if (start && !reached && marker.isKey())
+            add(isBehindOwnDoor(marker) ? Type::KeyBehindOwnDoor : Type::KeyUnreachable, marker);
+    }
+}
+
+/// Counts the areas that are left. Unless the start's area is the level, the largest is.
+void findCutOffAreas(Report &report, BitGrid &unreached, bool startIsLevel, const Progress &progress) {
+    std::vector<Area> areas;
+    const auto keepLargest = [&] {
+        std::ranges::stable_sort(areas, std::greater(), &Area::size);
+        areas.resize(std::min<size_t>(areas.size(), Report::mostOfAType + !startIsLevel));
+    };
+    unreached.drain([&](BitGrid::Index first) {
+        ++report.metrics.components;
+        areas.push_back(takeArea(unreached, first, progress));
+        if (areas.size() > size_t(10) * Report::mostOfAType) {
+            keepLargest();
+            progress.throwIfCancelled();
+        }
+    });
+    keepLargest();
+    for (size_t i = !startIsLevel; i < areas.size(); ++i)
+        report.problems << Problem{Type::CutOff, areas[i].first, areas[i].size};
+}
+
+void markLockedAway(Report &report, const Map &map, const KindSet &open, const Progress &progress) {
+    const auto concerned = [](const Problem &problem) {
+        return problem.type != Type::Leak && problem.type != Type::MarkerInWall;
+    };
+    if (!map.start() || std::ranges::none_of(report.problems, concerned))
+        return;
+    const TileTable<bool> present = map.tiles.tilesPresent(), locked = map.lockedKinds();
+    bool anyShut = false;
+    for (int i = 0; i < map.palette.size(); ++i)
+        anyShut = anyShut || (present[i] && locked[i] && !open[i]);
+    if (!anyShut)
+        return;
+    const BitGrid reachable = areaAround(BitGrid(map.tiles, map.palette.walkable()), *map.start(), progress);
+    for (Problem &problem : report.problems)
+        problem.lockedAway = concerned(problem) && reachable.test(problem.position);
+}
+
+} // namespace
+
+Report check(const Map &map, const Progress &progress) {
+    const KeyOrder order = collectKeys(map, {}, progress);
+    Texture texture = textureOf(map, order.open);
+    progress.report(0.2);
+    Report report{{map.width(), map.height(), texture.walkableCount, 0, texture.deadEndCount,
+                   texture.junctionCount, 0, texture.leakCount},
+                  {},
+                  order.keys};
+    Metrics &metrics = report.metrics;
+
+    BitGrid unreached = texture.walkable;
+    const bool startIsLevel = map.start() && unreached.test(*map.start());
+    if (startIsLevel) {
+        metrics.components = 1;
+        metrics.solution = explore(unreached, map, progress);
+    }
+    if (map.start() && !map.goals().isEmpty())
+        metrics.solvable = metrics.solution.has_value();
+    if (metrics.solution && !order.keys.isEmpty()) {
+        const std::optional<QList<Leg>> legs = shortestLegs(map, progress);
+        metrics.solution = legs ? std::optional<qint64>(0) : std::nullopt;
+        metrics.solvable = legs.has_value();
+        for (const Leg &leg : legs.value_or(QList<Leg>()))
+            *metrics.solution += std::llround(leg.cost);
+    }
+    progress.report(0.7);
+
+    findMarkerProblems(report, map, texture.walkable, unreached, progress);
+    findCutOffAreas(report, unreached, startIsLevel, progress);
+    metrics.loops = metrics.components - texture.euler;
+    if (metrics.leaks > 0)
+        findLeaks(report, texture.leaks);
+    markLockedAway(report, map, order.open, progress);
+    std::ranges::stable_sort(report.problems, {}, &Problem::type);
+    return report;
+}
+
+Mask problemTiles(const Map &map, const Problem &problem, const Progress &progress) {
+    if (problem.type != Type::CutOff && problem.type != Type::Leak)
+        return {map.size(), QRect(problem.position, QSize(1, 1))};
+    Texture texture = textureOf(map, collectKeys(map, {}, progress).open);
+    if (problem.type == Type::CutOff)
+        return areaAround(texture.walkable, problem.position, progress).toMask();
+    BitGrid others = texture.leaks;
+    takeLeak(others, others.index(problem.position));
+    texture.leaks.subtract(others);
+    return texture.leaks.toMask();
+}
+
+} // namespace warren

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "analysis/keys.h"
+
+namespace warren {
+
+/// A walk through a level. It works on its own copy of the map.
+class Game {
+public:
+    enum class Outcome { Moved, Blocked, Locked, TookKey, Won };
+
+    /// Throws if the map has no start that can be stood on.
+    explicit Game(Map map);
+
+    /// One step in one of the four directions.
+    Outcome move(QPoint direction);
+
+    /// The level as it is now: keys that were taken are gone.
+    const Map &map() const { return m_map; }
+    QPoint position() const { return m_position; }
+    qint64 steps() const { return m_steps; }
+    /// The kinds whose keys are held, in the order of their finding.
+    const QList<Tile> &keys() const { return m_keys; }
+    bool won() const { return m_won; }
+
+    /// The tiles within `radius` that the player has a line of sight to.
+    QList<QPoint> visibleTiles(int radius) const;
+
+private:
+    Outcome arrive();
+
+    Map m_map;
+    TileTable<bool> m_passable;
+    QPoint m_position;
+    qint64 m_steps = 0;
+    QList<Tile> m_keys;
+    bool m_won = false;
+};
+
+} // namespace warren

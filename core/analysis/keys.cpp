@@ -1,0 +1,145 @@
+#include "analysis/keys.h"
+
+#include <queue>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace warren {
+namespace {
+
+struct PlanNode {
+    Leg leg;
+    int parent = -1;
+    double cost = 0;
+    /// After the leg.
+    KindSet open = {};
+    bool atGoal = false;
+};
+
+QList<Leg> legsTo(const std::vector<PlanNode> &nodes, int node) {
+    QList<Leg> legs;
+    for (; nodes[node].parent >= 0; node = nodes[node].parent)
+        legs.prepend(nodes[node].leg);
+    return legs;
+}
+
+int planningBudget(const Map &map) {
+    return int(std::clamp<qint64>((qint64(1) << 27) / (qint64(map.width()) * map.height()), 32, 4096));
+}
+
+} // namespace
+
+TileTable<bool> passableKinds(const Map &map, const KindSet &open) {
+    TileTable<bool> passable = map.palette.walkable();
+    const TileTable<bool> locked = map.lockedKinds();
+    for (int i = 0; i < map.palette.size(); ++i)
+        passable[i] = passable[i] && (!locked[i] || open[i]);
+    return passable;
+}
+
+QList<Key> usefulKeys(const Map &map) {
+    QList<Key> keys;
+    const TileTable<bool> locked = map.lockedKinds();
+    for (const Marker &marker : map.markers)
+        if (const auto kind = marker.isKey() ? map.palette.find(marker.opens()) : std::nullopt;
+            kind && locked[*kind])
+            keys << Key{marker.position, *kind};
+    return keys;
+}
+
+KeyOrder collectKeys(const Map &map, const KindSet &given, const Progress &progress) {
+    KeyOrder order{{}, given};
+    const QList<Key> keys = usefulKeys(map);
+    const std::optional<QPoint> start = map.start();
+    const auto wanted = [&](const Key &key) { return !order.open[key.opens]; };
+    for (KindSet before = ~given; start && before != order.open && std::ranges::any_of(keys, wanted);) {
+        before = order.open;
+        BitGrid open(map.tiles, passableKinds(map, order.open));
+        std::vector<BitGrid::Index> places;
+        for (const Key &key : keys)
+            places.push_back(open.index(key.position));
+        const IndexLookup lookup(places);
+        spread(open, open.index(*start), progress, [&](BitGrid::Index index, qint64) {
+            lookup.forEach(index, [&](int i) {
+                if (wanted(keys[i]))
+                    order.keys << keys[i];
+                order.open.set(keys[i].opens);
+            });
+            return true;
+        });
+    }
+    return order;
+}
+
+std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPoint> &goals,
+                                   const CostOracle &oracle) {
+    const QList<Key> keys = usefulKeys(map);
+    std::vector<PlanNode> nodes{{{start, {start}}}};
+    using Entry = std::pair<double, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    queue.emplace(0, 0);
+    std::unordered_map<KindSet, std::unordered_set<int>> settled;
+
+    for (int budget = planningBudget(map); !queue.empty();) {
+        const int index = queue.top().second;
+        queue.pop();
+        const PlanNode node = nodes[index];
+        if (node.atGoal)
+            return legsTo(nodes, index);
+        const QPoint at = node.leg.targets.first();
+        if (!settled[node.open].insert(at.y() * map.width() + at.x()).second)
+            continue;
+        // Keys are never used up and every step can be retraced, so any one choice still leads to all that
+        // can be reached. Out of budget, only this node's choices are kept.
+        if (--budget < 0)
+            queue = {};
+
+        QList<QList<QPoint>> targets{goals};
+        QList<Tile> opened{tile::Nothing};
+        for (const Key &key : keys) {
+            if (!node.open[key.opens]) {
+                targets << QList<QPoint>{key.position};
+                opened << key.opens;
+            }
+        }
+        const LegCosts costs = oracle(at, node.open, targets);
+        for (int i = 0; i < targets.size(); ++i) {
+            if (!costs[i])
+                continue;
+            queue.emplace(node.cost + *costs[i], int(nodes.size()));
+            nodes.push_back({{at, targets[i], node.open, *costs[i]},
+                             index,
+                             node.cost + *costs[i],
+                             KindSet(node.open).set(opened[i]),
+                             i == 0});
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<QList<Leg>> shortestLegs(const Map &map, const Progress &progress) {
+    if (!map.start() || map.goals().isEmpty())
+        return std::nullopt;
+    return planLegs(map, *map.start(), map.goals(),
+                    [&](QPoint from, const KindSet &held, const QList<QList<QPoint>> &targets) {
+                        BitGrid open(map.tiles, passableKinds(map, held));
+                        QList<QPoint> points;
+                        QList<int> listOf;
+                        for (int i = 0; i < targets.size(); ++i) {
+                            points += targets[i];
+                            listOf += QList<int>(targets[i].size(), i);
+                        }
+                        const IndexLookup lookup(open, points);
+                        LegCosts costs(targets.size());
+                        // A key that lies further away than the goal cannot shorten the way to it.
+                        spread(open, open.index(from), progress, [&](BitGrid::Index index, qint64 distance) {
+                            lookup.forEach(index, [&](int i) {
+                                costs[listOf[i]] = costs[listOf[i]].value_or(double(distance));
+                            });
+                            return !costs.constFirst();
+                        });
+                        return costs;
+                    });
+}
+
+} // namespace warren

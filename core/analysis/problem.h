@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/map.h"
+
+namespace warren {
+
+/// Something that makes a level unplayable or unfinished.
+struct Problem {
+    enum class Type { MarkerInWall, GoalUnreachable, KeyBehindOwnDoor, KeyUnreachable, CutOff, Leak };
+
+    Type type;
+    /// The marker, or the first tile of the area or of the leak.
+    QPoint position;
+    qint64 tiles = 1;
+    /// The marker's type, or for a key the id of the kind that it opens.
+    QString subject = {};
+    /// It could be reached if every door were open.
+    bool lockedAway = false;
+
+    /// What scripts know it by, such as "cut_off".
+    QString typeName() const;
+    QString message() const;
+    QJsonObject toJson() const;
+
+    bool operator==(const Problem &) const = default;
+};
+
+} // namespace warren

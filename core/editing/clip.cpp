@@ -1,0 +1,122 @@
+#include "editing/clip.h"
+
+#include "editing/paint.h"
+#include "model/map_limits.h"
+
+namespace warren {
+namespace {
+
+const QString shapeRegion = QStringLiteral("shape");
+
+QSize turnedSize(QSize size, Turn turn) {
+    return turn == Turn::Clockwise || turn == Turn::Anticlockwise ? size.transposed() : size;
+}
+
+QPoint turnedPoint(QPoint p, QSize size, Turn turn) {
+    const int fromRight = size.width() - 1 - p.x(), fromBottom = size.height() - 1 - p.y();
+    switch (turn) {
+    case Turn::FlipLeftRight:
+        return {fromRight, p.y()};
+    case Turn::FlipTopBottom:
+        return {p.x(), fromBottom};
+    case Turn::Clockwise:
+        return {fromBottom, p.x()};
+    case Turn::Anticlockwise:
+        break;
+    }
+    return {p.y(), fromRight};
+}
+
+TileGrid turnedGrid(const TileGrid &grid, Turn turn) {
+    TileGrid result(turnedSize(grid.size(), turn));
+    grid.forEachChunk(grid.rect(), [&](int column, int row, const QRect &part) {
+        const QPoint a = turnedPoint(part.topLeft(), grid.size(), turn),
+                     b = turnedPoint(part.bottomRight(), grid.size(), turn);
+        const QRect target(QPoint(std::min(a.x(), b.x()), std::min(a.y(), b.y())),
+                           turnedSize(part.size(), turn));
+        const Chunk &chunk = grid.chunk(column, row);
+        if (const auto uniform = chunk.uniform())
+            return result.fill(target, *uniform);
+        Tile tiles[Chunk::area];
+        for (int y = 0; y < part.height(); ++y) {
+            for (int x = 0; x < part.width(); ++x) {
+                const QPoint to = turnedPoint({x, y}, part.size(), turn);
+                tiles[to.y() * Chunk::side + to.x()] = chunk.row(y)[x];
+            }
+        }
+        result.write(target, tiles, Chunk::side);
+    });
+    return result;
+}
+
+} // namespace
+
+Clip clipOf(const Map &map, const Mask &selection) {
+    return {extracted(map, selection), selection.copied(selection.bounds())};
+}
+
+Clip turned(const Clip &clip, Turn turn) {
+    Clip result{clip.map, Mask(turnedGrid(clip.shape.grid(), turn))};
+    result.map.tiles = turnedGrid(clip.map.tiles, turn);
+    result.map.pins = Mask(turnedGrid(clip.map.pins.grid(), turn));
+    for (Marker &marker : result.map.markers)
+        marker.position = turnedPoint(marker.position, clip.map.size(), turn);
+    return result;
+}
+
+Mask placedShape(const Clip &clip, QPoint at, QSize size) {
+    return clip.shape.copied({-at, size});
+}
+
+Map pasted(Map map, const Clip &clip, QPoint at) {
+    const TileTable<bool> used = clip.map.tiles.tilesPresent(), locked = clip.map.lockedKinds();
+    TileTable<Tile> table{};
+    for (int i = 0; i < clip.map.palette.size(); ++i) {
+        const Kind &kind = clip.map.palette[i];
+        const auto opensIt = [&](const Marker &marker) {
+            return marker.isKey() && marker.opens() == kind.id;
+        };
+        if (used[i] || (locked[i] && std::ranges::any_of(clip.map.markers, opensIt)))
+            table[i] = map.palette.adopt(kind);
+    }
+    const QRect view(-at, map.size());
+    const Mask shape = placedShape(clip, at, map.size());
+    map.tiles = blend(map.tiles, clip.map.tiles.mapped(table).copied(view), shape);
+    map.pins = map.pins | clip.map.pins.copied(view);
+
+    map.markers.removeIf([&](const Marker &marker) {
+        return shape.contains(marker.position) && !marker.isStart() && !marker.isGoal();
+    });
+    const QList<QPoint> goals = map.goals();
+    const bool hasStart = map.start().has_value();
+    for (Marker marker : clip.map.markers) {
+        marker.position += at;
+        if (map.tiles.contains(marker.position) && !(marker.isStart() && hasStart) &&
+            !(marker.isGoal() && goals.contains(marker.position)))
+            map.markers << marker;
+    }
+    limits::checkMarkerCount(map.markers.size());
+    return withHandWorkPinned(std::move(map), shape);
+}
+
+Map lifted(Map map, const Mask &selection) {
+    map = erased(std::move(map), selection);
+    map.pins = map.pins - selection;
+    return map;
+}
+
+Map packedClip(const Clip &clip) {
+    Map map = clip.map;
+    map.skin = {};
+    if (!clip.shape.isFull())
+        map.regions = {{shapeRegion, clip.shape, {}}};
+    return map;
+}
+
+Clip unpackedClip(const Map &map) {
+    const Region *region = map.findRegion(shapeRegion);
+    const Mask shape = region ? region->mask : Mask(map.size(), true);
+    return clipOf(map, shape);
+}
+
+} // namespace warren

@@ -1,0 +1,73 @@
+#include "editing/paint.h"
+
+#include "editing/shapes.h"
+#include "model/map_limits.h"
+
+namespace warren {
+
+Map withHandWorkPinned(Map map, const Mask &shape) {
+    for (const Region &region : std::as_const(map.regions))
+        map.pins = map.pins | (region.mask & shape);
+    return map;
+}
+
+Map painted(Map map, const Mask &shape, Tile tile) {
+    map.tiles = blend(map.tiles, TileGrid(map.size(), tile), shape);
+    return withHandWorkPinned(std::move(map), shape);
+}
+
+Map erased(Map map, const Mask &shape) {
+    map.markers.removeIf([&](const Marker &marker) { return shape.contains(marker.position); });
+    return painted(std::move(map), shape, tile::Nothing);
+}
+
+namespace {
+
+/// The tiles around a shape whose kind the table picks.
+Mask rimOf(const Map &map, const Mask &shape, const TileTable<bool> &kinds) {
+    const Mask rim = grown(shape) - shape;
+    // Blended first, so that only the chunks near the shape are looked at.
+    return Mask::where(blend(TileGrid(map.size()), map.tiles, rim), kinds) & rim;
+}
+
+} // namespace
+
+Map withCorridor(const Map &map, const Mask &shape, Tile floor) {
+    return painted(painted(map, rimOf(map, shape, {true}), tile::Wall), shape, floor);
+}
+
+Map withRoom(const Map &map, const Mask &inside, Tile floor, bool sealed) {
+    TileTable<bool> walled = map.palette.walkable();
+    for (bool &kind : walled)
+        kind = sealed || !kind;
+    return painted(painted(map, rimOf(map, inside, walled), tile::Wall), inside, floor);
+}
+
+Map withMarker(Map map, Marker marker) {
+    const QPoint position = marker.position;
+    map.markers.removeIf(
+        [&](const Marker &old) { return old.position == position || (old.isStart() && marker.isStart()); });
+    limits::checkMarkerCount(map.markers.size() + 1);
+    marker.region.clear();
+    map.markers << marker;
+    const Mask tile(map.size(), QRect(position, position));
+    return withHandWorkPinned(std::move(map), tile);
+}
+
+Map withoutMarkersAt(Map map, QPoint position) {
+    map.markers.removeIf([&](const Marker &marker) { return marker.position == position; });
+    return map;
+}
+
+Map withoutKind(Map map, Tile kind, Tile replacement) {
+    map.palette.remove(kind);
+    TileTable<Tile> table;
+    for (int i = 0; i < int(table.size()); ++i) {
+        const int kept = i == kind ? replacement : i;
+        table[i] = Tile(kept - (kept > kind));
+    }
+    map.tiles = map.tiles.mapped(table);
+    return map;
+}
+
+} // namespace warren

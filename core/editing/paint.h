@@ -1,0 +1,29 @@
+#pragma once
+
+// Hand work. Whatever it touches inside a region is pinned, so that it survives a re-roll.
+
+#include "model/map.h"
+
+namespace warren {
+
+/// Pins the part of `shape` that lies in a region.
+Map withHandWorkPinned(Map map, const Mask &shape);
+
+Map painted(Map map, const Mask &shape, Tile tile);
+/// Back to `nothing`, markers and all.
+Map erased(Map map, const Mask &shape);
+
+/// Floor in the shape, with a wall around it wherever there was `nothing`.
+Map withCorridor(const Map &map, const Mask &shape, Tile floor);
+/// Floor in `inside`, with a wall all around it. Where the wall meets something walkable it is left open,
+/// unless the room is `sealed`.
+Map withRoom(const Map &map, const Mask &inside, Tile floor, bool sealed);
+
+/// Adds a marker in place of those on its tile; a start also takes the place of the old start.
+Map withMarker(Map map, Marker marker);
+Map withoutMarkersAt(Map map, QPoint position);
+
+/// Removes a kind of the user's. Its tiles become `replacement`.
+Map withoutKind(Map map, Tile kind, Tile replacement);
+
+} // namespace warren

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/map.h"
+
+namespace warren {
+
+/// Throws, listing the names, if there is none.
+const Region &regionNamed(const Map &map, const QString &name);
+const Region *regionAt(const Map &map, QPoint position);
+/// `stem`, with a number after it if a region has that name.
+QString freeRegionName(const Map &map, const QString &stem);
+
+/// Adds a region, in place of any of its name. It takes its tiles from the others.
+Map withRegion(Map map, const Region &region);
+Map withRegionRenamed(Map map, const QString &name, const QString &newName);
+/// Forgets a region. Its tiles and markers stay, as plain ones.
+Map withRegionBaked(Map map, const QString &name);
+
+} // namespace warren

@@ -1,0 +1,168 @@
+#include "editing/repair.h"
+
+#include "analysis/areas.h"
+#include "analysis/check.h"
+#include "editing/paint.h"
+#include "editing/shapes.h"
+
+#include <QSet>
+
+#include <queue>
+
+namespace warren {
+namespace {
+
+[[noreturn]] void giveUp() {
+    throw Error(Tr::tr("Warren finds no way to repair this; it needs a hand."));
+}
+
+QSet<QPoint> occupiedTiles(const Map &map) {
+    QSet<QPoint> occupied;
+    for (const Marker &marker : map.markers)
+        occupied << marker.position;
+    return occupied;
+}
+
+Map withLeakWalled(const Map &map, const Problem &problem, const Progress &progress) {
+    return painted(map, grown(problemTiles(map, problem, progress)) & Mask::where(map.tiles, {true}),
+                   tile::Wall);
+}
+
+Map withMarkerFreed(Map map, const Problem &problem, const Progress &progress) {
+    const TileTable<bool> passable = passableKinds(map);
+    const QSet<QPoint> occupied = occupiedTiles(map);
+    BitGrid everywhere(Mask(map.size(), true));
+    std::optional<QPoint> nearest;
+    spread(everywhere, everywhere.index(problem.position), progress, [&](BitGrid::Index index, qint64) {
+        if (const QPoint p = everywhere.point(index); passable[map.tiles.at(p)] && !occupied.contains(p))
+            nearest = p;
+        return !nearest;
+    });
+    if (!nearest)
+        giveUp();
+    for (Marker &marker : map.markers)
+        if (marker.position == problem.position)
+            marker.position = *nearest;
+    return map;
+}
+
+/// The first shut door on a shortest way from the start to `target`.
+std::optional<Tile> doorBefore(const Map &map, const BitGrid &reached, QPoint target,
+                               const Progress &progress) {
+    BitGrid open(map.tiles, map.palette.walkable());
+    std::optional<Tile> door;
+    spread(open, open.index(target), progress, [&](BitGrid::Index index, qint64) {
+        if (std::ranges::any_of(open.neighbours(index), [&](BitGrid::Index i) { return reached.test(i); }))
+            door = map.tiles.at(open.point(index));
+        return !door;
+    });
+    return door;
+}
+
+Map withKeysBefore(Map map, const Problem &problem, const Progress &progress) {
+    // Each round opens one more kind, so this ends.
+    for (QPoint target = problem.position;;) {
+        const KindSet open = collectKeys(map, {}, progress).open;
+        BitGrid walkable(map.tiles, passableKinds(map, open));
+        const BitGrid reached = areaAround(walkable, *map.start(), progress);
+        if (reached.test(target))
+            return map;
+        const std::optional<Tile> door = doorBefore(map, reached, target, progress);
+        const QSet<QPoint> occupied = occupiedTiles(map);
+        QPoint furthest = *map.start();
+        spread(walkable, walkable.index(furthest), progress, [&](BitGrid::Index index, qint64) {
+            if (const QPoint p = walkable.point(index); !open[map.tiles.at(p)] && !occupied.contains(p))
+                furthest = p;
+            return true;
+        });
+        if (!door || open[*door] || !map.lockedKinds()[*door])
+            giveUp();
+        const QString &id = map.palette[*door].id;
+        const auto key = std::ranges::find_if(
+            map.markers, [&](const Marker &marker) { return marker.isKey() && marker.opens() == id; });
+        if (key == map.markers.end())
+            map.markers << Marker{Marker::keyType, furthest, {}, {{Marker::opensProperty, id}}};
+        else
+            key->position = furthest;
+    }
+}
+
+/// The tiles to dig between two areas inside a window, by Dijkstra's method; empty if it holds no way.
+QList<QPoint> tunnelWithin(const Map &map, const QRect &window, QPoint from, const BitGrid &walkable,
+                           const BitGrid &level, const Progress &progress) {
+    // Dearer than any way around inside the first window.
+    constexpr int pinnedCost = 200;
+    const QRect diggable =
+        map.width() > 2 && map.height() > 2 ? map.rect().adjusted(1, 1, -1, -1) : map.rect();
+    const auto costOf = [&](QPoint p) -> std::optional<int> {
+        if (walkable.test(p))
+            return 0;
+        if (map.palette[map.tiles.at(p)].walkable)
+            return std::nullopt;
+        return map.pins.contains(p) || !diggable.contains(p) ? pinnedCost : 1;
+    };
+    constexpr QPoint steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    constexpr Tile unseen = 4;
+    std::vector<Tile> cameBy(size_t(window.width()) * window.height(), unseen);
+    const auto at = [&](QPoint p) -> Tile & {
+        return cameBy[size_t(p.y() - window.top()) * window.width() + p.x() - window.left()];
+    };
+    // In order of arrival among equals, which keeps tunnels straight.
+    using Entry = std::tuple<int, qint64, int, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    queue.emplace(0, 0, from.x(), from.y());
+    at(from) = 0;
+    for (qint64 arrivals = 0; !queue.empty();) {
+        const auto [cost, arrival, x, y] = queue.top();
+        queue.pop();
+        if (arrival % 4096 == 0)
+            progress.throwIfCancelled();
+        if (level.test(QPoint(x, y))) {
+            QList<QPoint> tunnel;
+            for (QPoint p(x, y); p != from; p -= steps[at(p)])
+                if (!walkable.test(p))
+                    tunnel << p;
+            return tunnel;
+        }
+        for (Tile step = 0; step < unseen; ++step) {
+            const QPoint next = QPoint(x, y) + steps[step];
+            if (const auto more = window.contains(next) && at(next) == unseen ? costOf(next) : std::nullopt) {
+                at(next) = step;
+                queue.emplace(cost + *more, ++arrivals, next.x(), next.y());
+            }
+        }
+    }
+    return {};
+}
+
+Map withTunnel(const Map &map, QPoint from, const Progress &progress) {
+    const BitGrid walkable(map.tiles, passableKinds(map, collectKeys(map, {}, progress).open));
+    const bool fromStart = map.start() && walkable.test(*map.start());
+    const std::optional<Area> largest = fromStart ? std::nullopt : largestArea(walkable, progress);
+    if (!fromStart && !largest)
+        giveUp();
+    const BitGrid level = areaAround(walkable, fromStart ? *map.start() : largest->first, progress);
+    for (int reach = 256;; reach *= 4) {
+        const QRect window = QRect(from, from).adjusted(-reach, -reach, reach, reach) & map.rect();
+        Mask shape(map.size());
+        for (const QPoint p : tunnelWithin(map, window, from, walkable, level, progress))
+            shape.set(p, true);
+        if (!shape.isEmpty())
+            return withCorridor(map, shape, tile::Floor);
+        if (window == map.rect())
+            giveUp();
+    }
+}
+
+} // namespace
+
+Map repaired(const Map &map, const Problem &problem, const Progress &progress) {
+    if (problem.type == Problem::Type::Leak)
+        return withLeakWalled(map, problem, progress);
+    if (problem.type == Problem::Type::MarkerInWall)
+        return withMarkerFreed(map, problem, progress);
+    return problem.lockedAway ? withKeysBefore(map, problem, progress)
+                              : withTunnel(map, problem.position, progress);
+}
+
+} // namespace warren

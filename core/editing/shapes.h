@@ -1,0 +1,45 @@
+#pragma once
+
+// Sets of tiles for tools to paint or select. Shapes may reach beyond the map, and are cut to it.
+
+#include "model/mask.h"
+#include "model/progress.h"
+
+namespace warren {
+
+struct Brush {
+    int size = 1;
+    bool round = false;
+};
+
+struct Symmetry {
+    bool leftRight = false;
+    bool topBottom = false;
+};
+
+/// The rectangle with these two tiles as opposite corners.
+QRect spanning(QPoint a, QPoint b);
+
+/// The tiles from a to b, each sharing an edge with the next: a drawn corridor can be walked, and a drawn
+/// wall has no gap.
+QList<QPoint> lineTiles(QPoint a, QPoint b);
+
+/// The brush stamped on each tile of the line.
+Mask strokeShape(QSize size, QPoint a, QPoint b, Brush brush);
+/// Filled if `thickness` is 0, and otherwise its outline.
+Mask rectangleShape(QSize size, const QRect &rect, int thickness = 0);
+Mask ellipseShape(QSize size, const QRect &rect, int thickness = 0);
+/// The closed line through the corners, and what it encloses.
+Mask polygonShape(QSize size, const QList<QPoint> &corners);
+
+/// Every tile of the same kind as that at `at`.
+Mask sameKindShape(const TileGrid &tiles, QPoint at);
+/// The part of `within` that four-way moves join to `at`.
+Mask connectedShape(const Mask &within, QPoint at, const Progress &progress = {});
+
+/// The shape and every tile that touches it, diagonally too.
+Mask grown(const Mask &shape);
+/// The shape and its mirror images about the middle of the map.
+Mask mirrored(const Mask &shape, Symmetry symmetry);
+
+} // namespace warren

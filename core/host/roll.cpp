@@ -1,0 +1,156 @@
+#include "host/roll.h"
+
+#include "analysis/areas.h"
+#include "editing/regions.h"
+#include "host/job.h"
+#include "model/map_limits.h"
+
+namespace warren {
+namespace {
+
+/// The map as a generator finds it.
+struct Blank {
+    Map map;
+    Mask writable;
+    quint32 wants = 0;
+};
+
+bool isEnd(const Marker &marker) {
+    return marker.isStart() || marker.isGoal();
+}
+
+Blank blankOut(const Map &map, const Mask &selection, const QString &region) {
+    Blank blank{map, selection - map.pins};
+    const bool wholeMap = selection.isFull();
+    const bool wholeLevel =
+        wholeMap || (Mask::where(map.tiles, map.palette.walkable()) - selection).isEmpty();
+    const bool again = map.findRegion(region);
+
+    blank.map.markers.removeIf([&](const Marker &marker) {
+        const bool ours = !region.isEmpty() && marker.region == region;
+        if (!blank.writable.contains(marker.position))
+            return false;
+        if (isEnd(marker))
+            return wholeMap || (wholeLevel && ours);
+        return !marker.region.isEmpty() || (wholeMap && !again);
+    });
+    // What stays keeps its ground, in this roll and in every later one.
+    for (const Marker &marker : std::as_const(blank.map.markers)) {
+        if (!blank.writable.contains(marker.position))
+            continue;
+        blank.writable.set(marker.position, false);
+        if ((isEnd(marker) || marker.isKey()) && !map.palette[map.tiles.at(marker.position)].walkable)
+            blank.map.tiles.set(marker.position, tile::Floor);
+    }
+    blank.map.tiles = blend(blank.map.tiles, TileGrid(map.size(), tile::Wall), blank.writable);
+    if (wholeLevel)
+        blank.wants = (blank.map.start() ? 0 : WARREN_JOB_WANTS_START) |
+                      (blank.map.goals().isEmpty() ? WARREN_JOB_WANTS_GOAL : 0);
+    return blank;
+}
+
+/// For generators that leave it to the host: the first and the last tile of the largest area.
+void placeMissingEnds(Map &map, quint32 wants, const QString &region, const Progress &progress) {
+    const bool start = (wants & WARREN_JOB_WANTS_START) && !map.start();
+    const bool goal = (wants & WARREN_JOB_WANTS_GOAL) && map.goals().isEmpty();
+    if (!start && !goal)
+        return;
+    const auto area = largestArea(BitGrid(map.tiles, passableKinds(map)), progress.quiet());
+    if (area && start)
+        map.markers << Marker{Marker::startType, area->first, {}, {}, region};
+    if (area && goal)
+        map.markers << Marker{Marker::goalType, area->last, {}, {}, region};
+}
+
+Recipe completedRecipe(const Catalog &catalog, const Recipe &recipe, QStringList &warnings) {
+    if (recipe.steps.isEmpty() || recipe.steps.size() > limits::recipeSteps)
+        throw Error(Tr::tr("A recipe needs from 1 to %1 steps.").arg(limits::recipeSteps));
+    Recipe completed = recipe;
+    for (Step &step : completed.steps) {
+        const Algorithm &algorithm = catalog.find(step);
+        if (algorithm.kind == Algorithm::Kind::Solver)
+            throw Error(Tr::tr("'%1' is a solver; a recipe takes generators and filters.").arg(step.id));
+        if (step.revision && *step.revision != algorithm.revision)
+            warnings
+                << Tr::tr(
+                       "%1 has changed from revision %2 to %3 since this recipe was stored, so the same seed may give other tiles.")
+                       .arg(algorithm.fullId())
+                       .arg(*step.revision)
+                       .arg(algorithm.revision);
+        step = catalog.completed(step);
+    }
+    return completed;
+}
+
+void reportUnjoined(Roll &roll, const Mask &selection, const Progress &progress) {
+    roll.unjoined = unjoinedAreas(roll.map, selection, progress.quiet());
+    if (!roll.unjoined.isEmpty())
+        roll.warnings << Tr::tr("%n area(s) could not be joined to the rest; the first is at %1,%2.", nullptr,
+                                int(roll.unjoined.size()))
+                             .arg(roll.unjoined.first().x())
+                             .arg(roll.unjoined.first().y());
+}
+
+} // namespace
+
+Roll rollRecipe(const Host &host, const Map &map, const Recipe &recipe, const Mask &selection,
+                const RollOptions &options) {
+    Roll roll{map};
+    roll.recipe = completedRecipe(host.catalog(), recipe, roll.warnings);
+    const QList<Step> &steps = std::as_const(roll.recipe).steps;
+    const auto generates = [&](const Step &step) {
+        return host.catalog().find(step).kind == Algorithm::Kind::Generator;
+    };
+    if (!options.region.isEmpty() && !generates(steps.first()))
+        throw Error(Tr::tr("A region's recipe must begin with a generator, and '%1' is a filter.")
+                        .arg(steps.first().id));
+    const QRect area = selection.bounds();
+    if (area.isEmpty())
+        throw Error(Tr::tr("The area holds no tile of the map."));
+
+    Mask writable = selection - map.pins;
+    if (writable.isEmpty())
+        roll.warnings << Tr::tr("Every tile of the area is pinned, so no tile can change.");
+    for (int i = 0; i < steps.size(); ++i) {
+        Job job{steps[i],
+                roll.map,
+                area,
+                writable,
+                stepSeed(roll.recipe, i),
+                recipe.seed,
+                quint32(selection.isFull() ? WARREN_JOB_WHOLE_MAP : 0),
+                options.trace,
+                options.strict};
+        if (generates(job.step)) {
+            Blank blank = blankOut(map, selection, options.region);
+            job.map = std::move(blank.map);
+            job.writable = writable = std::move(blank.writable);
+            job.flags |= blank.wants;
+        }
+        const Progress progress =
+            options.progress.part(double(i) / steps.size(), double(i + 1) / steps.size());
+        JobResult result = runJob(host, job, progress);
+        roll.map = std::move(result.map);
+        for (qsizetype added = 1; added <= result.addedMarkers; ++added)
+            roll.map.markers[roll.map.markers.size() - added].region = options.region;
+        placeMissingEnds(roll.map, job.flags, options.region, progress);
+        roll.warnings += result.warnings;
+        if (result.trace)
+            roll.traces << std::move(*result.trace);
+    }
+    if (!options.region.isEmpty())
+        roll.map = withRegion(roll.map, {options.region, selection, roll.recipe});
+    if (steps.last().id == u"connect")
+        reportUnjoined(roll, selection, options.progress);
+    return roll;
+}
+
+Roll rerollRegion(const Host &host, const Map &map, const QString &name, Seed seed, RollOptions options) {
+    const Region &region = regionNamed(map, name);
+    Recipe recipe = region.recipe;
+    recipe.seed = seed;
+    options.region = name;
+    return rollRecipe(host, map, recipe, region.mask, options);
+}
+
+} // namespace warren
