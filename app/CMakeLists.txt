@@ -1,4 +1,5 @@
 add_subdirectory(worker)
+add_subdirectory(cli)
 
 add_custom_target(warren_programs)
-add_dependencies(warren_programs warren_plugins warren-worker)
+add_dependencies(warren_programs warren)

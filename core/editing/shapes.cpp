@@ -113,6 +113,21 @@ Mask polygonShape(QSize size, const QList<QPoint> &corners) {
     return shape;
 }
 
+Mask stretchedShape(QSize size, const Mask &shape, const QRect &area) {
+    const auto source = [](int i, int length, int sourceLength) {
+        return int((2LL * i + 1) * sourceLength / (2LL * length));
+    };
+    TileGrid grid(size);
+    std::vector<Tile> from(shape.size().width()), to(area.width());
+    for (int y = 0; y < area.height(); ++y) {
+        shape.grid().readRow(source(y, area.height(), shape.size().height()), from.data());
+        for (int x = 0; x < area.width(); ++x)
+            to[x] = from[source(x, area.width(), shape.size().width())];
+        grid.write({area.left(), area.top() + y, area.width(), 1}, to.data(), area.width());
+    }
+    return Mask(grid);
+}
+
 Mask sameKindShape(const TileGrid &tiles, QPoint at) {
     TileTable<bool> same{};
     same[tiles.at(at)] = true;

@@ -32,6 +32,9 @@ Mask ellipseShape(QSize size, const QRect &rect, int thickness = 0);
 /// The closed line through the corners, and what it encloses.
 Mask polygonShape(QSize size, const QList<QPoint> &corners);
 
+/// A shape of any size, stretched over `area`.
+Mask stretchedShape(QSize size, const Mask &shape, const QRect &area);
+
 /// Every tile of the same kind as that at `at`.
 Mask sameKindShape(const TileGrid &tiles, QPoint at);
 /// The part of `within` that four-way moves join to `at`.

@@ -85,8 +85,8 @@ Recipe completedRecipe(const Catalog &catalog, const Recipe &recipe, QStringList
 void reportUnjoined(Roll &roll, const Mask &selection, const Progress &progress) {
     roll.unjoined = unjoinedAreas(roll.map, selection, progress.quiet());
     if (!roll.unjoined.isEmpty())
-        roll.warnings << Tr::tr("%n area(s) could not be joined to the rest; the first is at %1,%2.", nullptr,
-                                int(roll.unjoined.size()))
+        roll.warnings << Tr::tr("Areas that could not be joined to the rest: %1. The first is at %2,%3.")
+                             .arg(roll.unjoined.size())
                              .arg(roll.unjoined.first().x())
                              .arg(roll.unjoined.first().y());
 }

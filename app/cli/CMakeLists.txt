@@ -1,0 +1,8 @@
+find_package(CLI11 REQUIRED)
+
+warren_sources(sources .)
+add_executable(warren ${sources})
+target_include_directories(warren PRIVATE ..)
+target_link_libraries(warren PRIVATE warren_host warren_formats CLI11::CLI11)
+warren_precompile(warren REUSE_FROM warren_model)
+add_dependencies(warren warren-worker warren_plugins)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace warren::cli {
+
+// One file each, under commands/.
+Command listCommand();
+Command describeCommand();
+Command formatsCommand();
+Command generateCommand();
+Command rerollCommand();
+Command solveCommand();
+Command checkCommand();
+Command searchCommand();
+Command convertCommand();
+Command playCommand();
+
+} // namespace warren::cli

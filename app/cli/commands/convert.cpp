@@ -1,0 +1,31 @@
+#include "cli/commands.h"
+#include "cli/map_files.h"
+#include "cli/words.h"
+
+namespace warren::cli {
+namespace {
+
+Exit runConvert(const Arguments &arguments) {
+    const MapFiles files(arguments, true);
+    const Map map = files.read(arguments.one("MAP"));
+    const QRect area = regionOf(arguments, map.size());
+    files.write(area == map.rect() ? map : cropped(map, area));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {"convert",
+            "Write a map in other formats.",
+            Options{{"MAP", "MAP", "A map in any format that Warren reads, or - for standard input.", false,
+                     true},
+                    {"--region", "X,Y,W,H", "Write only this rectangle."}} +
+                outputOptions() + inputOptions(),
+            {"warren convert level.warren -o level.tmj -o level.png --option tile=32",
+             "warren convert level.warren -o World.java --option skeleton=byow",
+             "warren convert maze.txt --legend wall=1 --legend floor=0 -o maze.warren"},
+            runConvert};
+}
+
+} // namespace warren::cli

@@ -1,0 +1,110 @@
+#include "analysis/game.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/plugins.h"
+#include "cli/words.h"
+#include "formats/files.h"
+#include "formats/registry.h"
+#include "host/roll.h"
+#include "model/map_limits.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace warren::cli {
+namespace {
+
+constexpr int saveVersion = 1;
+
+/// A seed always gives the same dungeon, so this is the whole state of a game.
+struct SavedGame {
+    Seed seed = 0;
+    QSize size{80, 30};
+    QString moves = {};
+};
+
+QString savePath(const Arguments &arguments) {
+    return arguments.one("--save", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                                       "/warren/play.json");
+}
+
+SavedGame loadGame(const QString &path) {
+    if (!QFileInfo::exists(path))
+        throw Error(
+            QString("There is no saved game at %1. End an input string with :Q to save one.").arg(path));
+    const QJsonObject json = QJsonDocument::fromJson(readFileBytes(path)).object();
+    if (json["warren_play"].toInt() > saveVersion)
+        throw Error(path + " was saved by a newer version of Warren.");
+    const QString moves = json["moves"].toString();
+    if (json["warren_play"] != saveVersion || !json["moves"].isString() ||
+        moves.contains(QRegularExpression("[^WASD]")))
+        throw Error(path + " is not a game that Warren saved.");
+    return {parseSeed(json["seed"].toString()),
+            limits::checkedMapSize(json["width"].toInteger(), json["height"].toInteger()), moves};
+}
+
+void saveGame(const SavedGame &game, const QString &path) {
+    const QJsonObject json{{"warren_play", saveVersion},
+                           {"seed", QString::number(game.seed)},
+                           {"width", game.size.width()},
+                           {"height", game.size.height()},
+                           {"moves", game.moves}};
+    QDir().mkpath(QFileInfo(path).path());
+    saveFileBytes(path, QJsonDocument(json).toJson());
+}
+
+Map worldOf(const Host &host, const SavedGame &saved) {
+    const Recipe recipe{{{"dungeon", {}, "dungeons"}}, saved.seed};
+    Game game(rollRecipe(host, Map(saved.size), recipe, Mask(saved.size, true)).map);
+    for (const QChar move : saved.moves)
+        game.move({(move == u'D') - (move == u'A'), (move == u'S') - (move == u'W')});
+    Map world = game.map();
+    world.markers = {{Marker::startType, game.position()}};
+    return world;
+}
+
+Exit runPlay(const Arguments &arguments) {
+    const QString input = arguments.one("INPUT").toUpper().remove(QRegularExpression("\\s"));
+    const auto match = QRegularExpression("^(?:N([0-9]+)S|L)([WASD]*)(:Q)?").match(input);
+    if (!match.hasMatch())
+        throw Error("An input string begins with N, a seed and S, as in N123S, or with L to resume.");
+    // :Q quits, so what follows it is never read.
+    const bool saves = match.hasCaptured(3);
+    if (!saves && match.capturedEnd() < input.size())
+        throw Error(
+            QString("'%1' is no move. Use W, A, S and D, and :Q to save.").arg(input[match.capturedEnd()]));
+
+    const bool resumes = input.startsWith(u'L');
+    SavedGame game = resumes ? loadGame(savePath(arguments)) : SavedGame{parseSeed(match.captured(1))};
+    const QSize size = arguments.has("--size") ? sizeOf(arguments, "--size") : game.size;
+    if (resumes && size != game.size)
+        throw Error(QString("The saved game is %1, not %2.").arg(sizeText(game.size), sizeText(size)));
+    game.size = size;
+    game.moves += match.captured(2);
+
+    const Map world = worldOf(hostOf(arguments), game);
+    if (saves)
+        saveGame(game, savePath(arguments));
+    writeMap(world, standardOutput(), {"tetile-text", {{"avatar", "true"}}});
+    flushOutput();
+    return Exit::Done;
+}
+
+} // namespace
+
+Command playCommand() {
+    return {
+        "play",
+        "Play a CS61B input string, and print the world as TETile.toString does.",
+        Options{{"INPUT", "INPUT",
+                 "N, a seed and S, or L to resume; then moves (W, A, S, D); then :Q to save.", false, true},
+                {"--size", "WxH", "Of a new world; by default 80x30."},
+                {"--save", "FILE", "Where :Q saves and L resumes; by default in the user's data folder."}} +
+            pluginOptions(),
+        {"warren play N123SWWDD", "warren play N123SWW:Q && warren play LDD"},
+        runPlay};
+}
+
+} // namespace warren::cli

@@ -1,0 +1,95 @@
+#include "host/search.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/plugins.h"
+#include "cli/reports.h"
+#include "cli/rolling.h"
+#include "cli/words.h"
+
+#include <QDir>
+
+namespace warren::cli {
+namespace {
+
+SearchOptions searchOptionsOf(const Arguments &arguments) {
+    const QStringList ends = arguments.one("--seeds").split("..");
+    if (ends.size() > 2)
+        throw Error(
+            QString("--seeds takes FIRST..LAST, such as 1..1000, not '%1'.").arg(arguments.one("--seeds")));
+    if (arguments.has("--best") && arguments.has("--lowest"))
+        throw Error("Give either --best or --lowest, not both.");
+    return {.first = parseSeed(ends.first()),
+            .last = parseSeed(ends.last()),
+            .requirements = requirementsOf(arguments),
+            .best = arguments.one("--best", arguments.one("--lowest")),
+            .lowestFirst = arguments.has("--lowest"),
+            .limit = positiveInteger(arguments, "--limit"),
+            .region = arguments.one("--name"),
+            .threads = int(std::min<qint64>(positiveInteger(arguments, "--jobs"), 256))};
+}
+
+Exit runSearch(const Arguments &arguments) {
+    const MapFiles files(arguments, false);
+    for (const QString &path : files.outputPaths())
+        if (path == u"-" || (!path.contains("{seed}") && arguments.one("--limit") != u"1"))
+            throw Error(
+                "Each map needs a file of its own: put {seed} in the name, as in -o 'found/{seed}.png'.");
+    SearchOptions options = searchOptionsOf(arguments);
+    const RollRequest request = rollRequestOf(arguments, files);
+    const Host host = hostOf(arguments);
+    const Meter meter;
+    options.progress = meter.progress;
+
+    const auto save = [&](Seed seed) {
+        Recipe recipe = request.recipe;
+        recipe.seed = seed;
+        files.write(rollRecipe(host, request.map, recipe, request.selection, {options.region}).map, {},
+                    [seed](QString path) {
+                        QDir().mkpath(QFileInfo(path.replace("{seed}", QString::number(seed))).path());
+                        return path;
+                    });
+    };
+    Seed hits = 0, failures = 0;
+    const auto onHit = [&](const SearchHit &hit) {
+        ++hits;
+        if (!files.outputPaths().isEmpty())
+            save(hit.seed);
+        QJsonObject json = hit.metrics.toJson();
+        json["seed"] = QString::number(hit.seed);
+        if (arguments.has("--json"))
+            printJson(json);
+        else
+            print(QString("seed=%1 %2").arg(hit.seed).arg(metricsText(hit.metrics)));
+    };
+    searchSeeds(host, request.map, request.recipe, request.selection, options,
+                {onHit, [&](Seed, const QString &message) {
+                     ++failures;
+                     tell("warren: " + message);
+                 }});
+    if (failures)
+        tell(QString("Seeds on which a plugin failed: %1.").arg(failures));
+    if (!hits)
+        tell("No seed was found.");
+    return failures ? Exit::PluginFailed : hits ? Exit::Done : Exit::No;
+}
+
+} // namespace
+
+Command searchCommand() {
+    return {"search",
+            "Try many seeds on all cores, and report those whose map meets the requirements.",
+            rollOptions() +
+                Options{{"--seeds", "A..B", "The seeds to try, both ends included.", false, true},
+                        requireOption(),
+                        {"--best", "METRIC", "Order by this metric, highest first, and not by seed."},
+                        {"--lowest", "METRIC", "The same, lowest first."},
+                        {"--limit", "N", "Report at most this many."},
+                        {"--jobs", "N", "Work on this many at once; by default one a core."},
+                        {"--json", {}, "Print one JSON object a seed."}} +
+                outputOptions() + inputOptions() + pluginOptions(),
+            {"warren search dungeon --size 81x31 --seeds 1..10000 --require 'solution>=200' --limit 5",
+             "warren search caves --size 60x40 --seeds 1..500 --best loops --limit 10 -o 'found/{seed}.png'"},
+            runSearch};
+}
+
+} // namespace warren::cli

@@ -1,0 +1,161 @@
+#include "host/solve.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/map_files.h"
+#include "cli/plugins.h"
+#include "cli/words.h"
+#include "formats/scenario.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace warren::cli {
+namespace {
+
+constexpr double lengthTolerance = 0.01;
+
+/// Streamed, because a path can have more points than a QJsonArray holds.
+void printPoints(const char *key, const QList<QPoint> &points) {
+    QByteArray text = QByteArray(",\"") + key + "\":[";
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        text.append(i ? ",[" : "[").append(QByteArray::number(points[i].x())).append(',');
+        text.append(QByteArray::number(points[i].y())).append(']');
+        if (text.size() > 1 << 16)
+            standardOutput().write(std::exchange(text, {}));
+    }
+    standardOutput().write(text + ']');
+}
+
+void printSolutionJson(const Solution &solution) {
+    QJsonObject json{{"found", solution.found},
+                     {"steps", solution.steps()},
+                     {"cost", solution.cost},
+                     {"expanded", qint64(solution.expanded)}};
+    if (!solution.found)
+        json["reason"] = solution.reason;
+    standardOutput().write(QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1));
+    printPoints("path", solution.path);
+    if (solution.route)
+        printPoints("route", *solution.route);
+    print("}");
+}
+
+QString solutionText(const Solution &solution) {
+    if (!solution.found)
+        return "Not solved. " + solution.reason;
+    QString text = QString("Solved: %1 steps, cost %2, %3 nodes expanded.")
+                       .arg(solution.steps())
+                       .arg(solution.cost, 0, 'g', 12)
+                       .arg(solution.expanded);
+    if (solution.route && !solution.route->isEmpty())
+        text += QString(" Without its loops the walk has %1 steps.").arg(solution.route->size() - 1);
+    return text;
+}
+
+Exit runScenario(const Arguments &arguments, const Host &host, const Map &map, const SolveOptions &options) {
+    const QList<ScenarioQuery> scenario = readScenario(arguments.one("--scen"), map.size());
+    QList<std::pair<QPoint, QPoint>> queries;
+    for (const ScenarioQuery &query : scenario)
+        queries.emplaceBack(query.start, query.goal);
+    const Batch batch = solveBatch(host, map, queries, options);
+    warn(batch.warnings);
+
+    QJsonArray costs;
+    int mismatches = 0;
+    for (qsizetype i = 0; i < scenario.size(); ++i) {
+        const std::optional<double> cost = batch.costs[i];
+        costs << (cost ? QJsonValue(*cost) : QJsonValue());
+        mismatches += !cost || std::abs(*cost - scenario[i].length) > lengthTolerance;
+    }
+    if (arguments.has("--json"))
+        printJson(QJsonObject{{"queries", scenario.size()},
+                              {"mismatches", mismatches},
+                              {"prepare_us", batch.prepareMicroseconds},
+                              {"mean_us", batch.meanMicroseconds},
+                              {"costs", costs}});
+    else
+        print(QString("%1 queries, %2 mismatches, %3 µs to prepare, %4 µs a query.")
+                  .arg(scenario.size())
+                  .arg(mismatches)
+                  .arg(batch.prepareMicroseconds, 0, 'f', 0)
+                  .arg(batch.meanMicroseconds, 0, 'f', 1));
+    return mismatches ? Exit::No : Exit::Done;
+}
+
+SolveOptions solveOptionsOf(const Arguments &arguments) {
+    const QString moves = arguments.one("--moves", arguments.has("--scen") ? "8" : "4");
+    if (moves != u"4" && moves != u"8")
+        throw Error(QString("--moves takes 4 or 8, not '%1'.").arg(moves));
+    SolveOptions options{parseStep(arguments.one("--solver", "auto")), moves.toInt()};
+    if (arguments.has("--start"))
+        options.start = pointOf(arguments.one("--start"), "--start");
+    for (const QString &goal : arguments.all("--goal"))
+        options.goals << pointOf(goal, "--goal");
+    return options;
+}
+
+/// The map with the ends that were solved for, so that a picture shows them.
+Map withEnds(Map map, const SolveOptions &options) {
+    map.markers.removeIf([&](const Marker &marker) {
+        return (options.start && marker.isStart()) || (!options.goals.isEmpty() && marker.isGoal());
+    });
+    if (options.start)
+        map.markers << Marker{Marker::startType, *options.start};
+    for (const QPoint goal : options.goals)
+        map.markers << Marker{Marker::goalType, goal};
+    return map;
+}
+
+Exit runSolve(const Arguments &arguments) {
+    const MapFiles files(arguments, false);
+    SolveOptions options = solveOptionsOf(arguments);
+    if (arguments.has("--scen") &&
+        (options.start || !options.goals.isEmpty() || !files.outputPaths().isEmpty()))
+        throw Error("--scen brings its own starts and goals, and writes no map.");
+    if (arguments.has("--json") && files.printsMap() && arguments.one("--format") != u"none")
+        throw Error("The map and the JSON cannot both be printed; give -o FILE.");
+    const Map map = files.read(arguments.one("MAP"));
+    const Host host = hostOf(arguments);
+    std::optional<Meter> meter(std::in_place);
+    options.progress = meter->progress;
+    if (arguments.has("--scen"))
+        return runScenario(arguments, host, map, options);
+    if (!options.start && !map.start())
+        throw Error("The map has no start; give --start X,Y.");
+    if (options.goals.isEmpty() && map.goals().isEmpty())
+        throw Error("The map has no goal; give --goal X,Y.");
+
+    const Solution solution = solve(host, map, options);
+    meter.reset();
+    warn(solution.warnings);
+    files.write(withEnds(map, options), solution.path);
+    if (arguments.has("--json"))
+        printSolutionJson(solution);
+    else if (files.printsMap())
+        tell(solutionText(solution));
+    else
+        print(solutionText(solution));
+    return solution.found ? Exit::Done : Exit::No;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {"solve",
+            "Find a path from the start to the nearest goal.",
+            Options{{"MAP", "MAP", "A map in any format that Warren reads, or - for standard input.", false,
+                     true},
+                    {"--solver", "STEP", "The solver and its parameters; by default auto, which is optimal."},
+                    {"--start", "X,Y", "In place of the map's start."},
+                    {"--goal", "X,Y", "In place of the map's goals. May repeat.", true},
+                    {"--moves", "4|8", "By default 4, and 8 with --scen."},
+                    {"--scen", "FILE", "Run a Moving AI scenario, and compare its lengths."},
+                    {"--json", {}, "Print JSON."}} +
+                outputOptions() + inputOptions() + pluginOptions(),
+            {"warren solve level.warren -o solved.png", "warren solve maze.txt --solver left-hand --json",
+             "warren solve arena.map --scen arena.map.scen --solver jps"},
+            runSolve};
+}
+
+} // namespace warren::cli

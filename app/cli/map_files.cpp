@@ -1,0 +1,131 @@
+#include "cli/map_files.h"
+
+#include "cli/console.h"
+#include "cli/words.h"
+#include "formats/files.h"
+
+#include <QFileInfo>
+
+namespace warren::cli {
+namespace {
+
+bool declares(const QList<Parameter> &parameters, const QString &key) {
+    return std::ranges::find(parameters, key, &Parameter::key) != parameters.end();
+}
+
+QByteArray standardInputBytes() {
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw Error("Standard input is closed.");
+    return readDeviceBytes(input, "standard input");
+}
+
+} // namespace
+
+Options inputOptions() {
+    return {{"--in-format", "NAME", "Read the map as this format."},
+            {"--in-option", "KEY=VALUE", "A setting for reading alone. May repeat.", true},
+            {"--legend", "KIND=GLYPH", "What a glyph or number of the map means. May repeat.", true}};
+}
+
+Option formatOption() {
+    return {"--option", "KEY=VALUE", "A setting of a format; 'warren formats NAME' lists them. May repeat.",
+            true};
+}
+
+Options outputOptions() {
+    return {{"-o,--output", "FILE", "Write this file; its extension picks the format. May repeat.", true},
+            {"--format", "NAME", "Write this format; 'warren formats' lists them."},
+            formatOption()};
+}
+
+MapFiles::MapFiles(const Arguments &arguments, bool prints) {
+    QStringList paths = arguments.all("--output");
+    if (paths.isEmpty() && (prints || arguments.has("--format")))
+        paths << "-";
+    chooseFormats(paths, arguments.one("--format"));
+
+    m_reading.format = arguments.one("--in-format");
+    for (const auto &[kind, glyph] : pairsOf(arguments, "--legend"))
+        m_reading.legend[glyph] = kind;
+    for (const auto &[key, value] : pairsOf(arguments, "--option"))
+        route(key, value, arguments.has("MAP") || arguments.has("--in"));
+    for (const auto &[key, value] : pairsOf(arguments, "--in-option"))
+        m_reading.options[key] = value;
+    for (const Target &target : std::as_const(m_targets))
+        completeValues(target.format.writeParameters, target.options, "The format " + target.format.name);
+}
+
+/// Of several files, a named format takes those that have its extension, or all if none has.
+void MapFiles::chooseFormats(const QStringList &paths, const QString &named) {
+    const QStringList extensions = named.isEmpty() ? QStringList() : formatNamed(named).extensions;
+    const auto suits = [&](const QString &path) {
+        return extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    };
+    for (const QString &path : paths) {
+        if (path == u"-")
+            m_targets << Target{path, outputFormat(path, named.isEmpty() ? "text" : named)};
+        else
+            m_targets << Target{
+                path, outputFormat(path, suits(path) || std::ranges::none_of(paths, suits) ? named : "")};
+    }
+}
+
+/// A setting goes to each output that has it, and otherwise to the input.
+void MapFiles::route(const QString &key, const QString &value, bool reads) {
+    bool taken = false;
+    for (Target &target : m_targets) {
+        if (declares(target.format.writeParameters, key)) {
+            target.options[key] = value;
+            taken = true;
+        }
+    }
+    if (taken)
+        return;
+    const bool forReading = reads && std::ranges::any_of(formats(), [&](const Format &format) {
+                                return declares(format.readParameters, key);
+                            });
+    // Whichever gets a key that it does not know reports it, with the keys that it does.
+    if (forReading || (reads && m_targets.isEmpty()))
+        m_reading.options[key] = value;
+    else if (!m_targets.isEmpty())
+        m_targets.first().options[key] = value;
+    else
+        throw Error(QString("--option %1 has no map to apply to: none is read or written.").arg(key));
+}
+
+Map MapFiles::read(const QString &path) const {
+    const Meter meter;
+    ReadOptions options = m_reading;
+    options.progress = meter.progress;
+    const QString name = path == u"-" ? "standard input" : path;
+    ReadResult result = path == u"-" ? readMap(standardInputBytes(), name, options) : readMap(path, options);
+    for (const QString &warning : std::as_const(result.warnings))
+        warn({name + ": " + warning});
+    return std::move(result.map);
+}
+
+QStringList MapFiles::outputPaths() const {
+    QStringList paths;
+    for (const Target &target : m_targets)
+        paths << target.path;
+    return paths;
+}
+
+void MapFiles::write(const Map &map, const QList<QPoint> &solution,
+                     const std::function<QString(QString)> &rename) const {
+    for (const Target &target : m_targets) {
+        if (target.path == u"-") {
+            warn(writeMap(map, standardOutput(), {target.format.name, target.options, solution}));
+            flushOutput();
+            continue;
+        }
+        const Meter meter;
+        const QString path = rename ? rename(target.path) : target.path;
+        for (const QString &warning :
+             writeMap(map, path, {target.format.name, target.options, solution, meter.progress}))
+            warn({path + ": " + warning});
+    }
+}
+
+} // namespace warren::cli

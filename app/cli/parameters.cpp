@@ -1,0 +1,56 @@
+#include "cli/parameters.h"
+
+#include "cli/console.h"
+
+#include <QJsonObject>
+
+namespace warren::cli {
+namespace {
+
+using Type = Parameter::Type;
+
+bool isNumber(const Parameter &parameter) {
+    return parameter.type == Type::Integer || parameter.type == Type::Real;
+}
+
+QJsonValue defaultJson(const Parameter &parameter) {
+    if (isNumber(parameter))
+        return parameter.defaultValue.toDouble();
+    return parameter.type == Type::Boolean ? QJsonValue(parameter.defaultValue == u"true")
+                                           : parameter.defaultValue;
+}
+
+} // namespace
+
+QJsonArray parametersJson(const QList<Parameter> &parameters) {
+    QJsonArray all;
+    for (const Parameter &parameter : parameters) {
+        QJsonObject json{{"key", parameter.key},
+                         {"type", parameter.typeName()},
+                         {"default", defaultJson(parameter)},
+                         {"label", parameter.label},
+                         {"help", parameter.help}};
+        if (isNumber(parameter)) {
+            json["minimum"] = parameter.minimum;
+            json["maximum"] = parameter.maximum;
+        }
+        if (parameter.type == Type::Choice)
+            json["choices"] = QJsonArray::fromStringList(parameter.choices);
+        all << json;
+    }
+    return all;
+}
+
+void printParameters(const QString &heading, const QList<Parameter> &parameters) {
+    if (parameters.isEmpty())
+        return;
+    print(u'\n' + heading);
+    QList<QStringList> rows;
+    for (const Parameter &parameter : parameters)
+        rows << QStringList{parameter.key + u'=' + parameter.defaultValue,
+                            parameter.help.isEmpty() ? parameter.label : parameter.help}
+             << QStringList{"", "Takes " + parameter.accepted() + u'.'};
+    printTable(rows, "  ");
+}
+
+} // namespace warren::cli

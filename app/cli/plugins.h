@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/command.h"
+#include "host/host.h"
+#include "host/scan.h"
+
+namespace warren::cli {
+
+/// Where plugins are found, and the bounds on their runs.
+Options pluginOptions();
+
+ScanOptions scanOptionsOf(const Arguments &arguments);
+/// Scans the plugins. What they print goes to standard error.
+Host hostOf(const Arguments &arguments);
+
+} // namespace warren::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+// What generate, search and reroll share.
+
+#include "cli/map_files.h"
+
+namespace warren::cli {
+
+/// RECIPE and AREA.
+Options rollOptions();
+Option seedOption();
+
+/// The given seed; otherwise `stored`; otherwise a drawn one, which is printed on standard error.
+Seed seedOf(const Arguments &arguments, std::optional<Seed> stored = {});
+
+struct RollRequest {
+    Recipe recipe;
+    /// The seed of a recipe file that has one.
+    std::optional<Seed> storedSeed;
+    Map map;
+    Mask selection;
+};
+
+RollRequest rollRequestOf(const Arguments &arguments, const MapFiles &files);
+
+} // namespace warren::cli

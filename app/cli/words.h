@@ -1,0 +1,25 @@
+#pragma once
+
+// Values as people type them. Each function throws, naming the option, at what it cannot read.
+
+#include "cli/command.h"
+#include "model/parameter.h"
+
+#include <QRect>
+
+namespace warren::cli {
+
+/// WxH, within the limit of a map's size.
+QSize sizeOf(const Arguments &arguments, const QString &option);
+QString sizeText(QSize size);
+/// X,Y
+QPoint pointOf(const QString &text, const QString &option);
+/// --region X,Y,W,H, inside a map of this size; all of the map if the option is absent.
+QRect regionOf(const Arguments &arguments, QSize map);
+/// A number above zero; 0 if the option is absent.
+double positiveNumber(const Arguments &arguments, const QString &option);
+qint64 positiveInteger(const Arguments &arguments, const QString &option);
+/// Each KEY=VALUE of a repeated option, in order.
+QList<std::pair<QString, QString>> pairsOf(const Arguments &arguments, const QString &option);
+
+} // namespace warren::cli
