@@ -58,6 +58,27 @@ struct Rect {
         return {{x, y, width, offset}, {x, y + offset, width, height - offset}};
     }
     Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+    Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+
+    /// Whether `holds(tile)` is true of every tile.
+    template <typename Holds>
+    bool all(Holds holds) const {
+        for (int row = y; row < bottom(); ++row) {
+            for (int column = x; column < right(); ++column) {
+                if (!holds(Point(column, row)))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    template <typename Visit>
+    void forEach(Visit visit) const {
+        for (int row = y; row < bottom(); ++row) {
+            for (int column = x; column < right(); ++column)
+                visit(Point(column, row));
+        }
+    }
 };
 
 inline Rect areaOf(const Job &job) {
@@ -80,6 +101,29 @@ void forEachTile(Job &job, Visit visit) {
 inline unsigned walkableSides(const Job &job, Point at) {
     return unsigned(job.walkable(at.x + 1, at.y)) | unsigned(job.walkable(at.x, at.y + 1)) << 1 |
            unsigned(job.walkable(at.x - 1, at.y)) << 2 | unsigned(job.walkable(at.x, at.y - 1)) << 3;
+}
+
+/// Whether a tile can be walked on without a key.
+inline bool isFree(const Job &job, Point tile) {
+    return job.walkable(tile.x, tile.y) && !job.locked(tile.x, tile.y);
+}
+
+inline bool isWalkableKind(const Job &job, uint8_t kind) {
+    return (job->traits[kind].flags & WARREN_TRAIT_WALKABLE) != 0;
+}
+
+/// A tile parameter that is of no use unless it blocks the way.
+inline uint8_t solidTile(const Job &job, const char *key) {
+    if (isWalkableKind(job, job.tile(key)))
+        throw BadInput(std::string("The parameter '") + key + "' must be a tile that is not walkable.");
+    return job.tile(key);
+}
+
+/// A tile parameter that is of no use unless it can be walked on.
+inline uint8_t walkableTile(const Job &job, const char *key) {
+    if (!isWalkableKind(job, job.tile(key)))
+        throw BadInput(std::string("The parameter '") + key + "' must be a walkable tile.");
+    return job.tile(key);
 }
 
 inline warren_param wallParam() {

@@ -103,7 +103,7 @@ Components walkableComponents(Job &job, Scope scope) {
 Components unlockedComponents(Job &job) {
     return Components(job, areaOf(job), [&](int y, uint8_t *row) {
         for (int x = 0; x < job->width; ++x)
-            row[x] = job.walkable(x, y) && !job.locked(x, y);
+            row[x] = isFree(job, {x, y});
     });
 }
 

@@ -1,5 +1,7 @@
 #include "common/markers.h"
 
+#include "common/walls.h"
+
 #include <climits>
 
 namespace warren::plugins {
@@ -14,29 +16,50 @@ std::optional<uint32_t> findMarker(const Job &job, std::string_view type) {
 
 MarkedTiles::MarkedTiles(const Job &job) {
     for (uint32_t i = 0; i < job->marker_count; ++i)
-        m_sorted.emplace_back(job->markers[i]->position.x, job->markers[i]->position.y);
-    std::sort(m_sorted.begin(), m_sorted.end());
+        add(job->markers[i]->position);
 }
 
-bool MarkedTiles::contains(Point tile) const {
-    return std::binary_search(m_sorted.begin(), m_sorted.end(), std::pair(tile.x, tile.y));
-}
-
-bool moveToNearest(Job &job, uint32_t marker, const std::function<bool(Point)> &suits) {
-    const Point from = job->markers[marker]->position;
+std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits) {
     for (int distance = 1; distance < job->width + job->height; ++distance) {
         for (int side = 0; side < 4; ++side) {
             for (int i = 0; i < distance; ++i) {
                 job.tick();
                 const Point tile = from + sides[side] * (distance - i) + sides[(side + 1) % 4] * i;
-                if (areaOf(job).contains(tile) && suits(tile)) {
-                    job->move_marker(job.raw(), marker, tile);
-                    return true;
-                }
+                if (areaOf(job).contains(tile) && suits(tile))
+                    return tile;
             }
         }
     }
-    return false;
+    return std::nullopt;
+}
+
+std::vector<uint32_t> markersOnGround(const Job &job) {
+    std::vector<uint32_t> found;
+    for (uint32_t i = 0; i < job->marker_count; ++i) {
+        const Point tile = job->markers[i]->position;
+        if (job.writable(tile.x, tile.y) && job.walkable(tile.x, tile.y))
+            found.push_back(i);
+    }
+    return found;
+}
+
+void rescueMarkers(Job &job, const std::vector<uint32_t> &markers, uint8_t floor) {
+    MarkedTiles marked(job);
+    for (const uint32_t marker : markers) {
+        const Point from = job->markers[marker]->position;
+        if (job.walkable(from.x, from.y))
+            continue;
+        const auto refuge = nearestTile(job, from, [&](Point tile) {
+            return job.writable(tile.x, tile.y) && isFree(job, tile) && !marked.contains(tile);
+        });
+        if (refuge) {
+            marked.add(*refuge);
+            job->move_marker(job.raw(), marker, *refuge);
+        } else {
+            job.set(from.x, from.y, floor);
+            wallIn(job, from, job.tile("wall"));
+        }
+    }
 }
 
 void placeEnds(Job &job, Point start, Point goal) {

@@ -2,6 +2,7 @@
 
 #include "common/components.h"
 
+#include <set>
 #include <string_view>
 
 namespace warren::plugins {
@@ -13,14 +14,22 @@ std::optional<uint32_t> findMarker(const Job &job, std::string_view type);
 class MarkedTiles {
 public:
     explicit MarkedTiles(const Job &job);
-    bool contains(Point tile) const;
+    bool contains(Point tile) const { return m_tiles.contains({tile.x, tile.y}); }
+    void add(Point tile) { m_tiles.emplace(tile.x, tile.y); }
 
 private:
-    std::vector<std::pair<int, int>> m_sorted;
+    std::set<std::pair<int, int>> m_tiles;
 };
 
-/// Moves a marker to the nearest tile of the area that `suits`. Returns false if none does.
-bool moveToNearest(Job &job, uint32_t marker, const std::function<bool(Point)> &suits);
+/// The nearest other tile of the area that `suits`.
+std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits);
+
+/// The markers that stand on writable, walkable tiles.
+std::vector<uint32_t> markersOnGround(const Job &job);
+
+/// Moves those of them whose tile is no longer walkable to the nearest writable floor that holds no other
+/// marker. Where there is none, the tile becomes `floor`.
+void rescueMarkers(Job &job, const std::vector<uint32_t> &markers, uint8_t floor);
 
 inline bool wantsEnds(const Job &job) {
     return job.has(WARREN_JOB_WANTS_START | WARREN_JOB_WANTS_GOAL);

@@ -201,7 +201,7 @@ bool joinAreas(Job &job, Scope scope, const TunnelStyle &style) {
     const Components areas = walkableComponents(job, scope);
     if (areas.count() < 2)
         return true;
-    if (!(job->traits[style.floor].flags & WARREN_TRAIT_WALKABLE))
+    if (!isWalkableKind(job, style.floor))
         return false;
     return Tunneller(job, areas, scope, style).joinAll();
 }

@@ -45,6 +45,19 @@ void wallIn(Job &job, Point tile, uint8_t wall) {
     }
 }
 
+void outlineFloors(Job &job, uint8_t outside, uint8_t wall) {
+    // Walls that are walkable would otherwise be outlined in their turn.
+    std::vector<Point> outline;
+    forEachTile(job, [&](int x, int y) {
+        if (job.at(x, y) == outside && job.writable(x, y) && touchesFloor(job, {x, y}))
+            outline.emplace_back(x, y);
+    });
+    for (const Point tile : outline) {
+        job.set(tile.x, tile.y, wall);
+        job.step();
+    }
+}
+
 bool touchesNothing(const Job &job, Point tile) {
     return std::any_of(around.begin(), around.end(), [&](Point offset) {
         return job.at(tile.x + offset.x, tile.y + offset.y) == WARREN_TILE_NOTHING;
@@ -54,15 +67,14 @@ bool touchesNothing(const Job &job, Point tile) {
 bool wouldLeak(const Job &job, Point tile) {
     return !job.canOpen(tile.x, tile.y) && std::any_of(around.begin(), around.end(), [&](Point offset) {
         const Point near = tile + offset;
-        return job.onMap(near.x, near.y) && !job.writable(near.x, near.y) && job.at(near.x, near.y) == WARREN_TILE_NOTHING;
+        return job.onMap(near.x, near.y) && !job.writable(near.x, near.y) &&
+               job.at(near.x, near.y) == WARREN_TILE_NOTHING;
     });
 }
 
 bool touchesFloor(const Job &job, Point tile) {
-    return std::any_of(around.begin(), around.end(), [&](Point offset) {
-        const Point near = tile + offset;
-        return job.walkable(near.x, near.y) && !job.locked(near.x, near.y);
-    });
+    return std::any_of(around.begin(), around.end(),
+                       [&](Point offset) { return isFree(job, tile + offset); });
 }
 
 bool besideLock(const Job &job, Point tile) {

@@ -10,6 +10,9 @@ void hollowWalls(Job &job, uint8_t wall, uint8_t outside);
 /// Turns each writable `nothing` around a tile into `wall`.
 void wallIn(Job &job, Point tile, uint8_t wall);
 
+/// Turns each writable `outside` that touches floor into `wall`.
+void outlineFloors(Job &job, uint8_t outside, uint8_t wall);
+
 /// Whether a tile touches `nothing` or the map's edge, even diagonally.
 bool touchesNothing(const Job &job, Point tile);
 

@@ -4,6 +4,7 @@
 #include "common/dead_ends.h"
 #include "common/disjoint_sets.h"
 #include "common/tunnels.h"
+#include "common/walls.h"
 #include "dungeons/exit_door.h"
 
 namespace warren::plugins {

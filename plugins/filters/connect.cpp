@@ -40,9 +40,7 @@ void fillSealedPockets(Job &job, uint8_t wall) {
 }
 
 void runConnect(Job &job) {
-    const TunnelStyle style{job.tile("floor"), job.tile("wall"), job.integer("width")};
-    if (!(job->traits[style.floor].flags & WARREN_TRAIT_WALKABLE))
-        throw BadInput("The floor of the tunnels must be a walkable tile.");
+    const TunnelStyle style{walkableTile(job, "floor"), job.tile("wall"), job.integer("width")};
     if (!joinAreas(job, Scope::Window, style) && !job->mask)
         fillSealedPockets(job, style.wall);
 }

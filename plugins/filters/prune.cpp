@@ -4,11 +4,11 @@ namespace warren::plugins {
 namespace {
 
 void runPrune(Job &job) {
-    TileGround ground(job, job.tile("wall"));
+    Corridors corridors(job);
     const double amount = job.real("amount");
-    for (const Point deadEnd : findDeadEnds(job)) {
+    for (const Point deadEnd : corridors.deadEnds()) {
         if (job.random.chance(amount))
-            retreat(ground, deadEnd);
+            retreat(corridors, deadEnd);
     }
 }
 
@@ -18,7 +18,7 @@ Algorithm prune() {
     return filter<runPrune>(
         "prune", "Prune",
         "Fills dead ends back to their junctions, except those that lead to a marker or a locked door.",
-        {realParam("amount", "Amount", "The share of dead ends to fill.", "1"), wallParam()});
+        Params{realParam("amount", "Amount", "The share of dead ends to fill.", "1")} + corridorsParams());
 }
 
 } // namespace warren::plugins

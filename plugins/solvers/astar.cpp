@@ -39,8 +39,7 @@ Answer BestFirst::solve(const Query &query) {
         const Length length = m_distances.length(index);
         for (unsigned rest = movesFrom(index); rest; rest &= rest - 1) {
             const int direction = std::countr_zero(rest), next = index + m_grid.step(direction);
-            const Length offered =
-                length + m_grid.cost(next) * (direction < 4 ? straightLength : diagonalLength);
+            const Length offered = length + m_grid.cost(next) * moveLength(direction);
             if (m_distances.improve(next, offered, direction)) {
                 const Point neighbour = tile + around[direction];
                 m_open.push(offered + estimate(neighbour), neighbour);
@@ -50,6 +49,20 @@ Answer BestFirst::solve(const Query &query) {
         }
     }
     return answer;
+}
+
+namespace {
+
+struct UniformCost : BestFirst {
+    explicit UniformCost(Job &job) : BestFirst(job, false) {}
+};
+
+} // namespace
+
+Algorithm dijkstra() {
+    return solver<runSolver<UniformCost>>(
+        "dijkstra", "Dijkstra", "Expands the tile with the least cost so far, and finds a cheapest path.",
+        WARREN_SOLVER_OPTIMAL | WARREN_SOLVER_DIAGONALS | WARREN_SOLVER_COSTS);
 }
 
 Algorithm astar() {

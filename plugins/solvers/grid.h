@@ -68,6 +68,11 @@ private:
 using Length = uint64_t;
 inline constexpr Length straightLength = 13860, diagonalLength = 19601;
 
+/// Of one move in a direction of `around`.
+inline Length moveLength(int direction) {
+    return direction < 4 ? straightLength : diagonalLength;
+}
+
 /// The length of the shortest path across open ground.
 inline Length openDistance(int dx, int dy, int moves) {
     const Length saving = moves == 8 ? 2 * straightLength - diagonalLength : 0;

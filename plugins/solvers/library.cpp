@@ -3,12 +3,27 @@
 namespace warren::plugins {
 Algorithm automatic();
 Algorithm bfs();
+Algorithm dfs();
+Algorithm dijkstra();
 Algorithm astar();
+Algorithm greedy();
+Algorithm bidirectional();
 Algorithm jps();
+Algorithm deadEndFill();
+Algorithm leftHand();
+Algorithm rightHand();
+Algorithm tremaux();
+Algorithm pledge();
+Algorithm floodFill();
+Algorithm centripetal();
+Algorithm probabilityDistance();
 } // namespace warren::plugins
 
 const warren_plugin *warren_plugin_entry() {
     using namespace warren::plugins;
-    static const Library library("solvers", WARREN_PLUGINS_VERSION, {automatic(), bfs(), astar(), jps()});
+    static const Library library("solvers", WARREN_PLUGINS_VERSION,
+                                 {automatic(), bfs(), dfs(), dijkstra(), astar(), greedy(), bidirectional(),
+                                  jps(), deadEndFill(), leftHand(), rightHand(), tremaux(), pledge(),
+                                  floodFill(), centripetal(), probabilityDistance()});
     return library.descriptor();
 }

@@ -32,6 +32,8 @@ public:
     }
 
     bool reached(int index) const { return m_bytes[index] >= m_search; }
+    /// In which a reached tile was entered.
+    int direction(int index) const { return m_bytes[index] & 7; }
     void reach(int index, int direction) { m_bytes[index] = m_search | direction; }
 
     /// A bit for each of the four directions in which the neighbour has been reached.

@@ -14,11 +14,7 @@ void sealLeaks(Job &job, uint8_t wall) {
         if (job.walkable(x, y) && !job.canOpen(x, y))
             job.set(x, y, wall);
     });
-    forEachTile(job, [&](int x, int y) {
-        if (job.at(x, y) == WARREN_TILE_NOTHING && touchesFloor(job, {x, y}))
-            job.set(x, y, wall);
-    });
-    job.step();
+    outlineFloors(job, WARREN_TILE_NOTHING, wall);
 }
 
 void runWfc(Job &job) {
@@ -27,7 +23,8 @@ void runWfc(Job &job) {
     fillWithWall(job);
     const Patterns patterns = learnPatterns(job);
     const uint8_t wall = job.tile("wall");
-    const bool hasWalls = std::ranges::any_of(patterns.tiles, [&](const auto &square) { return std::ranges::count(square, wall) > 0; });
+    const bool hasWalls = std::ranges::any_of(
+        patterns.tiles, [&](const auto &square) { return std::ranges::count(square, wall) > 0; });
 
     TileArray<bool> decided(job);
     const auto known = [&](Point tile) -> int {
@@ -41,7 +38,8 @@ void runWfc(Job &job) {
     for (int top = 0; top < job->height; top += blockSide) {
         for (int left = 0; left < job->width; left += blockSide) {
             job.progress(double(top) / job->height);
-            const Rect places{left - overlap, top - overlap, std::min(blockSide + lookAhead, job->width - left) + overlap,
+            const Rect places{left - overlap, top - overlap,
+                              std::min(blockSide + lookAhead, job->width - left) + overlap,
                               std::min(blockSide + lookAhead, job->height - top) + overlap};
             Wave wave(job, patterns, places, known);
             wave.collapse(job.integer("budget"));
@@ -62,9 +60,15 @@ void runWfc(Job &job) {
 } // namespace
 
 Algorithm wfc() {
-    return generator<runWfc>("wfc", "Wave function collapse", "Learns from the tiles around the selection, and fills it with more of the same.",
-        patternParams() + Params{integerParam("budget", "Retries", "How often each block may take decisions back after a contradiction.", "40", 0, 1000),
-                                 wallParam(), floorParam()}).withMargin(48);
+    return generator<runWfc>(
+               "wfc", "Wave function collapse",
+               "Learns from the tiles around the selection, and fills it with more of the same.",
+               patternParams() +
+                   Params{integerParam("budget", "Retries",
+                                       "How often each block may take decisions back after a contradiction.",
+                                       "40", 0, 1000),
+                          wallParam(), floorParam()})
+        .withMargin(48);
 }
 
 } // namespace warren::plugins

@@ -1,0 +1,78 @@
+#include "common/markers.h"
+#include "common/tunnels.h"
+#include "common/walls.h"
+
+namespace warren::plugins {
+namespace {
+
+enum class Symmetry { LeftRight, TopBottom, Both, HalfTurn };
+constexpr const char *symmetryIds[] = {"left-right", "top-bottom", "both", "half-turn", nullptr};
+
+/// The first in reading order of the tiles that must be alike.
+Point originalOf(const Job &job, Symmetry symmetry, Point tile) {
+    const Point opposite(job->width - 1 - tile.x, job->height - 1 - tile.y);
+    if (symmetry == Symmetry::HalfTurn)
+        return std::pair(opposite.y, opposite.x) < std::pair(tile.y, tile.x) ? opposite : tile;
+    return {symmetry == Symmetry::TopBottom ? tile.x : std::min(tile.x, opposite.x),
+            symmetry == Symmetry::LeftRight ? tile.y : std::min(tile.y, opposite.y)};
+}
+
+bool hasLeaks(Job &job) {
+    bool found = false;
+    forEachTile(job, [&](int x, int y) {
+        found =
+            found || (job.at(x, y) == WARREN_TILE_NOTHING && job.writable(x, y) && touchesFloor(job, {x, y}));
+    });
+    return found;
+}
+
+/// Joins what the cut has parted, and digs the images of the tunnels too.
+void joinSymmetrically(Job &job, Symmetry symmetry, const TunnelStyle &style) {
+    joinAreas(job, Scope::Window, style);
+    const auto match = [&](Point from, Point to) {
+        if (isFree(job, from) && !job.walkable(to.x, to.y) && job.canOpen(to.x, to.y)) {
+            job.set(to.x, to.y, job.at(from.x, from.y));
+            wallIn(job, to, style.wall);
+        }
+    };
+    forEachTile(job, [&](int x, int y) { match({x, y}, originalOf(job, symmetry, {x, y})); });
+    forEachTile(job, [&](int x, int y) { match(originalOf(job, symmetry, {x, y}), {x, y}); });
+    job.step();
+    if (job->mask) // Part of an image may have been left out.
+        joinAreas(job, Scope::Window, style);
+}
+
+void runMirror(Job &job) {
+    const auto symmetry = Symmetry(job.integer("symmetry"));
+    const TunnelStyle style{walkableTile(job, "floor"), solidTile(job, "wall")};
+    const std::vector<uint32_t> markers = markersOnGround(job);
+    const bool wasSealed = !hasLeaks(job);
+    forEachTile(job, [&](int x, int y) {
+        const Point original = originalOf(job, symmetry, {x, y});
+        if (original != Point(x, y) && job.writable(x, y)) {
+            const bool leaks = wasSealed && isFree(job, original) && wouldLeak(job, {x, y});
+            job.set(x, y, leaks ? style.wall : job.at(original.x, original.y));
+        }
+        if (x == 0)
+            job.step();
+    });
+    if (wasSealed)
+        outlineFloors(job, WARREN_TILE_NOTHING, style.wall);
+    rescueMarkers(job, markers, style.floor);
+    if (job.boolean("connected"))
+        joinSymmetrically(job, symmetry, style);
+}
+
+} // namespace
+
+Algorithm mirror() {
+    return filter<runMirror>(
+               "mirror", "Mirror", "Makes the area symmetric by copying its left or top part over the rest.",
+               {choiceParam("symmetry", "Symmetry", "Which parts become alike.", "left-right", symmetryIds),
+                booleanParam("connected", "Join the parts",
+                             "Digs symmetric tunnels until all areas are joined.", true),
+                wallParam(), floorParam()})
+        .withMargin(2);
+}
+
+} // namespace warren::plugins

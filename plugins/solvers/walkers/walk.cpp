@@ -1,0 +1,56 @@
+#include "solvers/walkers/walk.h"
+
+namespace warren::plugins {
+
+Walk::Walk(Job &owner, const Query &asked)
+    : job(owner), query(asked), m_tiles(owner), m_position(asked.start) {
+    sense();
+}
+
+void Walk::sense() {
+    m_answer.path.add(m_position);
+    showExpansion(job, m_position);
+    Memory &here = m_tiles[m_position];
+    if (here.known == Known::Visited)
+        return;
+    here.known = Known::Visited;
+    here.firstEntry = m_facing;
+    ++m_answer.expanded;
+    for (const Point side : sides) {
+        const Point tile = m_position + side;
+        if (known(tile) != Known::Unseen)
+            continue;
+        const bool open = job.walkable(tile.x, tile.y);
+        m_tiles[tile].known = open ? Known::Open : Known::Wall;
+        ++m_seen;
+        m_seenOpen += open;
+        if (open)
+            job.mark(tile.x, tile.y, WARREN_MARK_FRONTIER);
+    }
+}
+
+void Walk::go(int direction) {
+    job.tick();
+    m_tiles[m_position].lastExit = m_facing = direction;
+    m_position = m_position + sides[direction];
+    sense();
+}
+
+Answer Walk::finish(const char *reason) {
+    // Leaving each tile the way that it was left last skips every loop.
+    for (Point tile = query.start; tile != m_position; tile = tile + sides[m_tiles[tile].lastExit])
+        m_answer.route.add(tile);
+    m_answer.route.add(m_position);
+    m_answer.found = arrived();
+    m_answer.reason = reason;
+    return std::move(m_answer);
+}
+
+int turnAlongWall(const Walk &walk, int facing, Turn hand) {
+    int turn = hand;
+    while (!walk.canGo(turned(facing, turn)))
+        turn -= hand;
+    return turn;
+}
+
+} // namespace warren::plugins
