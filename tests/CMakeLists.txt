@@ -36,3 +36,5 @@ function(warren_test_program name folder)
 endfunction()
 
 warren_test_program(model_tests core/model)
+warren_test_program(plugin_tests plugins warren_host warren_formats)
+add_dependencies(plugin_tests warren-worker warren_plugins)

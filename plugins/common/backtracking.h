@@ -1,41 +1,50 @@
 #pragma once
 
-#include "common/basics.h"
+#include "common/hot_loop.h"
+
+#include <memory>
 
 namespace warren::plugins {
 
-/// Carves depth first from a fresh cell until no fresh cell is in reach. `choose(directions, last)`
+/// Carves depth first from a fresh cell until no fresh cell is in reach. `choose(random, directions, last)`
 /// picks the next direction, where `last` is the previous one or -1; `entered(cell)` hears of each cell.
-template <typename Choose, typename Entered>
-void carveDepthFirst(Job &job, Lattice &lattice, int cell, Choose choose, Entered entered) {
-    std::vector<uint8_t> stack; // The directions taken: a quarter of the size of the cells passed.
-    const bool traced = job->trace != nullptr;
-    int last = -1;
-    lattice.open(cell);
-    entered(cell);
-    for (;;) {
-        if (const unsigned fresh = lattice.freshNeighbours(cell)) {
-            if (traced)
-                lattice.mark(cell, WARREN_MARK_FRONTIER);
-            last = choose(fresh, last);
-            stack.push_back(uint8_t(last));
-            cell = lattice.carve(cell, last);
+class Backtracker {
+public:
+    Backtracker(Job &job, Lattice &lattice) : m_job(job), m_lattice(lattice), m_stack(new uint8_t[lattice.count]) {}
+
+    template <typename Choose, typename Entered>
+    void carve(int cell, Choose choose, Entered entered) {
+        withHotCopies(m_job, m_lattice, [&](LatticeView &lattice, Random &random) {
+            uint8_t *const bottom = m_stack.get(), *top = bottom;
+            unsigned carved = m_carved;
+            lattice.open(cell);
             entered(cell);
-            job.tick(lattice.count);
-        } else {
-            if (traced)
-                lattice.mark(cell, WARREN_MARK_NONE);
-            if (stack.empty())
-                return;
-            cell -= lattice.steps[stack.back()];
-            stack.pop_back();
-            last = -1;
-        }
-        if (traced) {
-            lattice.mark(cell, WARREN_MARK_CURRENT);
-            job.step();
-        }
+            for (int at = cell, last = -1;;) {
+                if (const unsigned fresh = lattice.freshNeighbours(at)) {
+                    lattice.mark(at, WARREN_MARK_FRONTIER);
+                    *top++ = last = choose(random, fresh, last);
+                    at = lattice.carve(at, last);
+                    entered(at);
+                    if (++carved % 65536 == 0)
+                        m_job.progress(double(carved) / lattice.count);
+                } else {
+                    lattice.mark(at, WARREN_MARK_NONE);
+                    if (top == bottom)
+                        break;
+                    at -= lattice.steps[*--top];
+                    last = -1;
+                }
+                lattice.showStep(at);
+            }
+            m_carved = carved;
+        });
     }
-}
+
+private:
+    Job &m_job;
+    Lattice &m_lattice;
+    std::unique_ptr<uint8_t[]> m_stack; // The directions taken. Pages that it never reaches cost nothing.
+    unsigned m_carved = 0;
+};
 
 } // namespace warren::plugins

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <optional>
+#include <utility>
 
 namespace warren::plugins {
 

@@ -43,4 +43,7 @@ void placeEnds(Job &job, Point start, Point goal);
 /// are taken only if there are no others.
 void placeEndsOnLargestPiece(Job &job, int avoid = -1);
 
+/// The same for ground that is known to be one piece, which spares labelling it.
+void placeEndsInCorners(Job &job);
+
 } // namespace warren::plugins

@@ -117,17 +117,18 @@ private:
 
     void carveMazes() {
         const double winding = m_job.real("winding");
-        const auto choose = [&](unsigned directions, int last) {
+        const auto choose = [winding](Random &random, unsigned directions, int last) {
             const unsigned straight = last < 0 ? 0 : directions & 1u << last;
-            const bool keepsOn = !m_job.random.chance(winding) & (straight != 0);
-            return m_job.random.direction(keepsOn ? straight : directions);
+            const bool keepsOn = !random.chance(winding) & (straight != 0);
+            return random.direction(keepsOn ? straight : directions);
         };
+        Backtracker backtracker(m_job, m_lattice);
         // Rooms count as open meanwhile, which keeps the mazes out of them.
         forEachRoomCell([&](int cell, int) { m_lattice.cells[cell] |= WARREN_CELL_OPEN; });
         for (int first = 0; first < m_lattice.count; ++first) {
             if (m_lattice.isFresh(first)) {
                 const int maze = m_joined.add();
-                carveDepthFirst(m_job, m_lattice, first, choose, [&](int cell) { m_parts[cell] = maze; });
+                backtracker.carve(first, choose, [maze, parts = m_parts.data()](int cell) { parts[cell] = maze; });
             }
         }
         forEachRoomCell([&](int cell, int) { m_lattice.cells[cell] &= ~WARREN_CELL_OPEN; });

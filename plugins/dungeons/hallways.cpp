@@ -4,16 +4,25 @@
 #include "common/walls.h"
 
 namespace warren::plugins {
+namespace {
+
+/// A row or column from `first` up to `end`. It spares the outer ones where it can, since a hallway in line
+/// with a wall blurs the room's corner.
+int laneBetween(Job &job, int first, int end) {
+    return job.random.between(first + (end - first > 1), end - 1 - (end - first > 2));
+}
+
+} // namespace
 
 void digHallway(Job &job, const Lattice &lattice, const Room &from, const Room &to, int width) {
     const Rect a = from.cells, b = to.cells;
     const Point first = a.centre(), last = b.centre();
     std::array<Point, 4> corners{first, Point(first.x, last.y), last, last};
     if (const int top = std::max(a.y, b.y), bottom = std::min(a.bottom(), b.bottom()); top < bottom) {
-        const int row = job.random.between(top, bottom - 1);
+        const int row = laneBetween(job, top, bottom);
         corners = {first, {first.x, row}, {last.x, row}, last};
     } else if (const int left = std::max(a.x, b.x), right = std::min(a.right(), b.right()); left < right) {
-        const int column = job.random.between(left, right - 1);
+        const int column = laneBetween(job, left, right);
         corners = {first, {column, first.y}, {column, last.y}, last};
     } else if (job.random.chance(0.5)) {
         corners[1] = {last.x, first.y};

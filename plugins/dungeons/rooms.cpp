@@ -66,7 +66,10 @@ void runRooms(Job &job) {
     }
     std::sort(chosen.begin(), chosen.end()); // Digging in reading order stays in the cache.
     for (const auto &[from, to] : chosen) {
-        const int width = hallways == Hallways::Mixed ? job.random.between(1, 2) : lattice.corridor;
+        // A wide hallway would swallow a small room.
+        const auto isLarge = [&](int room) { return std::min(rooms[room].cells.width, rooms[room].cells.height) > 2; };
+        const bool narrow = hallways == Hallways::Mixed && !((isLarge(from) || isLarge(to)) && job.random.chance(0.5));
+        const int width = narrow ? 1 : lattice.corridor;
         digHallway(job, lattice, rooms[from], rooms[to], width);
     }
     finishRooms(job, lattice, rooms);

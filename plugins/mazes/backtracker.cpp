@@ -5,9 +5,10 @@ namespace warren::plugins {
 namespace {
 
 void carveBacktracker(Job &job, Maze &maze) {
-    const auto anyDirection = [&](unsigned directions, int) { return job.random.direction(directions); };
+    const auto anyDirection = [](Random &random, unsigned directions, int) { return random.direction(directions); };
+    Backtracker backtracker(job, maze);
     for (const Piece &piece : maze.pieces())
-        carveDepthFirst(job, maze, piece.root, anyDirection, [](int) {});
+        backtracker.carve(piece.root, anyDirection, [](int) {});
 }
 
 } // namespace

@@ -1,23 +1,25 @@
 #include "mazes/maze.h"
 
-#include <queue>
-
 namespace warren::plugins {
 namespace {
 
 void carveBreadthFirst(Job &job, Maze &maze) {
-    std::queue<int> queue;
+    const bool shuffles = job.boolean("shuffle");
+    std::vector<int> wave, nextWave;
     for (const Piece &piece : maze.pieces()) {
         maze.open(piece.root);
-        for (queue.push(piece.root); !queue.empty(); queue.pop()) {
-            const int cell = queue.front();
-            while (const unsigned fresh = maze.freshNeighbours(cell)) {
-                queue.push(maze.carve(cell, job.random.direction(fresh)));
-                maze.mark(queue.back(), WARREN_MARK_FRONTIER);
+        for (wave = {piece.root}; !wave.empty(); wave.swap(nextWave), nextWave.clear()) {
+            if (shuffles)
+                job.random.shuffle(wave);
+            for (const int cell : wave) {
+                while (const unsigned fresh = maze.freshNeighbours(cell)) {
+                    nextWave.push_back(maze.carve(cell, job.random.direction(fresh)));
+                    maze.mark(nextWave.back(), WARREN_MARK_FRONTIER);
+                }
+                maze.mark(cell, WARREN_MARK_NONE);
+                maze.showStep(cell);
+                job.tick(maze.count);
             }
-            maze.mark(cell, WARREN_MARK_NONE);
-            maze.showStep(cell);
-            job.tick(maze.count);
         }
     }
 }
@@ -26,7 +28,7 @@ void carveBreadthFirst(Job &job, Maze &maze) {
 
 Algorithm bfsMaze() {
     return mazeGenerator<carveBreadthFirst>("bfs-maze", "Breadth-first maze",
-                                            "Carves breadth first from a random cell, so that corridors radiate from it.");
+                                            "Carves breadth first from a random cell, so that corridors radiate from it.", {booleanParam("shuffle", "Shuffle each wave", "Takes equally distant cells in random order; a plain queue makes straight combs.", true)});
 }
 
 } // namespace warren::plugins

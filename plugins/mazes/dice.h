@@ -1,18 +1,26 @@
 #pragma once
 
-#include "mazes/maze.h"
+#include "common/basics.h"
 
 namespace warren::plugins {
 
-/// Coin flips and random steps that use all 64 bits of each draw, and let the user cancel.
+/// Random steps that use all 64 bits of each draw, and let the user cancel.
 class Dice {
 public:
-    explicit Dice(Job &job) : m_job(job) {}
+    Dice(Job &job, Random &random) : m_job(job), m_random(random) {}
 
-    /// From 0 to 3.
+    /// One of the directions whose bit is set, each equally likely. There must be one.
+    int direction(unsigned directions) {
+        int direction = roll();
+        while (!(directions >> direction & 1))
+            direction = roll();
+        return direction;
+    }
+
+private:
     int roll() {
         if (m_left-- == 0) {
-            m_bits = m_job.random.next();
+            m_bits = m_random.next();
             m_left = 31;
             if (m_bits % 1024 == 0)
                 m_job.keepAlive();
@@ -21,16 +29,8 @@ public:
         return int(m_bits & 3);
     }
 
-    /// One of a cell's links, each equally likely. It must have one.
-    int directionFrom(const Maze &maze, int cell) {
-        int direction = roll();
-        while (!maze.linked(cell, direction))
-            direction = roll();
-        return direction;
-    }
-
-private:
     Job &m_job;
+    Random &m_random;
     uint64_t m_bits = 0;
     int m_left = 0;
 };

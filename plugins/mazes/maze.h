@@ -18,14 +18,6 @@ public:
 
     const std::vector<Piece> &pieces() const { return m_pieces; }
 
-    /// Moves the trace's cursor to a cell, and ends the step.
-    void showStep(int cell) const {
-        if (job->trace) {
-            mark(cell, WARREN_MARK_CURRENT);
-            warren_trace_step(job);
-        }
-    }
-
     /// Joins the trees that a method made for rectangles leaves on any other shape.
     void joinTrees();
 

@@ -1,44 +1,77 @@
+#include "common/hot_loop.h"
 #include "mazes/maze.h"
 
 namespace warren::plugins {
 namespace {
 
-void carvePrim(Job &job, Maze &maze) {
-    std::vector<int> frontier(64);
-    size_t size = 0;
-    std::vector<bool> listed(maze.count);
-    // Writing every neighbour and keeping only the new ones spares a branch that cannot be predicted.
-    const auto listNeighbours = [&](int cell) {
-        if (size + 4 > frontier.size())
-            frontier.resize(2 * size);
-        const size_t before = size;
-        const unsigned links = maze.links(cell);
-        for (int direction = 0; direction < 4; ++direction) {
-            const int next = cell + maze.steps[direction] * int(links >> direction & 1);
-            frontier[size] = next;
-            size += !listed[next];
-            listed[next] = true;
-        }
-        for (size_t i = before; job->trace && i < size; ++i)
-            maze.mark(frontier[i], WARREN_MARK_FRONTIER);
-    };
+/// The fresh cells beside open ones. While a cell is listed it lacks WARREN_CELL_USABLE, so that one byte
+/// tells all about it.
+class Frontier {
+public:
+    size_t size() const { return m_size; }
+    int operator[](size_t index) const { return m_cells[index]; }
+    void reserve(size_t size) { m_cells.resize(std::max(m_cells.size(), size + 4)); }
 
-    for (const Piece &piece : maze.pieces()) {
-        maze.open(piece.root);
-        listed[piece.root] = true;
-        listNeighbours(piece.root);
-        maze.showStep(piece.root);
-        while (size > 0) {
-            int &picked = frontier[job.random.below(size)];
-            const int cell = picked;
-            picked = frontier[--size];
-            maze.carve(cell, job.random.direction(maze.openNeighbours(cell)));
-            maze.mark(cell, WARREN_MARK_NONE);
-            listNeighbours(cell);
-            maze.showStep(cell);
-            job.tick(maze.count);
-        }
+    int take(LatticeView &maze, size_t index) {
+        const int cell = std::exchange(m_cells[index], m_cells[--m_size]);
+        maze.cells[cell] |= WARREN_CELL_USABLE;
+        maze.mark(cell, WARREN_MARK_NONE);
+        return cell;
     }
+
+    /// Writing every neighbour and keeping only the new ones spares a branch that cannot be predicted.
+    void listNeighbours(LatticeView &maze, int cell) {
+        const unsigned fresh = maze.freshNeighbours(cell);
+        int *const cells = m_cells.data();
+        size_t size = m_size;
+        for (int direction = 0; direction < 4; ++direction) {
+            const int next = cells[size] = cell + maze.steps[direction];
+            const unsigned isNew = maze.cells[next] & (fresh >> direction & 1) * WARREN_CELL_USABLE;
+            maze.cells[next] ^= isNew;
+            size += isNew / WARREN_CELL_USABLE;
+            if (isNew)
+                maze.mark(next, WARREN_MARK_FRONTIER);
+        }
+        m_size = size;
+    }
+
+private:
+    std::vector<int> m_cells;
+    size_t m_size = 0;
+};
+
+void growFrom(Job &job, LatticeView &maze, Random &random, int root) {
+    Frontier frontier;
+    frontier.reserve(4);
+    maze.open(root);
+    frontier.listNeighbours(maze, root);
+    maze.showStep(root);
+    std::array<uint32_t, 32> picks{};
+    while (frontier.size() > 0) {
+        // Picks are drawn in batches, so that their cells can be fetched from memory side by side. They
+        // range over the largest size that the frontier could reach, and those that miss it are dropped.
+        const size_t count = std::min(picks.size(), frontier.size() / 32 + 1), range = frontier.size() + 2 * (count - 1);
+        frontier.reserve(range + 2);
+        for (size_t i = 0; i < count; ++i) {
+            picks[i] = random.below(range);
+            for (const int row : {-1, 0, 1})
+                __builtin_prefetch(maze.cells + frontier[std::min<size_t>(picks[i], frontier.size() - 1)] + row * maze.steps[WARREN_SOUTH]);
+        }
+        for (size_t i = 0; i < count; ++i) {
+            if (picks[i] >= frontier.size())
+                continue;
+            const int cell = frontier.take(maze, picks[i]);
+            maze.carve(cell, random.direction(maze.openNeighbours(cell)));
+            frontier.listNeighbours(maze, cell);
+            maze.showStep(cell);
+        }
+        job.tick(maze.count / picks.size() + 1);
+    }
+}
+
+void carvePrim(Job &job, Maze &maze) {
+    for (const Piece &piece : maze.pieces())
+        withHotCopies(job, maze, [&](LatticeView &cells, Random &random) { growFrom(job, cells, random, piece.root); });
 }
 
 } // namespace

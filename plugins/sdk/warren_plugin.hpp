@@ -125,19 +125,8 @@ private:
     double m_done = 0;
 };
 
-/// Owns a warren_lattice, which documents all of this.
-class Lattice : public warren_lattice {
-public:
-    Lattice(const Job &owner, int corridorWidth, int wallWidth, uint8_t floorKind) : warren_lattice() {
-        const warren_status status =
-            warren_lattice_init(this, owner.raw(), corridorWidth, wallWidth, floorKind);
-        if (status != WARREN_OK)
-            throw Stop{status};
-    }
-    Lattice(const Lattice &) = delete;
-    Lattice &operator=(const Lattice &) = delete;
-    ~Lattice() { warren_lattice_free(this); }
-
+/// A warren_lattice, which documents all of this. Copies share their cells.
+struct LatticeView : warren_lattice {
     int cellAt(int column, int row) const { return warren_lattice_cell(this, column, row); }
     warren_point position(int cell) const { return warren_lattice_position(this, cell); }
     bool usable(int cell) const { return (cells[cell] & WARREN_CELL_USABLE) != 0; }
@@ -153,7 +142,26 @@ public:
     int carve(int cell, int direction) { return warren_lattice_carve(this, cell, direction); }
     void wallUp(int cell, int direction, uint8_t wall) { warren_lattice_wall_up(this, cell, direction, wall); }
     void mark(int cell, int shown) const { warren_lattice_mark(this, cell, shown); }
+    /// Moves the trace's cursor to a cell, and ends the step.
+    void showStep(int cell) const {
+        mark(cell, WARREN_MARK_CURRENT);
+        warren_trace_step(job);
+    }
     void draw() const { warren_lattice_draw(this); }
+};
+
+/// Owns the cells of a lattice.
+class Lattice : public LatticeView {
+public:
+    Lattice(const Job &owner, int corridorWidth, int wallWidth, uint8_t floorKind) : LatticeView() {
+        const warren_status status =
+            warren_lattice_init(this, owner.raw(), corridorWidth, wallWidth, floorKind);
+        if (status != WARREN_OK)
+            throw Stop{status};
+    }
+    Lattice(const Lattice &) = delete;
+    Lattice &operator=(const Lattice &) = delete;
+    ~Lattice() { warren_lattice_free(this); }
 };
 
 // Every string given to a descriptor, and a list of choices, must outlive the library: use literals.

@@ -24,9 +24,11 @@ public:
         }
         draw();
         fillPockets();
-        if (m_job.boolean("connected"))
-            joinAreas(m_job, generatorScope(m_job), {m_floor, m_wall, 2});
-        placeEndsOnLargestPiece(m_job);
+        const bool joined = m_job.boolean("connected") && joinAreas(m_job, generatorScope(m_job), {m_floor, m_wall, 2});
+        if (joined && !m_job->mask)
+            placeEndsInCorners(m_job);
+        else
+            placeEndsOnLargestPiece(m_job);
     }
 
 private:

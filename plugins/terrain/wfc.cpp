@@ -2,6 +2,7 @@
 // the area, and a contradiction costs one block's work at most.
 #include "common/markers.h"
 #include "common/tile_array.h"
+#include "common/tunnels.h"
 #include "common/walls.h"
 #include "terrain/wfc_wave.h"
 
@@ -54,6 +55,8 @@ void runWfc(Job &job) {
         }
     }
     sealLeaks(job, wall);
+    if (job.has(WARREN_JOB_WHOLE_MAP) && job.boolean("connected"))
+        joinAreas(job, Scope::Area, {job.tile("floor"), wall});
     placeEndsOnLargestPiece(job);
 }
 
@@ -67,7 +70,7 @@ Algorithm wfc() {
                    Params{integerParam("budget", "Retries",
                                        "How often each block may take decisions back after a contradiction.",
                                        "40", 0, 1000),
-                          wallParam(), floorParam()})
+                          booleanParam("connected", "Join areas", "On a whole map, digs tunnels until all areas are joined.", true), wallParam(), floorParam()})
         .withMargin(48);
 }
 

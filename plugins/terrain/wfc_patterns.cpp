@@ -11,9 +11,23 @@ constexpr const char *sampleIds[] = {"rooms", "caves", "maze", "garden", nullptr
 // Each sample wraps around at its edges.
 constexpr int sampleSide = 16;
 constexpr std::string_view samples[] = {
-    "###.########.###" "###.########.###" "#.....####.....#" "#.....####.....#" "................" "#.....####.....#" "#.....####.....#" "###.########.###"
-    "###.########.###" "###.########.###" "###.#####......#" "###.#####......#" "................" "###.#####......#" "###.########.###" "###.########.###",
-    "####....########" "###......####..#" "#.........##...." "................" ".....##........." "....####......##" "#...####.....###" "##...##.....####"
+"###+############"
+"#......#........"
+"#......#........"
+"#......#........"
+"#......+........"
+"#......#........"
+"#......#####+###"
+"#......#........"
+"########........"
+"#......#........"
+"#......#........"
+"+......#........"
+"#......#........"
+"#......#........"
+"#......#........"
+"#......#........",
+"####....########" "###......####..#" "#.........##...." "................" ".....##........." "....####......##" "#...####.....###" "##...##.....####"
     "###.........####" "####.........###" "####....##......" "###....####....." "###....#####...#" "###.....########" "####....########" "####....########",
     "#.###.#####.####" "#...#.....#.....""###.#####.#.####" "..#.....#.#.#..." "#.#####.#.#.#.##" "#.....#.#...#..." "#####.#.#######." "....#.#.......#."
     "###.#.#######.##" "#...#.....#....." "#.#######.#.####" "#.......#.#....." "#######.#.#####." "......#.#.....#." "#.###.#.#####.##" "#.#...#.....#...",
@@ -21,18 +35,18 @@ constexpr std::string_view samples[] = {
     "''''''''::::''''" "''''''''''''''''" "'''TTT''''''''''" "''TTTTT''''%''''" "''TTTTT'''''''''" "'''TTT'''''''T''" "''''''''''''''''" "''''''''''''''''"};
 static_assert(std::ranges::all_of(samples, [](std::string_view sample) { return sample.size() == size_t(sampleSide) * sampleSide; }));
 
-using Square = std::vector<uint8_t>;
+using Square = Patterns::Square;
 using Tally = std::map<Square, int>;
 
 /// Tallies the square at a position, unless `read` gives -1 for one of its tiles.
 template <typename Read>
 void tallySquare(Tally &tally, int side, Point corner, Read read) {
-    Square square;
+    Square square{};
     for (int i = 0; i < side * side; ++i) {
         const int tile = read(corner.x + i % side, corner.y + i / side);
         if (tile < 0)
             return;
-        square.push_back(tile);
+        square[i] = tile;
     }
     ++tally[square];
 }
@@ -51,7 +65,7 @@ Tally tallySurroundings(Job &job, int side) {
 
 Tally tallySample(const Job &job, int side) {
     const std::string_view sample = samples[job.integer("sample")];
-    const std::map<char, uint8_t> kinds{{'#', job.tile("wall")}, {'.', job.tile("floor")}, {'\'', WARREN_TILE_GRASS},
+    const std::map<char, uint8_t> kinds{{'#', job.tile("wall")}, {'.', job.tile("floor")}, {'+', WARREN_TILE_DOOR}, {'\'', WARREN_TILE_GRASS},
         {'%', WARREN_TILE_FLOWER}, {':', WARREN_TILE_SAND}, {'~', WARREN_TILE_WATER}, {'T', WARREN_TILE_TREE}};
     const auto read = [&](int x, int y) { return kinds.at(sample[y % sampleSide * sampleSide + x % sampleSide]); };
     Tally tally;
@@ -104,7 +118,7 @@ Patterns learnPatterns(Job &job) {
     ranked.resize(std::min(ranked.size(), mostPatterns));
     for (const auto &[square, count] : ranked) {
         // The blank around a small sample would otherwise crowd out the sample itself.
-        const bool blank = std::ranges::count(square, WARREN_TILE_NOTHING) == side * side;
+        const bool blank = square == Square{};
         patterns.tiles.push_back(square);
         patterns.weights.push_back(std::min(count, blank ? ranked[ranked.size() / 4].second : 1 << 20));
     }

@@ -6,9 +6,12 @@ namespace warren::plugins {
 
 /// The squares of tiles that occur in a sample, and which of them may overlap.
 struct Patterns {
+    /// Row by row; what a smaller pattern leaves over is `nothing`.
+    using Square = std::array<uint8_t, 16>;
+
     int side = 0;
     int words = 0;                          ///< Of a set of patterns, a bit each.
-    std::vector<std::vector<uint8_t>> tiles; ///< Of each pattern, row by row.
+    std::vector<Square> tiles;
     std::vector<int> weights;
     std::vector<uint64_t> neighbours; ///< For each pattern and direction, the set that may lie one tile on.
 

@@ -1,9 +1,10 @@
 #include "terrain/wfc_wave.h"
 
-#include <climits>
 
 namespace warren::plugins {
 namespace {
+
+constexpr float settled = 1e9F;
 
 template <typename Visit>
 void forEachPattern(const uint64_t *set, int words, Visit visit) {
@@ -24,7 +25,7 @@ int countPatterns(const uint64_t *set, int words) {
 
 Wave::Wave(Job &job, const Patterns &patterns, Rect places, const std::function<int(Point)> &known)
     : m_job(job), m_patterns(patterns), m_places(places), m_options(size_t(places.width) * places.height * patterns.words),
-      m_counts(size_t(places.width) * places.height), m_isPending(m_counts.size(), true) {
+      m_counts(size_t(places.width) * places.height), m_uncertainties(m_counts.size()), m_isPending(m_counts.size(), true) {
     const int side = patterns.side;
     std::vector<std::pair<int, int>> fixed;
     for (int place = 0; place < int(m_counts.size()); ++place) {
@@ -70,6 +71,7 @@ bool Wave::propagate(bool giveUp) {
     for (size_t next = 0; next < m_pending.size(); ++next) {
         const int place = m_pending[next];
         m_isPending[place] = false;
+        m_stale.push_back(place);
         if (!consistent || m_counts[place] == 0)
             continue;
         if (next % 256 == 0)
@@ -84,25 +86,36 @@ bool Wave::propagate(bool giveUp) {
             if (!m_places.contains(at + Point(m_places.x, m_places.y)) || m_counts[neighbour] == 0 ||
                 narrow(neighbour, &allowed[size_t(direction) * words]))
                 continue;
-            if (giveUp)
+            if (giveUp) {
                 m_counts[neighbour] = 0;
-            else
+                m_stale.push_back(neighbour);
+            } else {
                 consistent = false;
+            }
         }
     }
     m_pending.clear();
     return consistent;
 }
 
+/// The number of equally likely options that would leave a place as uncertain as it is.
+float Wave::uncertainty(int place) {
+    double sum = 0, squares = 0;
+    forEachPattern(options(place), m_patterns.words, [&](int pattern) {
+        const double weight = m_patterns.weights[pattern];
+        sum += weight;
+        squares += weight * weight;
+    });
+    // Ties that went to the first in reading order would draw stripes.
+    return float(sum * sum / squares + double(m_job.random.below(1024)) / 65536);
+}
+
 int Wave::mostCertainPlace() {
-    int best = -1, fewest = INT_MAX;
-    for (int place = 0; place < int(m_counts.size()); ++place) {
-        if (m_counts[place] > 1 && m_counts[place] < fewest) {
-            best = place;
-            fewest = m_counts[place];
-        }
-    }
-    return best;
+    for (const int place : m_stale)
+        m_uncertainties[place] = m_counts[place] > 1 ? uncertainty(place) : settled;
+    m_stale.clear();
+    const auto best = std::ranges::min_element(m_uncertainties);
+    return *best == settled ? -1 : int(best - m_uncertainties.begin());
 }
 
 void Wave::decide(int place) {
@@ -123,6 +136,7 @@ void Wave::undoTo(size_t changes) {
         const auto former = m_formerOptions.end() - m_patterns.words;
         std::copy(former, m_formerOptions.end(), options(place));
         m_formerOptions.erase(former, m_formerOptions.end());
+        m_stale.push_back(place);
         m_counts[place] = countPatterns(options(place), m_patterns.words);
     }
 }

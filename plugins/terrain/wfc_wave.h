@@ -23,6 +23,7 @@ private:
     uint64_t *options(int place) { return &m_options[size_t(place) * m_patterns.words]; }
     bool narrow(int place, const uint64_t *allowed);
     bool propagate(bool giveUp);
+    float uncertainty(int place);
     int mostCertainPlace();
     void decide(int place);
     void undoTo(size_t changes);
@@ -32,6 +33,8 @@ private:
     Rect m_places;
     std::vector<uint64_t> m_options;
     std::vector<int> m_counts; // Of options; 0 for a place that was given up.
+    std::vector<float> m_uncertainties;
+    std::vector<int> m_stale; // Places whose uncertainty may have changed.
     std::vector<int> m_pending;
     std::vector<bool> m_isPending;
     std::vector<int> m_changedPlaces;

@@ -1,0 +1,203 @@
+#include "plugins/harness.h"
+#include "plugins/survey.h"
+
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <thread>
+
+namespace warren::test {
+
+class ContractTest : public QObject {
+    Q_OBJECT
+
+    static QStringList generators() { return idsOf(Algorithm::Kind::Generator); }
+    static QStringList filters() { return idsOf(Algorithm::Kind::Filter); }
+
+    /// What the step has to work on: nothing for a generator, and a level with work for every filter.
+    static Map groundFor(const QString &step, QSize size, Seed seed) {
+        if (algorithmOf(step).kind == Algorithm::Kind::Generator)
+            return Map(size);
+        return generated(seed % 2 ? "dungeon:dead_ends=0.5" : "caves:connected=false,smoothing=1", size, seed);
+    }
+
+    static TileGrid replayed(const Trace &trace) {
+        TileGrid tiles = trace.before;
+        for (const warren_event &event : trace.events) {
+            if (event.type == WARREN_EVENT_SET)
+                tiles.set({event.x, event.y}, event.value);
+            else if (event.type == WARREN_EVENT_FILL)
+                tiles = blend(tiles, TileGrid(tiles.size(), event.value), trace.writable);
+        }
+        return tiles;
+    }
+
+    static QString randomValue(const Parameter &parameter, QRandomGenerator &random) {
+        const double values[] = {parameter.minimum, parameter.maximum, parameter.defaultValue.toDouble(),
+                                 parameter.minimum + random.bounded(int(std::min(parameter.maximum - parameter.minimum, 6.0)) + 1)};
+        switch (parameter.type) {
+        case Parameter::Type::Integer:
+            return QString::number(int(values[random.bounded(4)]));
+        case Parameter::Type::Real:
+            return realText(values[random.bounded(3)]);
+        case Parameter::Type::Boolean:
+            return random.bounded(2) ? "true" : "false";
+        case Parameter::Type::Choice:
+            return parameter.choices[random.bounded(int(parameter.choices.size()))];
+        case Parameter::Type::TileKind:
+            return random.bounded(4) ? parameter.defaultValue : Palette()[Tile(random.bounded(int(tile::DefaultCount)))].id;
+        default:
+            return parameter.defaultValue;
+        }
+    }
+
+private slots:
+    void everyAlgorithmDescribesItself() {
+        QCOMPARE(builtIns().catalog().notices(), QStringList());
+        const QRegularExpression id("^[a-z]+(-[a-z]+)*$"), key("^[a-z]+(_[a-z]+)*$"), sentence("^[A-Z][^.]+\\.$");
+        for (const Algorithm &algorithm : builtIns().catalog().algorithms()) {
+            QVERIFY2(id.match(algorithm.id).hasMatch() && sentence.match(algorithm.help).hasMatch(), qPrintable(algorithm.id));
+            for (const Parameter &parameter : algorithm.parameters)
+                QVERIFY2(key.match(parameter.key).hasMatch() && sentence.match(parameter.help).hasMatch(), qPrintable(algorithm.id + ':' + parameter.key));
+        }
+    }
+
+    void theManualListsEveryAlgorithmAndParameter() {
+        const QString manual = readFile(WARREN_SOURCE_DIR "/docs/algorithms.md") + readFile(WARREN_SOURCE_DIR "/docs/solvers.md");
+        for (const Algorithm &algorithm : builtIns().catalog().algorithms()) {
+            QVERIFY2(manual.contains('`' + algorithm.id + '`'), qPrintable(algorithm.id));
+            for (const Parameter &parameter : algorithm.parameters)
+                QVERIFY2(manual.contains('`' + parameter.key + '`'), qPrintable(algorithm.id + ':' + parameter.key));
+        }
+        for (const QString &id : generators())
+            QVERIFY2(QFile::exists(WARREN_SOURCE_DIR "/docs/gallery/" + id + ".png"), qPrintable(id));
+    }
+
+    void masksAndPinsAreHonouredAndTheTraceReplaysTheResult_data() { addStepRows(generators() + filters()); }
+    void masksAndPinsAreHonouredAndTheTraceReplaysTheResult() {
+        QFETCH(QString, step);
+        QRandomGenerator random(1);
+        const bool framed = step != "prim-tiles" && step != "overworld";
+        for (Seed seed = 0; seed < 4; ++seed) {
+            const QSize size{random.bounded(16, 50), random.bounded(16, 40)};
+            for (const Shape &shape : shapes(size)) {
+                Map before = groundFor(step, size, seed);
+                if (seed >= 2)
+                    before = withPins(before, random);
+                const Map map = rolled(before, step, seed, shape.mask).map;
+                QCOMPARE(blend(map.tiles, before.tiles, shape.mask - before.pins), before.tiles);
+
+                const Survey was(before), now(map);
+                for (const QPoint p : tilesOf(map.rect().adjusted(1, 1, -1, -1))) {
+                    const auto leaks = [&](const Survey &survey) { return survey.walkable(p) && survey.at(p) != tile::LockedDoor && survey.touches(p, tile::Nothing); };
+                    WARREN_VERIFY_MAP(!leaks(now) || leaks(was), map);
+                }
+                WARREN_VERIFY_MAP(!framed || now.borderGaps == 0, map);
+                for (const Marker &marker : map.markers)
+                    WARREN_VERIFY_MAP(now.walkable(marker.position) || (before.markers.contains(marker) && !was.walkable(marker.position)), map);
+
+                const Roll traced = rolled(before, step, seed, shape.mask, true);
+                WARREN_VERIFY_MAP(traced.map == map, traced.map);
+                const Map replay(replayed(traced.traces.first()), map.palette);
+                WARREN_VERIFY_MAP(replay.tiles == map.tiles, replay);
+            }
+        }
+    }
+
+    void aWholeMapIsPlayableOrRefusedWithItsMinimumSize_data() { addStepRows(generators()); }
+    void aWholeMapIsPlayableOrRefusedWithItsMinimumSize() {
+        QFETCH(QString, step);
+        const bool landscape = step == "overworld" || step == "wfc";
+        for (const QPoint corner : tilesOf(QRect(1, 1, 9, 9)) + QList<QPoint>{{40, 3}, {5, 41}, {64, 30}, {131, 37}}) {
+            Map map;
+            const QString error = errorOf([&] { map = generated(step, {corner.x(), corner.y()}, corner.x()); });
+            if (!error.isEmpty()) {
+                const int least = QRegularExpression("at least (\\d+)x").match(error).captured(1).toInt();
+                QVERIFY2(std::min(corner.x(), corner.y()) < least, qPrintable(error));
+                QCOMPARE(errorOf([&] { generated(step, {least, least}); }), QString());
+                continue;
+            }
+            const Survey survey(map);
+            WARREN_VERIFY_MAP(landscape || survey.areas == 1, map);
+            if (survey.walkables == 0)
+                continue;
+            WARREN_VERIFY_MAP(map.start() && map.goals().size() == 1 && std::isfinite(cheapestCost(map)), map);
+            WARREN_VERIFY_MAP(landscape || survey.walkables == 1 || map.start() != map.goals().first(), map);
+        }
+    }
+
+    void aGeneratorBuildsWithTheKindsItIsGiven_data() { addStepRows(generators().filter(QRegularExpression("^(?!overworld)"))); }
+    void aGeneratorBuildsWithTheKindsItIsGiven() {
+        QFETCH(QString, step);
+        const Survey plain(generated(step, {40, 25})), garden(generated(step + ":wall=tree,floor=grass", {40, 25}));
+        QCOMPARE(garden.counts[tile::Wall] + garden.counts[tile::Floor], 0);
+        QVERIFY(garden.counts[tile::Tree] > 0 && garden.counts[tile::Grass] > 0);
+        QVERIFY(step == "wfc" || garden.counts[tile::Grass] == plain.counts[tile::Floor]);
+    }
+
+    void anySettingsGiveAMapOrAPlainRefusal_data() { addStepRows(generators() + filters()); }
+    void anySettingsGiveAMapOrAPlainRefusal() {
+        QFETCH(QString, step);
+        QRandomGenerator random(2);
+        for (Seed seed = 0; seed < 30; ++seed) {
+            Step settings{step};
+            for (const Parameter &parameter : algorithmOf(step).parameters)
+                settings.values[parameter.key] = randomValue(parameter, random);
+            const QSize size{random.bounded(8, 44), random.bounded(8, 30)};
+            try {
+                rolled(groundFor(step, size, seed), stepText(settings), seed, shapes(size)[qsizetype(seed % 6)].mask);
+            } catch (const Error &error) {
+                QVERIFY2(error.cause() == Error::Cause::Input, qPrintable(stepText(settings) + ": " + error.message()));
+            }
+        }
+    }
+
+    void aCancelStopsThePluginItself_data() { addStepRows(generators() + filters() + idsOf(Algorithm::Kind::Solver)); }
+    void aCancelStopsThePluginItself() {
+        QFETCH(QString, step);
+        static const Map maze = generated("kruskal", {2049, 2049});
+        const Progress progress;
+        const std::jthread canceller([&](const std::stop_token &stop) {
+            while (progress.done() == 0 && !stop.stop_requested())
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            progress.cancel();
+        });
+        // In strict mode, a plugin that has to be killed is a PluginError. A quick one may just finish.
+        try {
+            if (algorithmOf(step).kind == Algorithm::Kind::Solver)
+                solveBatch(builtIns(), maze, QList<std::pair<QPoint, QPoint>>(100, {{1, 1}, {41, 41}}), {.solver = {step}, .strict = true, .progress = progress});
+            else
+                rollRecipe(builtIns(), maze, {{{step}}, 1}, Mask(maze.size(), true), {.strict = true, .progress = progress});
+        } catch (const Error &error) {
+            QVERIFY2(error.cause() == Error::Cause::Cancelled, error.what());
+        }
+    }
+
+    void aStitchedRegionKeepsItsSurroundingsConnected_data() { addStepRows(generators()); }
+    void aStitchedRegionKeepsItsSurroundingsConnected() {
+        QFETCH(QString, step);
+        QRandomGenerator random(3);
+        for (Seed seed = 0; seed < 6; ++seed) {
+            const QSize size{random.bounded(30, 50), random.bounded(24, 36)};
+            const Map before = generated(QStringList{"dungeon", "wilson", "caves"}[qsizetype(seed % 3)], size, seed);
+            for (const Shape &shape : shapes(size).mid(1)) {
+                const Roll roll = rolled(before, step + " connect", seed, shape.mask);
+                const Survey survey(roll.map);
+                QSet<int> outside;
+                for (const QPoint p : tilesOf(before.rect())) {
+                    if (!shape.mask.contains(p) && survey.walkable(p) && survey.at(p) != tile::LockedDoor)
+                        outside << survey.area(p);
+                }
+                WARREN_VERIFY_MAP(outside.size() <= 1, roll.map);
+                WARREN_VERIFY_MAP(survey.areas == 1 || (shape.name != "rectangle" && !roll.unjoined.isEmpty()), roll.map);
+            }
+        }
+    }
+};
+
+WARREN_TEST(ContractTest)
+
+} // namespace warren::test
+
+#include "contract_test.moc"

@@ -1,0 +1,178 @@
+#include "plugins/harness.h"
+#include "plugins/survey.h"
+
+#include <cmath>
+
+namespace warren::test {
+
+class FilterTest : public QObject {
+    Q_OBJECT
+
+    static QString after(const QString &step, const QStringList &rows) { return picture(filtered(drawn(rows), step)); }
+
+private slots:
+    void pruneLeavesOnlyTheWayBetweenTheMarkers() {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Map maze = generated("wilson", {41, 20}, seed), map = filtered(maze, "prune");
+            QCOMPARE(Survey(map).walkables, int(cheapestCost(maze)) + 1);
+            QCOMPARE(cheapestCost(map), cheapestCost(maze));
+        }
+    }
+
+    void pruneKeepsTheWayToALockedDoor() {
+        QCOMPARE(after("prune", {"#######", "#..#..#", "#....##", "####.##", "####=##"}).split(u'\n')[3], "####.##");
+    }
+
+    void wideCorridorsArePrunedAndBraidedLikeNarrowOnes() {
+        // Every third tile of a maze with corridors of 2 repeats the one before it.
+        const auto narrowed = [](const Map &wide) {
+            Map map(QSize(31, 21));
+            for (const QPoint p : tilesOf(map.rect()))
+                map.tiles.set(p, wide.tiles.at({p.x() + p.x() / 2, p.y() + p.y() / 2}));
+            return map;
+        };
+        const Map wide = generated("prim:corridor_width=2", {46, 31});
+        QCOMPARE(Survey(narrowed(filtered(wide, "braid:corridor_width=2"))).deadEnds, 0);
+        QCOMPARE(narrowed(filtered(wide, "prune:corridor_width=2")).tiles, generated("prim prune", {31, 21}).tiles);
+    }
+
+    void braidRemovesDeadEndsByOpeningWallsOnly() {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Map maze = generated(seed % 2 ? "kruskal" : "backtracker:wall_width=3 hollow", {61, 40}, seed);
+            const Map all = filtered(maze, "braid", seed), some = filtered(maze, "braid:amount=0.3", seed);
+            WARREN_VERIFY_MAP(Survey(all).deadEnds == 0 && Survey(all).leaks + Survey(all).borderGaps == 0, all);
+            QVERIFY(Survey(some).deadEnds > 0 && Survey(some).deadEnds < Survey(maze).deadEnds);
+            QVERIFY((Mask::where(maze.tiles, maze.palette.walkable()) - Mask::where(all.tiles, all.palette.walkable())).isEmpty());
+            QVERIFY(filtered(maze, "braid:amount=0") == maze);
+        }
+    }
+
+    void sparsifyShortensEachDeadEndByItsLength() {
+        QCOMPARE(after("sparsify:length=2", {"#########", "#S..G...#", "##.######", "#########"}), "#########\n#S..G.###\n#########\n#########");
+    }
+
+    void keepLargestLeavesOneAreaAndTakesTheMarkersAlong() {
+        QCOMPARE(after("keep-largest", {"#########", "#S.#..G.#", "#########"}), "#########\n####S.G.#\n#########");
+        for (Seed seed = 0; seed < 10; ++seed)
+            QCOMPARE(Survey(generated("caves:connected=false,min_cave=1,openness=0.48 keep-largest", {80, 50}, seed)).areas, 1);
+    }
+
+    void keepLargestSparesWhatLeadsOutOfTheSelection() {
+        const Map map = drawn({"##########", "#...#....#", "##########"});
+        QVERIFY(rolled(map, "keep-largest", 1, Mask(map.size(), QRect(3, 0, 7, 3))).map == map);
+    }
+
+    void smoothingShortensTheWallsAndKeepsTheAreas() {
+        const auto perimeter = [](const Survey &survey) { return 4 * survey.walkables - 2 * survey.links; };
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Map rough = generated("drunkard", {60, 40}, seed);
+            const Survey smooth(filtered(rough, "smooth"));
+            QCOMPARE(smooth.areas, 1);
+            QVERIFY(perimeter(smooth) < 0.8 * perimeter(Survey(rough)));
+        }
+    }
+
+    void outlineAndHollowAreInverse() {
+        const QStringList bare{"      ", "  ..  ", "  .   ", "      "}, walled{" #### ", " #..# ", " #.## ", " ###  "};
+        QCOMPARE(after("outline", bare), walled.join(u'\n'));
+        QCOMPARE(after("hollow", {"######", "##..##", "##.###", "######"}), walled.join(u'\n'));
+    }
+
+    void scatterKeepsToItsDensityAndItsGround() {
+        const Map caves = generated("caves", {200, 200});
+        const Survey before(caves), flowers(filtered(caves, "scatter:density=0.2"));
+        QVERIFY(std::abs(flowers.counts[tile::Flower] / double(before.walkables) - 0.2) < 0.01);
+        QCOMPARE(flowers.counts[tile::Wall], before.counts[tile::Wall]);
+
+        const Survey trees(filtered(caves, "scatter:tile=tree,density=0.5"));
+        QVERIFY(trees.counts[tile::Tree] > before.walkables / 10);
+        QCOMPARE(trees.areas, 1);
+        QVERIFY(Survey(filtered(caves, "scatter:tile=tree,density=0.5,keep_ways=false")).areas > 1);
+    }
+
+    void scatterPlacesMarkers() {
+        QCOMPARE(after("scatter:marker=monster,density=1", {"#####", "#S..#", "#####"}), "#####\n#SMM#\n#####");
+        WARREN_VERIFY_CONTAINS(errorOf([] { generated("caves scatter:marker=a!", {9, 9}); }), "letters, digits");
+        WARREN_VERIFY_CONTAINS(errorOf([] { generated("caves scatter:marker=m,density=1", {200, 200}); }), "Lower the density");
+    }
+
+    void aMirroredMapIsSymmetricAndConnected_data() { addStepRows({"left-right", "top-bottom", "both", "half-turn"}); }
+    void aMirroredMapIsSymmetricAndConnected() {
+        QFETCH(QString, step);
+        QRandomGenerator random(1);
+        for (Seed seed = 0; seed < 90; ++seed) {
+            const QString level = QStringList{"kruskal", "dungeon", "caves"}[qsizetype(seed % 3)];
+            const Map map = generated(level + " mirror:symmetry=" + step, {random.bounded(20, 60), random.bounded(20, 40)}, seed);
+            const Survey survey(map);
+            WARREN_VERIFY_MAP(survey.areas == 1 && survey.leaks == 0 && std::isfinite(cheapestCost(map)), map);
+            for (const QPoint p : tilesOf(map.rect())) {
+                const QPoint opposite = map.rect().bottomRight() - p;
+                const QPoint image(step == "top-bottom" ? p.x() : opposite.x(), step == "left-right" ? p.y() : opposite.y());
+                WARREN_VERIFY_MAP(survey.at(p) == survey.at(image), map);
+            }
+        }
+    }
+
+    void farthestFindsTheLongestPathOfATree() {
+        for (Seed seed = 0; seed < 10; ++seed) {
+            const Map maze = generated("kruskal", {21, 15}, seed);
+            const auto reach = [&](QPoint from) {
+                std::vector<double> costs = costsFrom(maze, from);
+                std::erase(costs, INFINITY);
+                return std::ranges::max(costs);
+            };
+            double longest = 0;
+            for (const QPoint cell : tilesOf(QRect(0, 0, 10, 7)))
+                longest = std::max(longest, reach(cell * 2 + QPoint(1, 1)));
+            QCOMPARE(cheapestCost(filtered(maze, "farthest")), longest);
+            const Map kept = filtered(maze, "farthest:keep=start");
+            QCOMPARE(kept.start(), maze.start());
+            QCOMPARE(cheapestCost(kept), reach(*maze.start()));
+        }
+    }
+
+    void connectDigsTheShortestTunnelAndWallsItIn() {
+        QCOMPARE(after("connect", {"###   ###", "#.#   #.#", "###   ###"}), "#########\n#.......#\n#########");
+    }
+
+    void everyLockIsNeededAndEveryKeyCanBeFetched_data() {
+        addStepRows({"backtracker", "prim", "kruskal braid:amount=0.3", "wilson:corridor_width=2", "dungeon", "rooms", "bsp"});
+    }
+    void everyLockIsNeededAndEveryKeyCanBeFetched() {
+        QFETCH(QString, step);
+        constexpr int seeds = 30, locks = 3;
+        int placed = 0;
+        for (Seed seed = 0; seed < seeds; ++seed) {
+            const Map level = generated(step, {81, 41}, seed);
+            const Roll roll = rolled(level, "lock-and-key:locks=3 braid:amount=0.2", seed, Mask(level.size(), true));
+            const QList<Marker> keys = roll.map.markers.mid(2);
+            QCOMPARE(roll.warnings.isEmpty(), keys.size() == locks);
+            placed += int(keys.size());
+            Map map = roll.map;
+            for (const Marker &key : keys) {
+                WARREN_VERIFY_MAP(!std::isfinite(cheapestCost(map)), roll.map);
+                WARREN_VERIFY_MAP(std::isfinite(costsFrom(map, *map.start())[key.position.y() * 81 + key.position.x()]), roll.map);
+                const Tile door = map.palette.find(key.opens()).value();
+                Kind opened = map.palette[door];
+                opened.locked = false;
+                map.palette.replace(door, opened);
+            }
+            WARREN_VERIFY_MAP(std::isfinite(cheapestCost(map)), roll.map);
+            QVERIFY(solved(roll.map, "auto").found);
+        }
+        QVERIFY2(placed >= 0.95 * seeds * locks, qPrintable(QString::number(placed)));
+    }
+
+    void lockAndKeySaysWhyItPlacesNoLock() {
+        const auto warning = [](const Map &map) { return rolled(map, "lock-and-key", 1, Mask(map.size(), true)).warnings.join(u' '); };
+        WARREN_VERIFY_CONTAINS(warning(drawn({"....."})), "both the start and a goal");
+        WARREN_VERIFY_CONTAINS(warning(drawn({"S.#.G"})), "no open way");
+        WARREN_VERIFY_CONTAINS(warning(drawn({"S....", ".....", ".....", "....G"})), "Only 0 of the 2");
+    }
+};
+
+WARREN_TEST(FilterTest)
+
+} // namespace warren::test
+
+#include "filter_test.moc"

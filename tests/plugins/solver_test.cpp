@@ -1,0 +1,144 @@
+#include "plugins/harness.h"
+#include "plugins/survey.h"
+#include "formats/registry.h"
+#include "formats/scenario.h"
+
+#include <QDir>
+
+#include <cmath>
+
+namespace warren::test {
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+    static QStringList solvers() { return idsOf(Algorithm::Kind::Solver); }
+    static QStringList mapSolvers() { return idsOf(Algorithm::Kind::Solver, std::not_fn(&Algorithm::walker)); }
+
+private slots:
+    void describeTellsWhichAreOptimal() {
+        QStringList optimal = idsOf(Algorithm::Kind::Solver, &Algorithm::optimal);
+        optimal.sort();
+        QCOMPARE(optimal.join(u' '), "astar auto bfs bidirectional dead-end-fill dijkstra jps");
+    }
+
+    void solversAgreeWithAPlainDijkstra_data() { addStepRows(mapSolvers()); }
+    void solversAgreeWithAPlainDijkstra() {
+        QFETCH(QString, step);
+        const Algorithm &solver = algorithmOf(step);
+        QRandomGenerator random(1);
+        for (int i = 0; i < 400; ++i) {
+            const bool costs = i % 2;
+            const int moves = solver.diagonals && i % 4 >= 2 ? 8 : 4;
+            Map map = noiseMap(random, costs);
+            Kind water = map.palette[tile::Water];
+            water.cost = i % 3 ? 5 : 1000;
+            map.palette.replace(tile::Water, water);
+
+            const Solution solution = solved(map, step, moves);
+            const double best = cheapestCost(map, moves);
+            WARREN_VERIFY_MAP(solution.found == std::isfinite(best), map);
+            if (solution.found && solver.optimal && (solver.costs || !costs))
+                WARREN_VERIFY_MAP(std::abs(solution.cost - best) < 1e-4, map);
+        }
+    }
+
+    void queriesOfOneRunDoNotDisturbEachOther_data() { addStepRows(solvers()); }
+    void queriesOfOneRunDoNotDisturbEachOther() {
+        QFETCH(QString, step);
+        const Map map = generated("caves:connected=false", {40, 30});
+        QRandomGenerator random(1);
+        QList<std::pair<QPoint, QPoint>> queries;
+        for (int i = 0; i < 800; ++i)
+            queries.append({{random.bounded(40), random.bounded(30)}, {random.bounded(40), random.bounded(30)}});
+        const auto forward = solveBatch(builtIns(), map, queries, {.solver = {step}}).costs;
+        std::ranges::reverse(queries);
+        auto backward = solveBatch(builtIns(), map, queries, {.solver = {step}}).costs;
+        std::ranges::reverse(backward);
+        QVERIFY(forward == backward);
+        QVERIFY(forward.count(std::nullopt) < 780);
+    }
+
+    void optimalSolversMatchTheMovingAiLengths_data() {
+        addStepRows(idsOf(Algorithm::Kind::Solver, [](const Algorithm &solver) { return solver.optimal && solver.diagonals; }));
+    }
+    void optimalSolversMatchTheMovingAiLengths() {
+        WARREN_NEEDS_SAMPLES("movingai");
+        QFETCH(QString, step);
+        const QFileInfoList files = QDir(sampleData("movingai")).entryInfoList({"*.map"});
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo &file : files) {
+            const Map map = readMap(file.filePath()).map;
+            const QList<ScenarioQuery> scenario = readScenario(file.filePath() + ".scen", map.size());
+            const qsizetype stride = scenario.size() / 12 + 1;
+            QList<std::pair<QPoint, QPoint>> queries;
+            for (qsizetype i = 0; i < scenario.size(); i += stride)
+                queries.append({scenario[i].start, scenario[i].goal});
+            const Batch batch = solveBatch(builtIns(), map, queries, {.solver = {step}, .moves = 8});
+            for (qsizetype i = 0; i < queries.size(); ++i)
+                QVERIFY2(std::abs(batch.costs[i].value_or(-1) - scenario[i * stride].length) < 0.01, qPrintable(file.fileName()));
+        }
+    }
+
+    void awkwardQueriesEndWithAnAnswer_data() { addStepRows(solvers()); }
+    void awkwardQueriesEndWithAnAnswer() {
+        QFETCH(QString, step);
+        const auto from = [&](const Map &map, QPoint start, QPoint goal) {
+            return solve(builtIns(), map, {.solver = {step}, .start = start, .goals = {goal}});
+        };
+        const Map yard = drawn({"###########", "#.........#", "#.###.....#", "#.#.#..#..#", "#.###.....#", "#.........#", "###########"});
+        WARREN_VERIFY_CONTAINS(from(yard, {0, 0}, {1, 1}).reason, "start is not on a walkable tile");
+        WARREN_VERIFY_CONTAINS(from(yard, {1, 1}, {0, 0}).reason, "goal is not on a walkable tile");
+        QCOMPARE(from(yard, {1, 1}, {1, 1}).path, QList<QPoint>{QPoint(1, 1)});
+        QVERIFY(!from(yard, {1, 1}, {3, 3}).found);
+        QVERIFY(!from(yard, {3, 3}, {1, 1}).found);
+
+        const bool followsWalls = step.endsWith("-hand") || step == "pledge";
+        const Solution island = from(yard, {1, 1}, {7, 2}), open = from(Map(QSize(40, 40), tile::Floor), {5, 30}, {20, 20});
+        QCOMPARE(island.found, !followsWalls);
+        QCOMPARE(open.found, !followsWalls);
+        QCOMPARE(island.reason.contains("circling"), followsWalls);
+    }
+
+    void everySolverFindsTheOnlyWayThroughAPerfectMazeAndTracesIt_data() { addStepRows(solvers()); }
+    void everySolverFindsTheOnlyWayThroughAPerfectMazeAndTracesIt() {
+        QFETCH(QString, step);
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Map maze = generated(seed % 2 ? "wilson" : "backtracker", {41, 31}, seed);
+            const Solution solution = solved(maze, step);
+            WARREN_VERIFY_MAP(solution.found, maze);
+            const QList<QPoint> route = solution.route.value_or(solution.path);
+            QCOMPARE(route.size(), qsizetype(cheapestCost(maze)) + 1);
+
+            const Solution traced = solve(builtIns(), maze, {.solver = {step}, .trace = true});
+            QCOMPARE(traced.path, solution.path);
+            QList<QPoint> shown;
+            int steps = 0;
+            for (const warren_event &event : traced.traces.first().events) {
+                steps += event.type == WARREN_EVENT_STEP;
+                if (event.type == WARREN_EVENT_MARK && event.value == WARREN_MARK_PATH)
+                    shown << QPoint(event.x, event.y);
+            }
+            QCOMPARE(shown, route);
+            QVERIFY(steps > 10);
+        }
+    }
+
+    void depthFirstSearchTriesRightDownLeftUp() {
+        const QList<QPoint> path{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}};
+        QCOMPARE(solved(drawn({"S..", "G..", "..."}), "dfs").path, path);
+    }
+
+    void anEstimateSavesWork() {
+        const Map map = generated("caves", {120, 80});
+        QVERIFY(solved(map, "greedy").expanded < solved(map, "astar").expanded);
+        QVERIFY(solved(map, "astar").expanded < solved(map, "dijkstra").expanded);
+        QVERIFY(solved(map, "jps").expanded < solved(map, "astar").expanded);
+    }
+};
+
+WARREN_TEST(SolverTest)
+
+} // namespace warren::test
+
+#include "solver_test.moc"
