@@ -10,7 +10,8 @@ namespace warren::plugins {
 /// picks the next direction, where `last` is the previous one or -1; `entered(cell)` hears of each cell.
 class Backtracker {
 public:
-    Backtracker(Job &job, Lattice &lattice) : m_job(job), m_lattice(lattice), m_stack(new uint8_t[lattice.count]) {}
+    Backtracker(Job &job, Lattice &lattice)
+        : m_job(job), m_lattice(lattice), m_stack(new uint8_t[lattice.count]) {}
 
     template <typename Choose, typename Entered>
     void carve(int cell, Choose choose, Entered entered) {

@@ -79,7 +79,8 @@ void placeEnds(Job &job, Point start, Point goal) {
 
 void placeEndsInCorners(Job &job) {
     const auto ground = [&](Point tile) { return isFree(job, tile); };
-    const auto start = nearestTile(job, {-1, 0}, ground), goal = nearestTile(job, {job->width, job->height - 1}, ground);
+    const auto start = nearestTile(job, {-1, 0}, ground),
+               goal = nearestTile(job, {job->width, job->height - 1}, ground);
     if (start && goal)
         placeEnds(job, *start, *goal);
 }

@@ -128,7 +128,8 @@ private:
         for (int first = 0; first < m_lattice.count; ++first) {
             if (m_lattice.isFresh(first)) {
                 const int maze = m_joined.add();
-                backtracker.carve(first, choose, [maze, parts = m_parts.data()](int cell) { parts[cell] = maze; });
+                backtracker.carve(first, choose,
+                                  [maze, parts = m_parts.data()](int cell) { parts[cell] = maze; });
             }
         }
         forEachRoomCell([&](int cell, int) { m_lattice.cells[cell] &= ~WARREN_CELL_OPEN; });

@@ -31,7 +31,8 @@ void digHallway(Job &job, const Lattice &lattice, const Room &from, const Room &
     std::array<Rect, 3> legs;
     for (size_t i = 0; i < legs.size(); ++i) {
         const Point p = corners[i], q = corners[i + 1];
-        legs[i] = {lattice.left + std::min(p.x, q.x) * lattice.pitch, lattice.top + std::min(p.y, q.y) * lattice.pitch,
+        legs[i] = {lattice.left + std::min(p.x, q.x) * lattice.pitch,
+                   lattice.top + std::min(p.y, q.y) * lattice.pitch,
                    std::abs(p.x - q.x) * lattice.pitch + width, std::abs(p.y - q.y) * lattice.pitch + width};
         if (!warren_can_open_all(job.raw(), legs[i].x, legs[i].y, legs[i].width, legs[i].height))
             return;
@@ -58,9 +59,10 @@ void finishRooms(Job &job, const Lattice &lattice, const std::vector<Room> &room
         placeEndsOnLargestPiece(job);
         return;
     }
-    const auto [first, last] = std::minmax_element(rooms.begin(), rooms.end(), [](const Room &a, const Room &b) {
-        return a.cells.x + a.cells.y < b.cells.x + b.cells.y;
-    });
+    const auto [first, last] =
+        std::minmax_element(rooms.begin(), rooms.end(), [](const Room &a, const Room &b) {
+            return a.cells.x + a.cells.y < b.cells.x + b.cells.y;
+        });
     placeEnds(job, first->tiles.centre(), last->tiles.centre());
 }
 

@@ -22,7 +22,8 @@ std::vector<RoomPair> pairNeighbours(Job &job, const std::vector<Room> &rooms, i
         const Point centre = rooms[room].cells.centre();
         const int home = centre.x / stripWidth;
         near.clear();
-        for (int reach = 0; room > 0 && reach < int(strips.size()) && (reach < 2 || near.size() < pairsARoom); ++reach) {
+        for (int reach = 0; room > 0 && reach < int(strips.size()) && (reach < 2 || near.size() < pairsARoom);
+             ++reach) {
             for (int strip = home - reach; strip <= home + reach; strip += std::max(2 * reach, 1)) {
                 if (strip < 0 || strip >= int(strips.size()))
                     continue;
@@ -38,7 +39,8 @@ std::vector<RoomPair> pairNeighbours(Job &job, const std::vector<Room> &rooms, i
         pairs.insert(pairs.end(), near.begin(), near.begin() + std::min<size_t>(pairsARoom, near.size()));
         strips[home].push_back(room);
     }
-    std::stable_sort(pairs.begin(), pairs.end(), [](const RoomPair &a, const RoomPair &b) { return a.distance < b.distance; });
+    std::stable_sort(pairs.begin(), pairs.end(),
+                     [](const RoomPair &a, const RoomPair &b) { return a.distance < b.distance; });
     return pairs;
 }
 
@@ -67,8 +69,11 @@ void runRooms(Job &job) {
     std::sort(chosen.begin(), chosen.end()); // Digging in reading order stays in the cache.
     for (const auto &[from, to] : chosen) {
         // A wide hallway would swallow a small room.
-        const auto isLarge = [&](int room) { return std::min(rooms[room].cells.width, rooms[room].cells.height) > 2; };
-        const bool narrow = hallways == Hallways::Mixed && !((isLarge(from) || isLarge(to)) && job.random.chance(0.5));
+        const auto isLarge = [&](int room) {
+            return std::min(rooms[room].cells.width, rooms[room].cells.height) > 2;
+        };
+        const bool narrow =
+            hallways == Hallways::Mixed && !((isLarge(from) || isLarge(to)) && job.random.chance(0.5));
         const int width = narrow ? 1 : lattice.corridor;
         digHallway(job, lattice, rooms[from], rooms[to], width);
     }
@@ -81,8 +86,10 @@ Algorithm rooms() {
     return generator<runRooms>(
         "rooms", "Rooms and hallways", "Scattered rooms, joined directly by straight and bent hallways.",
         roomParams("0.4", "0") +
-            Params{choiceParam("hallways", "Hallways", "Whether hallways are 1 tile wide, 2, or either.", "mixed", hallwayIds),
-                   realParam("extra_connections", "Extra connections", "The share of rooms that get one more hallway, which makes loops.", "0.2"),
+            Params{choiceParam("hallways", "Hallways", "Whether hallways are 1 tile wide, 2, or either.",
+                               "mixed", hallwayIds),
+                   realParam("extra_connections", "Extra connections",
+                             "The share of rooms that get one more hallway, which makes loops.", "0.2"),
                    wallParam(), floorParam(), outsideParam()});
 }
 

@@ -23,14 +23,16 @@ void wander(Job &job, LatticeView &maze, Random &random, Piece piece) {
 
 void carveAldousBroder(Job &job, Maze &maze) {
     for (const Piece &piece : maze.pieces())
-        withHotCopies(job, maze, [&](LatticeView &cells, Random &random) { wander(job, cells, random, piece); });
+        withHotCopies(job, maze,
+                      [&](LatticeView &cells, Random &random) { wander(job, cells, random, piece); });
 }
 
 } // namespace
 
 Algorithm aldousBroder() {
     return mazeGenerator<carveAldousBroder>(
-        "aldous-broder", "Aldous-Broder", "Wanders at random and carves into each new cell, which is slow but makes every maze equally likely.");
+        "aldous-broder", "Aldous-Broder",
+        "Wanders at random and carves into each new cell, which is slow but makes every maze equally likely.");
 }
 
 } // namespace warren::plugins

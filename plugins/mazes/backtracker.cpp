@@ -5,7 +5,9 @@ namespace warren::plugins {
 namespace {
 
 void carveBacktracker(Job &job, Maze &maze) {
-    const auto anyDirection = [](Random &random, unsigned directions, int) { return random.direction(directions); };
+    const auto anyDirection = [](Random &random, unsigned directions, int) {
+        return random.direction(directions);
+    };
     Backtracker backtracker(job, maze);
     for (const Piece &piece : maze.pieces())
         backtracker.carve(piece.root, anyDirection, [](int) {});

@@ -27,8 +27,12 @@ void carveBreadthFirst(Job &job, Maze &maze) {
 } // namespace
 
 Algorithm bfsMaze() {
-    return mazeGenerator<carveBreadthFirst>("bfs-maze", "Breadth-first maze",
-                                            "Carves breadth first from a random cell, so that corridors radiate from it.", {booleanParam("shuffle", "Shuffle each wave", "Takes equally distant cells in random order; a plain queue makes straight combs.", true)});
+    return mazeGenerator<carveBreadthFirst>(
+        "bfs-maze", "Breadth-first maze",
+        "Carves breadth first from a random cell, so that corridors radiate from it.",
+        {booleanParam("shuffle", "Shuffle each wave",
+                      "Takes equally distant cells in random order; a plain queue makes straight combs.",
+                      true)});
 }
 
 } // namespace warren::plugins

@@ -38,14 +38,16 @@ private:
 };
 
 void carveRows(Job &job, LatticeView &maze, Random &random) {
-    const auto joining = uint32_t(job.real("bias") * 65536), descending = uint32_t(job.real("descent") * 65536);
+    const auto joining = uint32_t(job.real("bias") * 65536),
+               descending = uint32_t(job.real("descent") * 65536);
     RowSets sets(maze.columns);
     for (int row = 0; row < maze.rows; ++row) {
         job.progress(double(row) / maze.rows);
         const bool lastRow = row == maze.rows - 1;
         for (int column = 0, cell = maze.cellAt(0, row); column < maze.columns; ++column, ++cell) {
             const uint64_t coins = random.next();
-            if (maze.linked(cell, WARREN_EAST) & !sets.isJoinedToNext(column) & ((uint16_t(coins) < joining) | lastRow)) {
+            if (maze.linked(cell, WARREN_EAST) & !sets.isJoinedToNext(column) &
+                ((uint16_t(coins) < joining) | lastRow)) {
                 sets.joinToNext(column);
                 maze.carve(cell, WARREN_EAST);
             }
@@ -54,7 +56,7 @@ void carveRows(Job &job, LatticeView &maze, Random &random) {
             else
                 sets.separate(column);
             if (maze.usable(cell))
-            maze.showStep(cell);
+                maze.showStep(cell);
         }
     }
 }
@@ -67,7 +69,12 @@ void carveEller(Job &job, Maze &maze) {
 } // namespace
 
 Algorithm eller() {
-    return mazeGenerator<carveEller>("eller", "Eller", "Builds one row at a time, keeping track of which cells are already joined.", {realParam("bias", "Horizontal bias", "The chance that two cells of a row are joined, where they may be.", "0.55"), realParam("descent", "Descent", "The chance that a cell opens downward, where it need not.", "0.45")});
+    return mazeGenerator<carveEller>(
+        "eller", "Eller", "Builds one row at a time, keeping track of which cells are already joined.",
+        {realParam("bias", "Horizontal bias",
+                   "The chance that two cells of a row are joined, where they may be.", "0.55"),
+         realParam("descent", "Descent", "The chance that a cell opens downward, where it need not.",
+                   "0.45")});
 }
 
 } // namespace warren::plugins

@@ -50,12 +50,14 @@ void growFrom(Job &job, LatticeView &maze, Random &random, int root) {
     while (frontier.size() > 0) {
         // Picks are drawn in batches, so that their cells can be fetched from memory side by side. They
         // range over the largest size that the frontier could reach, and those that miss it are dropped.
-        const size_t count = std::min(picks.size(), frontier.size() / 32 + 1), range = frontier.size() + 2 * (count - 1);
+        const size_t count = std::min(picks.size(), frontier.size() / 32 + 1),
+                     range = frontier.size() + 2 * (count - 1);
         frontier.reserve(range + 2);
         for (size_t i = 0; i < count; ++i) {
             picks[i] = random.below(range);
             for (const int row : {-1, 0, 1})
-                __builtin_prefetch(maze.cells + frontier[std::min<size_t>(picks[i], frontier.size() - 1)] + row * maze.steps[WARREN_SOUTH]);
+                __builtin_prefetch(maze.cells + frontier[std::min<size_t>(picks[i], frontier.size() - 1)] +
+                                   row * maze.steps[WARREN_SOUTH]);
         }
         for (size_t i = 0; i < count; ++i) {
             if (picks[i] >= frontier.size())
@@ -71,7 +73,8 @@ void growFrom(Job &job, LatticeView &maze, Random &random, int root) {
 
 void carvePrim(Job &job, Maze &maze) {
     for (const Piece &piece : maze.pieces())
-        withHotCopies(job, maze, [&](LatticeView &cells, Random &random) { growFrom(job, cells, random, piece.root); });
+        withHotCopies(job, maze,
+                      [&](LatticeView &cells, Random &random) { growFrom(job, cells, random, piece.root); });
 }
 
 } // namespace

@@ -53,8 +53,9 @@ void carveWilson(Job &job, Maze &maze) {
 } // namespace
 
 Algorithm wilson() {
-    return mazeGenerator<carveWilson>("wilson", "Wilson",
-                                      "Adds random walks with their loops erased, which makes every possible maze equally likely.");
+    return mazeGenerator<carveWilson>(
+        "wilson", "Wilson",
+        "Adds random walks with their loops erased, which makes every possible maze equally likely.");
 }
 
 } // namespace warren::plugins

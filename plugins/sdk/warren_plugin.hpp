@@ -140,7 +140,9 @@ struct LatticeView : warren_lattice {
 
     void open(int cell) { warren_lattice_open(this, cell); }
     int carve(int cell, int direction) { return warren_lattice_carve(this, cell, direction); }
-    void wallUp(int cell, int direction, uint8_t wall) { warren_lattice_wall_up(this, cell, direction, wall); }
+    void wallUp(int cell, int direction, uint8_t wall) {
+        warren_lattice_wall_up(this, cell, direction, wall);
+    }
     void mark(int cell, int shown) const { warren_lattice_mark(this, cell, shown); }
     /// Moves the trace's cursor to a cell, and ends the step.
     void showStep(int cell) const {

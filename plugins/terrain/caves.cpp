@@ -9,7 +9,8 @@ namespace {
 class Caves {
 public:
     explicit Caves(Job &job)
-        : m_job(job), m_wall(job.tile("wall")), m_floor(job.tile("floor")), m_open(job), m_row(job->width + 8) {}
+        : m_job(job), m_wall(job.tile("wall")), m_floor(job.tile("floor")), m_open(job),
+          m_row(job->width + 8) {}
 
     void generate() {
         requireMapSize(m_job, 3);
@@ -24,7 +25,8 @@ public:
         }
         draw();
         fillPockets();
-        const bool joined = m_job.boolean("connected") && joinAreas(m_job, generatorScope(m_job), {m_floor, m_wall, 2});
+        const bool joined =
+            m_job.boolean("connected") && joinAreas(m_job, generatorScope(m_job), {m_floor, m_wall, 2});
         if (joined && !m_job->mask)
             placeEndsInCorners(m_job);
         else
@@ -55,7 +57,8 @@ private:
         const int width = m_job->width;
         std::vector<uint8_t> previous(width + 2), sums(width + 2);
         for (int y = 0; y < m_job->height; ++y) {
-            uint8_t *above = previous.data(), *here = m_open.row(y) - 1, *columns = sums.data(), *may = m_row.data();
+            uint8_t *above = previous.data(), *here = m_open.row(y) - 1, *columns = sums.data(),
+                    *may = m_row.data();
             const uint8_t *below = m_open.row(y + 1) - 1;
             for (int x = 0; x < width + 2; ++x)
                 columns[x] = above[x] + here[x] + below[x];
@@ -77,12 +80,14 @@ private:
             return;
         }
         for (int y = 0; y < m_job->height; ++y)
-            std::transform(m_open.row(y), m_open.row(y) + m_job->width, m_job->tiles + ptrdiff_t(y) * m_job->stride, kindOf);
+            std::transform(m_open.row(y), m_open.row(y) + m_job->width,
+                           m_job->tiles + ptrdiff_t(y) * m_job->stride, kindOf);
     }
 
     /// Fills the caves that are too small, but leaves at least one.
     void fillPockets() {
-        const Components caves(m_job, areaOf(m_job), [&](int y, uint8_t *row) { std::copy_n(m_open.row(y), m_job->width, row); });
+        const Components caves(m_job, areaOf(m_job),
+                               [&](int y, uint8_t *row) { std::copy_n(m_open.row(y), m_job->width, row); });
         const int least = m_job.integer("min_cave"), largest = caves.largest();
         for (const Run &run : caves.runs()) {
             if (run.component == largest || caves.size(run.component) >= least)
@@ -125,7 +130,8 @@ Algorithm caves() {
         {realParam("openness", "Openness", "The share of tiles that begin as floor.", "0.54", 0.3, 0.8),
          integerParam("smoothing", "Smoothing", "The number of rounds of the automaton.", "4", 0, 20),
          integerParam("min_cave", "Smallest cave", "Caves of fewer tiles are filled in.", "16", 1, 100000),
-         booleanParam("connected", "Join caves", "Digs tunnels until all caves are joined.", true), wallParam(), floorParam()});
+         booleanParam("connected", "Join caves", "Digs tunnels until all caves are joined.", true),
+         wallParam(), floorParam()});
 }
 
 } // namespace warren::plugins

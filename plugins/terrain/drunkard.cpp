@@ -78,8 +78,12 @@ Algorithm drunkard() {
     return generator<runDrunkard>(
         "drunkard", "Drunkard's walk", "Digs one ragged cave by wandering at random.",
         {realParam("coverage", "Coverage", "The share of the area to dig out.", "0.4", 0.01, 0.9),
-         realParam("momentum", "Momentum", "The chance of keeping on in the same direction, which makes tunnels.", "0.2", 0, 0.95),
-realParam("drift", "Drift", "The chance of stepping toward a far place, which spreads the cave over the area.", "0.3", 0, 0.5), wallParam(), floorParam()});
+         realParam("momentum", "Momentum",
+                   "The chance of keeping on in the same direction, which makes tunnels.", "0.2", 0, 0.95),
+         realParam("drift", "Drift",
+                   "The chance of stepping toward a far place, which spreads the cave over the area.", "0.3",
+                   0, 0.5),
+         wallParam(), floorParam()});
 }
 
 } // namespace warren::plugins

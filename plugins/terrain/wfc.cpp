@@ -70,7 +70,9 @@ Algorithm wfc() {
                    Params{integerParam("budget", "Retries",
                                        "How often each block may take decisions back after a contradiction.",
                                        "40", 0, 1000),
-                          booleanParam("connected", "Join areas", "On a whole map, digs tunnels until all areas are joined.", true), wallParam(), floorParam()})
+                          booleanParam("connected", "Join areas",
+                                       "On a whole map, digs tunnels until all areas are joined.", true),
+                          wallParam(), floorParam()})
         .withMargin(48);
 }
 

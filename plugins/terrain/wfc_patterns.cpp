@@ -10,30 +10,74 @@ constexpr const char *sampleIds[] = {"rooms", "caves", "maze", "garden", nullptr
 
 // Each sample wraps around at its edges.
 constexpr int sampleSide = 16;
-constexpr std::string_view samples[] = {
-"###+############"
-"#......#........"
-"#......#........"
-"#......#........"
-"#......+........"
-"#......#........"
-"#......#####+###"
-"#......#........"
-"########........"
-"#......#........"
-"#......#........"
-"+......#........"
-"#......#........"
-"#......#........"
-"#......#........"
-"#......#........",
-"####....########" "###......####..#" "#.........##...." "................" ".....##........." "....####......##" "#...####.....###" "##...##.....####"
-    "###.........####" "####.........###" "####....##......" "###....####....." "###....#####...#" "###.....########" "####....########" "####....########",
-    "#.###.#####.####" "#...#.....#.....""###.#####.#.####" "..#.....#.#.#..." "#.#####.#.#.#.##" "#.....#.#...#..." "#####.#.#######." "....#.#.......#."
-    "###.#.#######.##" "#...#.....#....." "#.#######.#.####" "#.......#.#....." "#######.#.#####." "......#.#.....#." "#.###.#.#####.##" "#.#...#.....#...",
-    "''''''''''''''''" "''TT''''''''%'''" "'TTTT'''''''''''" "'TTTT'''::::''''" "''TT'''::~~::'''" "'''''''" ":~~~~:'''" "''%'''':~~~~:'''" "'''''''::~~::'''"
-    "''''''''::::''''" "''''''''''''''''" "'''TTT''''''''''" "''TTTTT''''%''''" "''TTTTT'''''''''" "'''TTT'''''''T''" "''''''''''''''''" "''''''''''''''''"};
-static_assert(std::ranges::all_of(samples, [](std::string_view sample) { return sample.size() == size_t(sampleSide) * sampleSide; }));
+constexpr std::string_view samples[] = {"###+############"
+                                        "#......#........"
+                                        "#......#........"
+                                        "#......#........"
+                                        "#......+........"
+                                        "#......#........"
+                                        "#......#####+###"
+                                        "#......#........"
+                                        "########........"
+                                        "#......#........"
+                                        "#......#........"
+                                        "+......#........"
+                                        "#......#........"
+                                        "#......#........"
+                                        "#......#........"
+                                        "#......#........",
+                                        "####....########"
+                                        "###......####..#"
+                                        "#.........##...."
+                                        "................"
+                                        ".....##........."
+                                        "....####......##"
+                                        "#...####.....###"
+                                        "##...##.....####"
+                                        "###.........####"
+                                        "####.........###"
+                                        "####....##......"
+                                        "###....####....."
+                                        "###....#####...#"
+                                        "###.....########"
+                                        "####....########"
+                                        "####....########",
+                                        "#.###.#####.####"
+                                        "#...#.....#....."
+                                        "###.#####.#.####"
+                                        "..#.....#.#.#..."
+                                        "#.#####.#.#.#.##"
+                                        "#.....#.#...#..."
+                                        "#####.#.#######."
+                                        "....#.#.......#."
+                                        "###.#.#######.##"
+                                        "#...#.....#....."
+                                        "#.#######.#.####"
+                                        "#.......#.#....."
+                                        "#######.#.#####."
+                                        "......#.#.....#."
+                                        "#.###.#.#####.##"
+                                        "#.#...#.....#...",
+                                        "''''''''''''''''"
+                                        "''TT''''''''%'''"
+                                        "'TTTT'''''''''''"
+                                        "'TTTT'''::::''''"
+                                        "''TT'''::~~::'''"
+                                        "'''''''"
+                                        ":~~~~:'''"
+                                        "''%'''':~~~~:'''"
+                                        "'''''''::~~::'''"
+                                        "''''''''::::''''"
+                                        "''''''''''''''''"
+                                        "'''TTT''''''''''"
+                                        "''TTTTT''''%''''"
+                                        "''TTTTT'''''''''"
+                                        "'''TTT'''''''T''"
+                                        "''''''''''''''''"
+                                        "''''''''''''''''"};
+static_assert(std::ranges::all_of(samples, [](std::string_view sample) {
+    return sample.size() == size_t(sampleSide) * sampleSide;
+}));
 
 using Square = Patterns::Square;
 using Tally = std::map<Square, int>;
@@ -54,7 +98,9 @@ void tallySquare(Tally &tally, int side, Point corner, Read read) {
 Tally tallySurroundings(Job &job, int side) {
     Tally tally;
     const Rect window = areaOf(job).grown(job->margin);
-    const auto read = [&](int x, int y) { return job.writable(x, y) || !job.onMap(x, y) || job.locked(x, y) ? -1 : job.at(x, y); };
+    const auto read = [&](int x, int y) {
+        return job.writable(x, y) || !job.onMap(x, y) || job.locked(x, y) ? -1 : job.at(x, y);
+    };
     for (int y = window.y; y + side <= window.bottom(); ++y) {
         job.keepAlive();
         for (int x = window.x; x + side <= window.right(); ++x)
@@ -65,9 +111,13 @@ Tally tallySurroundings(Job &job, int side) {
 
 Tally tallySample(const Job &job, int side) {
     const std::string_view sample = samples[job.integer("sample")];
-    const std::map<char, uint8_t> kinds{{'#', job.tile("wall")}, {'.', job.tile("floor")}, {'+', WARREN_TILE_DOOR}, {'\'', WARREN_TILE_GRASS},
-        {'%', WARREN_TILE_FLOWER}, {':', WARREN_TILE_SAND}, {'~', WARREN_TILE_WATER}, {'T', WARREN_TILE_TREE}};
-    const auto read = [&](int x, int y) { return kinds.at(sample[y % sampleSide * sampleSide + x % sampleSide]); };
+    const std::map<char, uint8_t> kinds{{'#', job.tile("wall")},   {'.', job.tile("floor")},
+                                        {'+', WARREN_TILE_DOOR},   {'\'', WARREN_TILE_GRASS},
+                                        {'%', WARREN_TILE_FLOWER}, {':', WARREN_TILE_SAND},
+                                        {'~', WARREN_TILE_WATER},  {'T', WARREN_TILE_TREE}};
+    const auto read = [&](int x, int y) {
+        return kinds.at(sample[y % sampleSide * sampleSide + x % sampleSide]);
+    };
     Tally tally;
     for (int i = 0; i < sampleSide * sampleSide; ++i)
         tallySquare(tally, side, {i % sampleSide, i / sampleSide}, read);
@@ -82,7 +132,8 @@ Tally withSymmetries(const Tally &tally, int side) {
         for (int turn = 0; turn < 8; ++turn, square = next) {
             all[square] += count;
             for (int i = 0; i < side * side; ++i)
-                next[i] = turn % 2 ? square[i % side * side + i / side] : square[i / side * side + side - 1 - i % side];
+                next[i] = turn % 2 ? square[i % side * side + i / side]
+                                   : square[i / side * side + side - 1 - i % side];
         }
     }
     return all;
@@ -106,7 +157,8 @@ Patterns learnPatterns(Job &job) {
     const int side = patterns.side = job.integer("pattern_size");
     Tally tally = tallySurroundings(job, side);
     const auto showsGround = [&](const Tally::value_type &entry) {
-        return std::ranges::any_of(entry.first, [&](uint8_t tile) { return job->traits[tile].flags & WARREN_TRAIT_WALKABLE; });
+        return std::ranges::any_of(
+            entry.first, [&](uint8_t tile) { return job->traits[tile].flags & WARREN_TRAIT_WALKABLE; });
     };
     if (tally.size() < 2 || std::ranges::none_of(tally, showsGround))
         tally = tallySample(job, side);
@@ -114,7 +166,8 @@ Patterns learnPatterns(Job &job) {
         tally = withSymmetries(tally, side);
 
     std::vector<std::pair<Square, int>> ranked(tally.begin(), tally.end());
-    std::stable_sort(ranked.begin(), ranked.end(), [](const auto &a, const auto &b) { return a.second > b.second; });
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto &a, const auto &b) { return a.second > b.second; });
     ranked.resize(std::min(ranked.size(), mostPatterns));
     for (const auto &[square, count] : ranked) {
         // The blank around a small sample would otherwise crowd out the sample itself.
@@ -134,9 +187,11 @@ Patterns learnPatterns(Job &job) {
 }
 
 Params patternParams() {
-    return {integerParam("pattern_size", "Pattern size", "The side of the squares that are copied from the sample.", "3", 2, 4),
+    return {integerParam("pattern_size", "Pattern size",
+                         "The side of the squares that are copied from the sample.", "3", 2, 4),
             booleanParam("symmetry", "Rotate and reflect", "Also uses the sample turned and mirrored.", true),
-            choiceParam("sample", "Fallback sample", "What to learn from when nothing is drawn around the area.", "rooms", sampleIds)};
+            choiceParam("sample", "Fallback sample",
+                        "What to learn from when nothing is drawn around the area.", "rooms", sampleIds)};
 }
 
 } // namespace warren::plugins

@@ -10,13 +10,15 @@ struct Patterns {
     using Square = std::array<uint8_t, 16>;
 
     int side = 0;
-    int words = 0;                          ///< Of a set of patterns, a bit each.
+    int words = 0; ///< Of a set of patterns, a bit each.
     std::vector<Square> tiles;
     std::vector<int> weights;
     std::vector<uint64_t> neighbours; ///< For each pattern and direction, the set that may lie one tile on.
 
     int count() const { return int(tiles.size()); }
-    const uint64_t *mayFollow(int pattern, int direction) const { return &neighbours[size_t(4 * pattern + direction) * words]; }
+    const uint64_t *mayFollow(int pattern, int direction) const {
+        return &neighbours[size_t(4 * pattern + direction) * words];
+    }
 };
 
 /// Learns from the margin and the pinned tiles or, where they show no variety, from a built-in sample.

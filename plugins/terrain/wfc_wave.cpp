@@ -1,6 +1,5 @@
 #include "terrain/wfc_wave.h"
 
-
 namespace warren::plugins {
 namespace {
 
@@ -24,19 +23,23 @@ int countPatterns(const uint64_t *set, int words) {
 } // namespace
 
 Wave::Wave(Job &job, const Patterns &patterns, Rect places, const std::function<int(Point)> &known)
-    : m_job(job), m_patterns(patterns), m_places(places), m_options(size_t(places.width) * places.height * patterns.words),
-      m_counts(size_t(places.width) * places.height), m_uncertainties(m_counts.size()), m_isPending(m_counts.size(), true) {
+    : m_job(job), m_patterns(patterns), m_places(places),
+      m_options(size_t(places.width) * places.height * patterns.words),
+      m_counts(size_t(places.width) * places.height), m_uncertainties(m_counts.size()),
+      m_isPending(m_counts.size(), true) {
     const int side = patterns.side;
     std::vector<std::pair<int, int>> fixed;
     for (int place = 0; place < int(m_counts.size()); ++place) {
         fixed.clear();
         for (int i = 0; i < side * side; ++i) {
-            const int kind = known({places.x + place % places.width + i % side, places.y + place / places.width + i / side});
+            const int kind = known(
+                {places.x + place % places.width + i % side, places.y + place / places.width + i / side});
             if (kind >= 0)
                 fixed.emplace_back(i, kind);
         }
         for (int pattern = 0; pattern < patterns.count(); ++pattern) {
-            if (std::ranges::all_of(fixed, [&](auto tile) { return patterns.tiles[pattern][tile.first] == tile.second; }))
+            if (std::ranges::all_of(
+                    fixed, [&](auto tile) { return patterns.tiles[pattern][tile.first] == tile.second; }))
                 options(place)[pattern / 64] |= uint64_t(1) << pattern % 64;
         }
         m_counts[place] = countPatterns(options(place), patterns.words);
@@ -78,7 +81,8 @@ bool Wave::propagate(bool giveUp) {
             m_job.keepAlive();
         std::fill(allowed.begin(), allowed.end(), 0);
         forEachPattern(options(place), words, [&](int pattern) {
-            std::transform(allowed.begin(), allowed.end(), m_patterns.mayFollow(pattern, 0), allowed.begin(), std::bit_or());
+            std::transform(allowed.begin(), allowed.end(), m_patterns.mayFollow(pattern, 0), allowed.begin(),
+                           std::bit_or());
         });
         for (int direction = 0; direction < 4; ++direction) {
             const Point at = Point(place % m_places.width, place / m_places.width) + sides[direction];
@@ -167,7 +171,8 @@ int Wave::tileAt(Point tile) const {
         if (!m_places.contains(corner) || m_counts[place] == 0)
             continue;
         int kind = -1;
-        forEachPattern(&m_options[size_t(place) * m_patterns.words], m_patterns.words, [&](int pattern) { kind = m_patterns.tiles[pattern][i]; });
+        forEachPattern(&m_options[size_t(place) * m_patterns.words], m_patterns.words,
+                       [&](int pattern) { kind = m_patterns.tiles[pattern][i]; });
         return kind;
     }
     return -1;

@@ -1,7 +1,6 @@
 #include "plugins/harness.h"
 #include "plugins/survey.h"
 
-
 #include <QRegularExpression>
 
 #include <cmath>
@@ -19,7 +18,8 @@ class ContractTest : public QObject {
     static Map groundFor(const QString &step, QSize size, Seed seed) {
         if (algorithmOf(step).kind == Algorithm::Kind::Generator)
             return Map(size);
-        return generated(seed % 2 ? "dungeon:dead_ends=0.5" : "caves:connected=false,smoothing=1", size, seed);
+        return generated(seed % 2 ? "dungeon:dead_ends=0.5" : "caves:connected=false,smoothing=1", size,
+                         seed);
     }
 
     static TileGrid replayed(const Trace &trace) {
@@ -34,8 +34,10 @@ class ContractTest : public QObject {
     }
 
     static QString randomValue(const Parameter &parameter, QRandomGenerator &random) {
-        const double values[] = {parameter.minimum, parameter.maximum, parameter.defaultValue.toDouble(),
-                                 parameter.minimum + random.bounded(int(std::min(parameter.maximum - parameter.minimum, 6.0)) + 1)};
+        const double values[] = {
+            parameter.minimum, parameter.maximum, parameter.defaultValue.toDouble(),
+            parameter.minimum +
+                random.bounded(int(std::min(parameter.maximum - parameter.minimum, 6.0)) + 1)};
         switch (parameter.type) {
         case Parameter::Type::Integer:
             return QString::number(int(values[random.bounded(4)]));
@@ -46,7 +48,8 @@ class ContractTest : public QObject {
         case Parameter::Type::Choice:
             return parameter.choices[random.bounded(int(parameter.choices.size()))];
         case Parameter::Type::TileKind:
-            return random.bounded(4) ? parameter.defaultValue : Palette()[Tile(random.bounded(int(tile::DefaultCount)))].id;
+            return random.bounded(4) ? parameter.defaultValue
+                                     : Palette()[Tile(random.bounded(int(tile::DefaultCount)))].id;
         default:
             return parameter.defaultValue;
         }
@@ -55,20 +58,25 @@ class ContractTest : public QObject {
 private slots:
     void everyAlgorithmDescribesItself() {
         QCOMPARE(builtIns().catalog().notices(), QStringList());
-        const QRegularExpression id("^[a-z]+(-[a-z]+)*$"), key("^[a-z]+(_[a-z]+)*$"), sentence("^[A-Z][^.]+\\.$");
+        const QRegularExpression id("^[a-z]+(-[a-z]+)*$"), key("^[a-z]+(_[a-z]+)*$"),
+            sentence("^[A-Z][^.]+\\.$");
         for (const Algorithm &algorithm : builtIns().catalog().algorithms()) {
-            QVERIFY2(id.match(algorithm.id).hasMatch() && sentence.match(algorithm.help).hasMatch(), qPrintable(algorithm.id));
+            QVERIFY2(id.match(algorithm.id).hasMatch() && sentence.match(algorithm.help).hasMatch(),
+                     qPrintable(algorithm.id));
             for (const Parameter &parameter : algorithm.parameters)
-                QVERIFY2(key.match(parameter.key).hasMatch() && sentence.match(parameter.help).hasMatch(), qPrintable(algorithm.id + ':' + parameter.key));
+                QVERIFY2(key.match(parameter.key).hasMatch() && sentence.match(parameter.help).hasMatch(),
+                         qPrintable(algorithm.id + ':' + parameter.key));
         }
     }
 
     void theManualListsEveryAlgorithmAndParameter() {
-        const QString manual = readFile(WARREN_SOURCE_DIR "/docs/algorithms.md") + readFile(WARREN_SOURCE_DIR "/docs/solvers.md");
+        const QString manual = readFile(WARREN_SOURCE_DIR "/docs/algorithms.md") +
+                               readFile(WARREN_SOURCE_DIR "/docs/solvers.md");
         for (const Algorithm &algorithm : builtIns().catalog().algorithms()) {
             QVERIFY2(manual.contains('`' + algorithm.id + '`'), qPrintable(algorithm.id));
             for (const Parameter &parameter : algorithm.parameters)
-                QVERIFY2(manual.contains('`' + parameter.key + '`'), qPrintable(algorithm.id + ':' + parameter.key));
+                QVERIFY2(manual.contains('`' + parameter.key + '`'),
+                         qPrintable(algorithm.id + ':' + parameter.key));
         }
         for (const QString &id : generators())
             QVERIFY2(QFile::exists(WARREN_SOURCE_DIR "/docs/gallery/" + id + ".png"), qPrintable(id));
@@ -90,12 +98,17 @@ private slots:
 
                 const Survey was(before), now(map);
                 for (const QPoint p : tilesOf(map.rect().adjusted(1, 1, -1, -1))) {
-                    const auto leaks = [&](const Survey &survey) { return survey.walkable(p) && survey.at(p) != tile::LockedDoor && survey.touches(p, tile::Nothing); };
+                    const auto leaks = [&](const Survey &survey) {
+                        return survey.walkable(p) && survey.at(p) != tile::LockedDoor &&
+                               survey.touches(p, tile::Nothing);
+                    };
                     WARREN_VERIFY_MAP(!leaks(now) || leaks(was), map);
                 }
                 WARREN_VERIFY_MAP(!framed || now.borderGaps == 0, map);
                 for (const Marker &marker : map.markers)
-                    WARREN_VERIFY_MAP(now.walkable(marker.position) || (before.markers.contains(marker) && !was.walkable(marker.position)), map);
+                    WARREN_VERIFY_MAP(now.walkable(marker.position) ||
+                                          (before.markers.contains(marker) && !was.walkable(marker.position)),
+                                      map);
 
                 const Roll traced = rolled(before, step, seed, shape.mask, true);
                 WARREN_VERIFY_MAP(traced.map == map, traced.map);
@@ -109,9 +122,11 @@ private slots:
     void aWholeMapIsPlayableOrRefusedWithItsMinimumSize() {
         QFETCH(QString, step);
         const bool landscape = step == "overworld" || step == "wfc";
-        for (const QPoint corner : tilesOf(QRect(1, 1, 9, 9)) + QList<QPoint>{{40, 3}, {5, 41}, {64, 30}, {131, 37}}) {
+        for (const QPoint corner :
+             tilesOf(QRect(1, 1, 9, 9)) + QList<QPoint>{{40, 3}, {5, 41}, {64, 30}, {131, 37}}) {
             Map map;
-            const QString error = errorOf([&] { map = generated(step, {corner.x(), corner.y()}, corner.x()); });
+            const QString error =
+                errorOf([&] { map = generated(step, {corner.x(), corner.y()}, corner.x()); });
             if (!error.isEmpty()) {
                 const int least = QRegularExpression("at least (\\d+)x").match(error).captured(1).toInt();
                 QVERIFY2(std::min(corner.x(), corner.y()) < least, qPrintable(error));
@@ -122,15 +137,19 @@ private slots:
             WARREN_VERIFY_MAP(landscape || survey.areas == 1, map);
             if (survey.walkables == 0)
                 continue;
-            WARREN_VERIFY_MAP(map.start() && map.goals().size() == 1 && std::isfinite(cheapestCost(map)), map);
+            WARREN_VERIFY_MAP(map.start() && map.goals().size() == 1 && std::isfinite(cheapestCost(map)),
+                              map);
             WARREN_VERIFY_MAP(landscape || survey.walkables == 1 || map.start() != map.goals().first(), map);
         }
     }
 
-    void aGeneratorBuildsWithTheKindsItIsGiven_data() { addStepRows(generators().filter(QRegularExpression("^(?!overworld)"))); }
+    void aGeneratorBuildsWithTheKindsItIsGiven_data() {
+        addStepRows(generators().filter(QRegularExpression("^(?!overworld)")));
+    }
     void aGeneratorBuildsWithTheKindsItIsGiven() {
         QFETCH(QString, step);
-        const Survey plain(generated(step, {40, 25})), garden(generated(step + ":wall=tree,floor=grass", {40, 25}));
+        const Survey plain(generated(step, {40, 25})),
+            garden(generated(step + ":wall=tree,floor=grass", {40, 25}));
         QCOMPARE(garden.counts[tile::Wall] + garden.counts[tile::Floor], 0);
         QVERIFY(garden.counts[tile::Tree] > 0 && garden.counts[tile::Grass] > 0);
         QVERIFY(step == "wfc" || garden.counts[tile::Grass] == plain.counts[tile::Floor]);
@@ -146,14 +165,18 @@ private slots:
                 settings.values[parameter.key] = randomValue(parameter, random);
             const QSize size{random.bounded(8, 44), random.bounded(8, 30)};
             try {
-                rolled(groundFor(step, size, seed), stepText(settings), seed, shapes(size)[qsizetype(seed % 6)].mask);
+                rolled(groundFor(step, size, seed), stepText(settings), seed,
+                       shapes(size)[qsizetype(seed % 6)].mask);
             } catch (const Error &error) {
-                QVERIFY2(error.cause() == Error::Cause::Input, qPrintable(stepText(settings) + ": " + error.message()));
+                QVERIFY2(error.cause() == Error::Cause::Input,
+                         qPrintable(stepText(settings) + ": " + error.message()));
             }
         }
     }
 
-    void aCancelStopsThePluginItself_data() { addStepRows(generators() + filters() + idsOf(Algorithm::Kind::Solver)); }
+    void aCancelStopsThePluginItself_data() {
+        addStepRows(generators() + filters() + idsOf(Algorithm::Kind::Solver));
+    }
     void aCancelStopsThePluginItself() {
         QFETCH(QString, step);
         static const Map maze = generated("kruskal", {2049, 2049});
@@ -166,9 +189,11 @@ private slots:
         // In strict mode, a plugin that has to be killed is a PluginError. A quick one may just finish.
         try {
             if (algorithmOf(step).kind == Algorithm::Kind::Solver)
-                solveBatch(builtIns(), maze, QList<std::pair<QPoint, QPoint>>(100, {{1, 1}, {41, 41}}), {.solver = {step}, .strict = true, .progress = progress});
+                solveBatch(builtIns(), maze, QList<std::pair<QPoint, QPoint>>(100, {{1, 1}, {41, 41}}),
+                           {.solver = {step}, .strict = true, .progress = progress});
             else
-                rollRecipe(builtIns(), maze, {{{step}}, 1}, Mask(maze.size(), true), {.strict = true, .progress = progress});
+                rollRecipe(builtIns(), maze, {{{step}}, 1}, Mask(maze.size(), true),
+                           {.strict = true, .progress = progress});
         } catch (const Error &error) {
             QVERIFY2(error.cause() == Error::Cause::Cancelled, error.what());
         }
@@ -180,7 +205,8 @@ private slots:
         QRandomGenerator random(3);
         for (Seed seed = 0; seed < 6; ++seed) {
             const QSize size{random.bounded(30, 50), random.bounded(24, 36)};
-            const Map before = generated(QStringList{"dungeon", "wilson", "caves"}[qsizetype(seed % 3)], size, seed);
+            const Map before =
+                generated(QStringList{"dungeon", "wilson", "caves"}[qsizetype(seed % 3)], size, seed);
             for (const Shape &shape : shapes(size).mid(1)) {
                 const Roll roll = rolled(before, step + " connect", seed, shape.mask);
                 const Survey survey(roll.map);
@@ -190,7 +216,8 @@ private slots:
                         outside << survey.area(p);
                 }
                 WARREN_VERIFY_MAP(outside.size() <= 1, roll.map);
-                WARREN_VERIFY_MAP(survey.areas == 1 || (shape.name != "rectangle" && !roll.unjoined.isEmpty()), roll.map);
+                WARREN_VERIFY_MAP(
+                    survey.areas == 1 || (shape.name != "rectangle" && !roll.unjoined.isEmpty()), roll.map);
             }
         }
     }

@@ -9,8 +9,9 @@ class DungeonTest : public QObject {
     static bool isSound(const Map &map) {
         const Survey survey(map);
         const QPoint goal = map.goals().value(0);
-        return survey.areas == 1 && survey.leaks + survey.borderGaps == 0 && survey.deadEnds == 0 && survey.counts[tile::LockedDoor] == 1 &&
-               map.start() && survey.walkable(*map.start()) && survey.walkable(goal) && std::ranges::any_of(sides, [&](QPoint side) {
+        return survey.areas == 1 && survey.leaks + survey.borderGaps == 0 && survey.deadEnds == 0 &&
+               survey.counts[tile::LockedDoor] == 1 && map.start() && survey.walkable(*map.start()) &&
+               survey.walkable(goal) && std::ranges::any_of(sides, [&](QPoint side) {
                    return survey.at(goal + side) == tile::LockedDoor && survey.neighbours(goal + side) == 1;
                });
     }
@@ -24,8 +25,11 @@ private slots:
     }
 
     void soAreThoseOfOtherSizesAndSettings_data() {
-        addStepRows({"dungeon", "dungeon:shaped=1", "dungeon:corridor_width=2,shaped=0.5", "dungeon:corridor_width=3,doors=false", "dungeon:maze_reach=2,density=0.1",
-                     "dungeon:rooms=1", "dungeon:density=1,min_room=3,max_room=5", "dungeon:extra_connections=0,winding=1", "dungeon:extra_connections=1,min_room=15,shaped=1"});
+        addStepRows({"dungeon", "dungeon:shaped=1", "dungeon:corridor_width=2,shaped=0.5",
+                     "dungeon:corridor_width=3,doors=false", "dungeon:maze_reach=2,density=0.1",
+                     "dungeon:rooms=1", "dungeon:density=1,min_room=3,max_room=5",
+                     "dungeon:extra_connections=0,winding=1",
+                     "dungeon:extra_connections=1,min_room=15,shaped=1"});
     }
     void soAreThoseOfOtherSizesAndSettings() {
         QFETCH(QString, step);
@@ -49,7 +53,8 @@ private slots:
     }
 
     void roomsAndCavesAreConnectedAndClosed_data() {
-        addStepRows({"rooms", "rooms:hallways=narrow,shaped=1", "rooms:hallways=wide,shaped=1", "rooms:shaped=0.5,density=0.05", "bsp", "bsp:corridor_width=2",
+        addStepRows({"rooms", "rooms:hallways=narrow,shaped=1", "rooms:hallways=wide,shaped=1",
+                     "rooms:shaped=0.5,density=0.05", "bsp", "bsp:corridor_width=2",
                      "bsp:min_room=3,max_room=3", "caves", "caves:openness=0.42", "drunkard"});
     }
     void roomsAndCavesAreConnectedAndClosed() {
@@ -78,7 +83,8 @@ private slots:
 
     void theOverworldHasEveryKindOfGround() {
         const Survey survey(generated("overworld", {160, 120}));
-        for (const Tile kind : {tile::Water, tile::Sand, tile::Grass, tile::Flower, tile::Tree, tile::Mountain})
+        for (const Tile kind :
+             {tile::Water, tile::Sand, tile::Grass, tile::Flower, tile::Tree, tile::Mountain})
             QVERIFY(survey.counts[kind] > 100);
     }
 

@@ -8,7 +8,9 @@ namespace warren::test {
 class FilterTest : public QObject {
     Q_OBJECT
 
-    static QString after(const QString &step, const QStringList &rows) { return picture(filtered(drawn(rows), step)); }
+    static QString after(const QString &step, const QStringList &rows) {
+        return picture(filtered(drawn(rows), step));
+    }
 
 private slots:
     void pruneLeavesOnlyTheWayBetweenTheMarkers() {
@@ -20,7 +22,8 @@ private slots:
     }
 
     void pruneKeepsTheWayToALockedDoor() {
-        QCOMPARE(after("prune", {"#######", "#..#..#", "#....##", "####.##", "####=##"}).split(u'\n')[3], "####.##");
+        QCOMPARE(after("prune", {"#######", "#..#..#", "#....##", "####.##", "####=##"}).split(u'\n')[3],
+                 "####.##");
     }
 
     void wideCorridorsArePrunedAndBraidedLikeNarrowOnes() {
@@ -33,28 +36,38 @@ private slots:
         };
         const Map wide = generated("prim:corridor_width=2", {46, 31});
         QCOMPARE(Survey(narrowed(filtered(wide, "braid:corridor_width=2"))).deadEnds, 0);
-        QCOMPARE(narrowed(filtered(wide, "prune:corridor_width=2")).tiles, generated("prim prune", {31, 21}).tiles);
+        QCOMPARE(narrowed(filtered(wide, "prune:corridor_width=2")).tiles,
+                 generated("prim prune", {31, 21}).tiles);
     }
 
     void braidRemovesDeadEndsByOpeningWallsOnly() {
         for (Seed seed = 0; seed < 20; ++seed) {
-            const Map maze = generated(seed % 2 ? "kruskal" : "backtracker:wall_width=3 hollow", {61, 40}, seed);
+            const Map maze =
+                generated(seed % 2 ? "kruskal" : "backtracker:wall_width=3 hollow", {61, 40}, seed);
             const Map all = filtered(maze, "braid", seed), some = filtered(maze, "braid:amount=0.3", seed);
-            WARREN_VERIFY_MAP(Survey(all).deadEnds == 0 && Survey(all).leaks + Survey(all).borderGaps == 0, all);
+            WARREN_VERIFY_MAP(Survey(all).deadEnds == 0 && Survey(all).leaks + Survey(all).borderGaps == 0,
+                              all);
             QVERIFY(Survey(some).deadEnds > 0 && Survey(some).deadEnds < Survey(maze).deadEnds);
-            QVERIFY((Mask::where(maze.tiles, maze.palette.walkable()) - Mask::where(all.tiles, all.palette.walkable())).isEmpty());
+            QVERIFY((Mask::where(maze.tiles, maze.palette.walkable()) -
+                     Mask::where(all.tiles, all.palette.walkable()))
+                        .isEmpty());
             QVERIFY(filtered(maze, "braid:amount=0") == maze);
         }
     }
 
     void sparsifyShortensEachDeadEndByItsLength() {
-        QCOMPARE(after("sparsify:length=2", {"#########", "#S..G...#", "##.######", "#########"}), "#########\n#S..G.###\n#########\n#########");
+        QCOMPARE(after("sparsify:length=2", {"#########", "#S..G...#", "##.######", "#########"}),
+                 "#########\n#S..G.###\n#########\n#########");
     }
 
     void keepLargestLeavesOneAreaAndTakesTheMarkersAlong() {
-        QCOMPARE(after("keep-largest", {"#########", "#S.#..G.#", "#########"}), "#########\n####S.G.#\n#########");
+        QCOMPARE(after("keep-largest", {"#########", "#S.#..G.#", "#########"}),
+                 "#########\n####S.G.#\n#########");
         for (Seed seed = 0; seed < 10; ++seed)
-            QCOMPARE(Survey(generated("caves:connected=false,min_cave=1,openness=0.48 keep-largest", {80, 50}, seed)).areas, 1);
+            QCOMPARE(Survey(generated("caves:connected=false,min_cave=1,openness=0.48 keep-largest", {80, 50},
+                                      seed))
+                         .areas,
+                     1);
     }
 
     void keepLargestSparesWhatLeadsOutOfTheSelection() {
@@ -73,7 +86,8 @@ private slots:
     }
 
     void outlineAndHollowAreInverse() {
-        const QStringList bare{"      ", "  ..  ", "  .   ", "      "}, walled{" #### ", " #..# ", " #.## ", " ###  "};
+        const QStringList bare{"      ", "  ..  ", "  .   ", "      "},
+            walled{" #### ", " #..# ", " #.## ", " ###  "};
         QCOMPARE(after("outline", bare), walled.join(u'\n'));
         QCOMPARE(after("hollow", {"######", "##..##", "##.###", "######"}), walled.join(u'\n'));
     }
@@ -91,23 +105,31 @@ private slots:
     }
 
     void scatterPlacesMarkers() {
-        QCOMPARE(after("scatter:marker=monster,density=1", {"#####", "#S..#", "#####"}), "#####\n#SMM#\n#####");
-        WARREN_VERIFY_CONTAINS(errorOf([] { generated("caves scatter:marker=a!", {9, 9}); }), "letters, digits");
-        WARREN_VERIFY_CONTAINS(errorOf([] { generated("caves scatter:marker=m,density=1", {200, 200}); }), "Lower the density");
+        QCOMPARE(after("scatter:marker=monster,density=1", {"#####", "#S..#", "#####"}),
+                 "#####\n#SMM#\n#####");
+        WARREN_VERIFY_CONTAINS(errorOf([] { generated("caves scatter:marker=a!", {9, 9}); }),
+                               "letters, digits");
+        WARREN_VERIFY_CONTAINS(errorOf([] { generated("caves scatter:marker=m,density=1", {200, 200}); }),
+                               "Lower the density");
     }
 
-    void aMirroredMapIsSymmetricAndConnected_data() { addStepRows({"left-right", "top-bottom", "both", "half-turn"}); }
+    void aMirroredMapIsSymmetricAndConnected_data() {
+        addStepRows({"left-right", "top-bottom", "both", "half-turn"});
+    }
     void aMirroredMapIsSymmetricAndConnected() {
         QFETCH(QString, step);
         QRandomGenerator random(1);
         for (Seed seed = 0; seed < 90; ++seed) {
             const QString level = QStringList{"kruskal", "dungeon", "caves"}[qsizetype(seed % 3)];
-            const Map map = generated(level + " mirror:symmetry=" + step, {random.bounded(20, 60), random.bounded(20, 40)}, seed);
+            const Map map = generated(level + " mirror:symmetry=" + step,
+                                      {random.bounded(20, 60), random.bounded(20, 40)}, seed);
             const Survey survey(map);
-            WARREN_VERIFY_MAP(survey.areas == 1 && survey.leaks == 0 && std::isfinite(cheapestCost(map)), map);
+            WARREN_VERIFY_MAP(survey.areas == 1 && survey.leaks == 0 && std::isfinite(cheapestCost(map)),
+                              map);
             for (const QPoint p : tilesOf(map.rect())) {
                 const QPoint opposite = map.rect().bottomRight() - p;
-                const QPoint image(step == "top-bottom" ? p.x() : opposite.x(), step == "left-right" ? p.y() : opposite.y());
+                const QPoint image(step == "top-bottom" ? p.x() : opposite.x(),
+                                   step == "left-right" ? p.y() : opposite.y());
                 WARREN_VERIFY_MAP(survey.at(p) == survey.at(image), map);
             }
         }
@@ -132,11 +154,13 @@ private slots:
     }
 
     void connectDigsTheShortestTunnelAndWallsItIn() {
-        QCOMPARE(after("connect", {"###   ###", "#.#   #.#", "###   ###"}), "#########\n#.......#\n#########");
+        QCOMPARE(after("connect", {"###   ###", "#.#   #.#", "###   ###"}),
+                 "#########\n#.......#\n#########");
     }
 
     void everyLockIsNeededAndEveryKeyCanBeFetched_data() {
-        addStepRows({"backtracker", "prim", "kruskal braid:amount=0.3", "wilson:corridor_width=2", "dungeon", "rooms", "bsp"});
+        addStepRows({"backtracker", "prim", "kruskal braid:amount=0.3", "wilson:corridor_width=2", "dungeon",
+                     "rooms", "bsp"});
     }
     void everyLockIsNeededAndEveryKeyCanBeFetched() {
         QFETCH(QString, step);
@@ -144,14 +168,17 @@ private slots:
         int placed = 0;
         for (Seed seed = 0; seed < seeds; ++seed) {
             const Map level = generated(step, {81, 41}, seed);
-            const Roll roll = rolled(level, "lock-and-key:locks=3 braid:amount=0.2", seed, Mask(level.size(), true));
+            const Roll roll =
+                rolled(level, "lock-and-key:locks=3 braid:amount=0.2", seed, Mask(level.size(), true));
             const QList<Marker> keys = roll.map.markers.mid(2);
             QCOMPARE(roll.warnings.isEmpty(), keys.size() == locks);
             placed += int(keys.size());
             Map map = roll.map;
             for (const Marker &key : keys) {
                 WARREN_VERIFY_MAP(!std::isfinite(cheapestCost(map)), roll.map);
-                WARREN_VERIFY_MAP(std::isfinite(costsFrom(map, *map.start())[key.position.y() * 81 + key.position.x()]), roll.map);
+                WARREN_VERIFY_MAP(
+                    std::isfinite(costsFrom(map, *map.start())[key.position.y() * 81 + key.position.x()]),
+                    roll.map);
                 const Tile door = map.palette.find(key.opens()).value();
                 Kind opened = map.palette[door];
                 opened.locked = false;
@@ -164,7 +191,9 @@ private slots:
     }
 
     void lockAndKeySaysWhyItPlacesNoLock() {
-        const auto warning = [](const Map &map) { return rolled(map, "lock-and-key", 1, Mask(map.size(), true)).warnings.join(u' '); };
+        const auto warning = [](const Map &map) {
+            return rolled(map, "lock-and-key", 1, Mask(map.size(), true)).warnings.join(u' ');
+        };
         WARREN_VERIFY_CONTAINS(warning(drawn({"....."})), "both the start and a goal");
         WARREN_VERIFY_CONTAINS(warning(drawn({"S.#.G"})), "no open way");
         WARREN_VERIFY_CONTAINS(warning(drawn({"S....", ".....", ".....", "....G"})), "Only 0 of the 2");

@@ -13,7 +13,8 @@ class GoldenTest : public QObject {
         const bool generates = algorithmOf(step).kind == Algorithm::Kind::Generator;
         for (Seed seed = 1; seed <= 3; ++seed) {
             const QSize size(38 + 7 * int(seed), 25 + 3 * int(seed));
-            const QStringList levels{"dungeon:dead_ends=0.5", "caves:connected=false,smoothing=1", "kruskal sparsify:length=5"};
+            const QStringList levels{"dungeon:dead_ends=0.5", "caves:connected=false,smoothing=1",
+                                     "kruskal sparsify:length=5"};
             Map before = generates ? Map(size) : generated(levels[qsizetype(seed - 1)], size, seed);
             if (seed == 2) {
                 before.tiles.fill({20, 12, 5, 4}, tile::Floor);
@@ -28,7 +29,8 @@ class GoldenTest : public QObject {
 
     /// Lines of a step, its revision and its hash.
     static QStringList recorded() {
-        return QString(readFile(WARREN_SOURCE_DIR "/tests/plugins/golden_hashes.txt")).split(u'\n', Qt::SkipEmptyParts);
+        return QString(readFile(WARREN_SOURCE_DIR "/tests/plugins/golden_hashes.txt"))
+            .split(u'\n', Qt::SkipEmptyParts);
     }
 
 private slots:

@@ -78,7 +78,8 @@ QList<Shape> shapes(QSize size) {
         Mask mask(size);
         for (int y = 0; y < height; ++y) {
             for (int x = 0; x < width; ++x) {
-                const double dx = ((x + 0.5) / width - centreX) / radiusX, dy = ((y + 0.5) / height - 0.5) / radiusY;
+                const double dx = ((x + 0.5) / width - centreX) / radiusX,
+                             dy = ((y + 0.5) / height - 0.5) / radiusY;
                 mask.set(QPoint(x, y), dx * dx + dy * dy <= 1);
             }
         }
@@ -90,12 +91,14 @@ QList<Shape> shapes(QSize size) {
             {"disc", disc},
             {"ring", disc - ellipse(0.5, 0.22, 0.22)},
             {"islands", ellipse(0.23, 0.2, 0.4) | ellipse(0.77, 0.2, 0.4)},
-            {"thin", Mask(size, QRect(0, height / 2 | 1, width, 1)) | Mask(size, QRect(width / 2 | 1, 0, 1, height))}};
+            {"thin", Mask(size, QRect(0, height / 2 | 1, width, 1)) |
+                         Mask(size, QRect(width / 2 | 1, 0, 1, height))}};
 }
 
 Map withPins(Map map, QRandomGenerator &random) {
     const auto pin = [&](int side, Tile inner) {
-        const QRect block{random.bounded(2, map.width() - side - 3), random.bounded(2, map.height() - side - 3), side, side};
+        const QRect block{random.bounded(2, map.width() - side - 3),
+                          random.bounded(2, map.height() - side - 3), side, side};
         map.tiles.fill(block, inner);
         map.pins.set(block, true);
         return block;
@@ -114,7 +117,8 @@ Map noiseMap(QRandomGenerator &random, bool costs) {
     const int blocks = random.bounded(map.width() * map.height() / 3 + 1), longest = random.bounded(1, 4);
     for (int i = 0; i < blocks * (costs ? 3 : 1) / longest / longest; ++i) {
         const Tile kinds[] = {tile::Wall, tile::Sand, tile::Water};
-        map.tiles.fill(QRect{anywhere(), QSize{random.bounded(longest) + 1, random.bounded(longest) + 1}}, kinds[costs ? i % 3 : 0]);
+        map.tiles.fill(QRect{anywhere(), QSize{random.bounded(longest) + 1, random.bounded(longest) + 1}},
+                       kinds[costs ? i % 3 : 0]);
     }
     const int goalCounts[] = {1, 1, 1, 1, 3, 20};
     for (int i = goalCounts[random.bounded(6)]; i >= 0; --i) {

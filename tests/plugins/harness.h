@@ -40,4 +40,5 @@ Map noiseMap(QRandomGenerator &random, bool costs);
 } // namespace warren::test
 
 /// Like QVERIFY, and shows the map.
-#define WARREN_VERIFY_MAP(condition, map) QVERIFY2(condition, (condition) ? "" : qPrintable("\n" + picture(map)))
+#define WARREN_VERIFY_MAP(condition, map)                                                                    \
+    QVERIFY2(condition, (condition) ? "" : qPrintable("\n" + picture(map)))

@@ -9,7 +9,9 @@ class MazeTest : public QObject {
     Q_OBJECT
 
     static QStringList latticeMazes() {
-        return idsOf(Algorithm::Kind::Generator, [](const Algorithm &algorithm) { return algorithm.library == "mazes" && algorithm.id != "prim-tiles"; });
+        return idsOf(Algorithm::Kind::Generator, [](const Algorithm &algorithm) {
+            return algorithm.library == "mazes" && algorithm.id != "prim-tiles";
+        });
     }
 
     /// Why the writable tiles are not a spanning tree of each piece of the usable lattice; empty if they are.
@@ -18,27 +20,33 @@ class MazeTest : public QObject {
         const Survey was(before), now(map);
         const auto usable = [&](const QRect &block) {
             return map.rect().adjusted(wall, wall, -wall, -wall).contains(block) && writable.covers(block) &&
-                   std::ranges::all_of(tilesOf(block.adjusted(-1, -1, 1, 1)), [&](QPoint p) { return writable.contains(p) || was.at(p) != tile::Nothing; });
+                   std::ranges::all_of(tilesOf(block.adjusted(-1, -1, 1, 1)), [&](QPoint p) {
+                       return writable.contains(p) || was.at(p) != tile::Nothing;
+                   });
         };
         // Both lattices are drawn with a tile for each cell and each passage.
         const int pitch = corridor + wall;
         Map possible(QSize(map.width() / pitch * 2 + 2, map.height() / pitch * 2 + 2)), carved = possible;
         Mask rest = writable;
         for (const QPoint p : tilesOf(possible.rect())) {
-            const QRect block(wall + p.x() / 2 * pitch + p.x() % 2 * corridor, wall + p.y() / 2 * pitch + p.y() % 2 * corridor,
-                              p.x() % 2 ? wall : corridor, p.y() % 2 ? wall : corridor);
-            const QRect withCells = block.adjusted(p.x() % 2 * -corridor, p.y() % 2 * -corridor, p.x() % 2 * corridor, p.y() % 2 * corridor);
+            const QRect block(wall + p.x() / 2 * pitch + p.x() % 2 * corridor,
+                              wall + p.y() / 2 * pitch + p.y() % 2 * corridor, p.x() % 2 ? wall : corridor,
+                              p.y() % 2 ? wall : corridor);
+            const QRect withCells = block.adjusted(p.x() % 2 * -corridor, p.y() % 2 * -corridor,
+                                                   p.x() % 2 * corridor, p.y() % 2 * corridor);
             if ((p.x() % 2 && p.y() % 2) || !usable(withCells))
                 continue;
             possible.tiles.set(p, tile::Floor);
-            if (std::ranges::all_of(tilesOf(block), [&](QPoint each) { return now.at(each) == tile::Floor; })) {
+            if (std::ranges::all_of(tilesOf(block),
+                                    [&](QPoint each) { return now.at(each) == tile::Floor; })) {
                 carved.tiles.set(p, tile::Floor);
                 rest.set(block, false);
             } else if (block == withCells) {
                 return "A cell is shut.";
             }
         }
-        if (std::ranges::any_of(tilesOf(map.rect()), [&](QPoint p) { return rest.contains(p) && now.at(p) != tile::Wall; }))
+        if (std::ranges::any_of(tilesOf(map.rect()),
+                                [&](QPoint p) { return rest.contains(p) && now.at(p) != tile::Wall; }))
             return "A tile off the lattice is no wall.";
         const Survey tree(carved);
         if (tree.areas != Survey(possible).areas)
@@ -48,14 +56,17 @@ class MazeTest : public QObject {
 
 private slots:
     void aMazeSpansEachPieceOfTheLattice_data() {
-        addStepRows(latticeMazes() + QStringList{"growing-tree:rule=newest", "growing-tree:rule=oldest", "growing-tree:rule=random", "binary-tree:corner=bottom-right"});
+        addStepRows(latticeMazes() + QStringList{"growing-tree:rule=newest", "growing-tree:rule=oldest",
+                                                 "growing-tree:rule=random",
+                                                 "binary-tree:corner=bottom-right"});
     }
     void aMazeSpansEachPieceOfTheLattice() {
         QFETCH(QString, step);
         QRandomGenerator random(1);
         for (Seed seed = 0; seed < 12; ++seed) {
             const QSize size{random.bounded(14, 60), random.bounded(14, 44)};
-            const int corridor = seed < 6 ? 1 : random.bounded(1, 4), wall = seed < 6 ? 1 : random.bounded(1, 4);
+            const int corridor = seed < 6 ? 1 : random.bounded(1, 4),
+                      wall = seed < 6 ? 1 : random.bounded(1, 4);
             Step settings = parseStep(step);
             settings.values["corridor_width"] = QString::number(corridor);
             settings.values["wall_width"] = QString::number(wall);
@@ -94,7 +105,9 @@ private slots:
         }
     }
 
-    void uniformMethodsMakeEveryTreeEquallyOften_data() { addStepRows({"wilson", "aldous-broder", "kruskal"}); }
+    void uniformMethodsMakeEveryTreeEquallyOften_data() {
+        addStepRows({"wilson", "aldous-broder", "kruskal"});
+    }
     void uniformMethodsMakeEveryTreeEquallyOften() {
         QFETCH(QString, step);
         // Each island of 3x3 cells is a maze of its own.
@@ -118,7 +131,8 @@ private slots:
         double chiSquare = 0;
         for (const auto &[tree, count] : tally)
             chiSquare += (count - expected) * (count - expected) / expected;
-        // The 99.9th percentile for 191 degrees of freedom. Kruskal's slight bias shows that the test can tell.
+        // The 99.9th percentile for 191 degrees of freedom. Kruskal's slight bias shows that the test can
+        // tell.
         QVERIFY2((chiSquare < 257.1) == (step != "kruskal"), qPrintable(QString::number(chiSquare)));
     }
 
@@ -135,7 +149,8 @@ private slots:
     }
     void theShareOfDeadEndsIsThatOfTheMethod() {
         QFETCH(double, percent);
-        const double share = 100.0 * Survey(generated(QTest::currentDataTag(), {1001, 1001})).deadEnds / (500 * 500);
+        const double share =
+            100.0 * Survey(generated(QTest::currentDataTag(), {1001, 1001})).deadEnds / (500 * 500);
         QVERIFY2(std::abs(share - percent) < 0.4, qPrintable(QString::number(share)));
     }
 
@@ -144,7 +159,8 @@ private slots:
         QVERIFY(std::ranges::any_of(tilesOf(QRect(0, 0, 7, 5)), [&](QPoint root) {
             const std::vector<double> costs = costsFrom(map, root * 2 + QPoint(1, 1));
             return std::ranges::all_of(tilesOf(QRect(0, 0, 7, 5)), [&](QPoint cell) {
-                return costs[(2 * cell.y() + 1) * 15 + 2 * cell.x() + 1] == 2 * (cell - root).manhattanLength();
+                return costs[(2 * cell.y() + 1) * 15 + 2 * cell.x() + 1] ==
+                       2 * (cell - root).manhattanLength();
             });
         }));
     }
@@ -152,7 +168,8 @@ private slots:
     void primOnTilesIsOneTreeThatHoldsBothCorners() {
         QRandomGenerator random(1);
         for (Seed seed = 0; seed < 1500; ++seed) {
-            const QSize size = seed < 1000 ? QSize(20, 20) : QSize{random.bounded(1, 30), random.bounded(1, 30)};
+            const QSize size =
+                seed < 1000 ? QSize(20, 20) : QSize{random.bounded(1, 30), random.bounded(1, 30)};
             const Map map = generated("prim-tiles", size, seed);
             const Survey survey(map);
             WARREN_VERIFY_MAP(survey.areas == 1 && survey.links == survey.walkables - 1, map);

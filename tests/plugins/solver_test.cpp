@@ -1,7 +1,7 @@
-#include "plugins/harness.h"
-#include "plugins/survey.h"
 #include "formats/registry.h"
 #include "formats/scenario.h"
+#include "plugins/harness.h"
+#include "plugins/survey.h"
 
 #include <QDir>
 
@@ -13,7 +13,9 @@ class SolverTest : public QObject {
     Q_OBJECT
 
     static QStringList solvers() { return idsOf(Algorithm::Kind::Solver); }
-    static QStringList mapSolvers() { return idsOf(Algorithm::Kind::Solver, std::not_fn(&Algorithm::walker)); }
+    static QStringList mapSolvers() {
+        return idsOf(Algorithm::Kind::Solver, std::not_fn(&Algorithm::walker));
+    }
 
 private slots:
     void describeTellsWhichAreOptimal() {
@@ -50,7 +52,8 @@ private slots:
         QRandomGenerator random(1);
         QList<std::pair<QPoint, QPoint>> queries;
         for (int i = 0; i < 800; ++i)
-            queries.append({{random.bounded(40), random.bounded(30)}, {random.bounded(40), random.bounded(30)}});
+            queries.append(
+                {{random.bounded(40), random.bounded(30)}, {random.bounded(40), random.bounded(30)}});
         const auto forward = solveBatch(builtIns(), map, queries, {.solver = {step}}).costs;
         std::ranges::reverse(queries);
         auto backward = solveBatch(builtIns(), map, queries, {.solver = {step}}).costs;
@@ -60,7 +63,8 @@ private slots:
     }
 
     void optimalSolversMatchTheMovingAiLengths_data() {
-        addStepRows(idsOf(Algorithm::Kind::Solver, [](const Algorithm &solver) { return solver.optimal && solver.diagonals; }));
+        addStepRows(idsOf(Algorithm::Kind::Solver,
+                          [](const Algorithm &solver) { return solver.optimal && solver.diagonals; }));
     }
     void optimalSolversMatchTheMovingAiLengths() {
         WARREN_NEEDS_SAMPLES("movingai");
@@ -76,7 +80,8 @@ private slots:
                 queries.append({scenario[i].start, scenario[i].goal});
             const Batch batch = solveBatch(builtIns(), map, queries, {.solver = {step}, .moves = 8});
             for (qsizetype i = 0; i < queries.size(); ++i)
-                QVERIFY2(std::abs(batch.costs[i].value_or(-1) - scenario[i * stride].length) < 0.01, qPrintable(file.fileName()));
+                QVERIFY2(std::abs(batch.costs[i].value_or(-1) - scenario[i * stride].length) < 0.01,
+                         qPrintable(file.fileName()));
         }
     }
 
@@ -86,7 +91,8 @@ private slots:
         const auto from = [&](const Map &map, QPoint start, QPoint goal) {
             return solve(builtIns(), map, {.solver = {step}, .start = start, .goals = {goal}});
         };
-        const Map yard = drawn({"###########", "#.........#", "#.###.....#", "#.#.#..#..#", "#.###.....#", "#.........#", "###########"});
+        const Map yard = drawn({"###########", "#.........#", "#.###.....#", "#.#.#..#..#", "#.###.....#",
+                                "#.........#", "###########"});
         WARREN_VERIFY_CONTAINS(from(yard, {0, 0}, {1, 1}).reason, "start is not on a walkable tile");
         WARREN_VERIFY_CONTAINS(from(yard, {1, 1}, {0, 0}).reason, "goal is not on a walkable tile");
         QCOMPARE(from(yard, {1, 1}, {1, 1}).path, QList<QPoint>{QPoint(1, 1)});
@@ -94,7 +100,8 @@ private slots:
         QVERIFY(!from(yard, {3, 3}, {1, 1}).found);
 
         const bool followsWalls = step.endsWith("-hand") || step == "pledge";
-        const Solution island = from(yard, {1, 1}, {7, 2}), open = from(Map(QSize(40, 40), tile::Floor), {5, 30}, {20, 20});
+        const Solution island = from(yard, {1, 1}, {7, 2}),
+                       open = from(Map(QSize(40, 40), tile::Floor), {5, 30}, {20, 20});
         QCOMPARE(island.found, !followsWalls);
         QCOMPARE(open.found, !followsWalls);
         QCOMPARE(island.reason.contains("circling"), followsWalls);

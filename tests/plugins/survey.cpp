@@ -6,7 +6,8 @@
 namespace warren::test {
 
 Survey::Survey(const Map &map)
-    : m_rect(map.rect()), m_tiles(size_t(map.width()) * map.height()), m_walkable(map.palette.walkable()), m_areas(m_tiles.size()) {
+    : m_rect(map.rect()), m_tiles(size_t(map.width()) * map.height()), m_walkable(map.palette.walkable()),
+      m_areas(m_tiles.size()) {
     map.tiles.read(m_rect, m_tiles.data(), map.width());
     const QRect inner = m_rect.adjusted(1, 1, -1, -1);
     for (const QPoint p : tilesOf(m_rect)) {
@@ -46,7 +47,9 @@ int Survey::neighbours(QPoint p) const {
 }
 
 bool Survey::touches(QPoint p, Tile kind) const {
-    return std::ranges::any_of(sides, [&](QPoint side) { return at(p + side) == kind || at(p + side + QPoint(-side.y(), side.x())) == kind; });
+    return std::ranges::any_of(sides, [&](QPoint side) {
+        return at(p + side) == kind || at(p + side + QPoint(-side.y(), side.x())) == kind;
+    });
 }
 
 QList<QPoint> tilesOf(const QRect &area) {
@@ -61,7 +64,8 @@ QList<QPoint> tilesOf(const QRect &area) {
 
 std::vector<double> costsFrom(const Map &map, QPoint start, int moves) {
     const auto open = [&](QPoint p) {
-        return map.tiles.contains(p) && map.palette[map.tiles.at(p)].walkable && !map.palette[map.tiles.at(p)].locked;
+        return map.tiles.contains(p) && map.palette[map.tiles.at(p)].walkable &&
+               !map.palette[map.tiles.at(p)].locked;
     };
     std::vector<double> costs(size_t(map.width()) * map.height(), INFINITY);
     std::priority_queue<std::tuple<double, int, int>> queue; // By the negative cost.
@@ -76,8 +80,10 @@ std::vector<double> costsFrom(const Map &map, QPoint start, int moves) {
         for (int i = 0; i < 9; ++i) {
             const QPoint next(x + i % 3 - 1, y + i / 3 - 1);
             const bool diagonal = i % 2 == 0;
-            if (i != 4 && open(next) && (!diagonal || (moves == 8 && open({x, next.y()}) && open({next.x(), y}))))
-                queue.emplace(saving - map.palette[map.tiles.at(next)].cost * (diagonal ? std::sqrt(2.0) : 1), next.x(), next.y());
+            if (i != 4 && open(next) &&
+                (!diagonal || (moves == 8 && open({x, next.y()}) && open({next.x(), y}))))
+                queue.emplace(saving - map.palette[map.tiles.at(next)].cost * (diagonal ? std::sqrt(2.0) : 1),
+                              next.x(), next.y());
         }
     }
     return costs;

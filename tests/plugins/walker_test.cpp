@@ -9,9 +9,17 @@ class WalkerTest : public QObject {
     Q_OBJECT
 
     static QStringList thorough() {
-        return {"tremaux", "flood-fill", "centripetal", "centripetal:backtrack=plain", "probability-distance", "probability-distance:lookahead=16,backtrack=plain"};
+        return {"tremaux",
+                "flood-fill",
+                "centripetal",
+                "centripetal:backtrack=plain",
+                "probability-distance",
+                "probability-distance:lookahead=16,backtrack=plain"};
     }
-    static QStringList walkers() { return thorough() + QStringList{"left-hand", "right-hand", "pledge", "pledge:direction=up,hand=right"}; }
+    static QStringList walkers() {
+        return thorough() +
+               QStringList{"left-hand", "right-hand", "pledge", "pledge:direction=up,hand=right"};
+    }
 
     /// The steps of a walk, as the letters R, D, L and U.
     static QString walkOf(const QStringList &rows, const QString &walker) {
@@ -30,14 +38,16 @@ private slots:
         for (int i = 0; i < 300; ++i) {
             const Map map = noiseMap(random, false);
             const Solution solution = solved(map, step);
-            WARREN_VERIFY_MAP(!thorough().contains(step) || solution.found == std::isfinite(cheapestCost(map)), map);
+            WARREN_VERIFY_MAP(
+                !thorough().contains(step) || solution.found == std::isfinite(cheapestCost(map)), map);
             QList<QPoint> route;
             for (const QPoint p : solution.path) {
                 if (const qsizetype seen = route.indexOf(p); seen >= 0)
                     route.resize(seen);
                 route << p;
             }
-            WARREN_VERIFY_MAP(solution.route == route || (solution.steps() == 0 && solution.route->isEmpty()), map);
+            WARREN_VERIFY_MAP(solution.route == route || (solution.steps() == 0 && solution.route->isEmpty()),
+                              map);
         }
     }
 
@@ -98,7 +108,8 @@ private slots:
                 for (const QPoint side : sides)
                     known.tiles.set(walk[i] + side, map.tiles.at(walk[i] + side));
                 const std::vector<double> costs = costsFrom(known, map.goals().first());
-                QCOMPARE(costs[walk[i + 1].y() * 21 + walk[i + 1].x()], costs[walk[i].y() * 21 + walk[i].x()] - 1);
+                QCOMPARE(costs[walk[i + 1].y() * 21 + walk[i + 1].x()],
+                         costs[walk[i].y() * 21 + walk[i].x()] - 1);
             }
         }
     }
@@ -119,7 +130,8 @@ private slots:
     }
 
     void probabilityDistancePrefersTheBranchWithMoreWaysOn() {
-        // Both first steps are as near to the goal, and of equals it would go right, onto a single straight way.
+        // Both first steps are as near to the goal, and of equals it would go right, onto a single straight
+        // way.
         QCOMPARE(walkOf({"S.", "..", "..", "..", "..", "..", ".G"}, "probability-distance").left(3), "DDD");
     }
 };
