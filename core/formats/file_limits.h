@@ -7,11 +7,16 @@ namespace warren::limits {
 
 constexpr qint64 textLines = 1 << 22;
 constexpr qint64 jsonValues = 1 << 25;
-constexpr qint64 xmlElements = 1 << 23;
+/// Beside those that are cells.
+constexpr qint64 xmlElements = 1 << 20;
 /// Tiles in all layers of a Tiled map, which bounds what is decompressed.
 constexpr qint64 layerTiles = 300'000'000;
 /// Memory for the pins and regions of a native file.
 constexpr qint64 maskBytes = qint64(1) << 30;
 constexpr int tilesets = 256;
+/// All external tilesets of a Tiled map together, and the image of one.
+constexpr qint64 tilesetBytes = 32 << 20;
+constexpr int layers = 4096;
+constexpr int distinctTiles = 65535;
 
 } // namespace warren::limits

@@ -8,12 +8,19 @@
 // formats with one extension the earlier is written.
 #define WARREN_CODECS(CODEC)                                                                                 \
     CODEC(nativeCodec)                                                                                       \
-    CODEC(pngCodec) \
-    CODEC(svgCodec) \
-    CODEC(movingAiCodec) \
-    CODEC(textCodec) \
-    CODEC(teTileCodec) \
-    CODEC(teTileTextCodec) \
+    CODEC(pngCodec)                                                                                          \
+    CODEC(svgCodec)                                                                                          \
+    CODEC(tmxCodec)                                                                                          \
+    CODEC(tmjCodec)                                                                                          \
+    CODEC(godot4Codec)                                                                                       \
+    CODEC(godot3Codec)                                                                                       \
+    CODEC(ldtkCodec)                                                                                         \
+    CODEC(movingAiCodec)                                                                                     \
+    CODEC(textCodec)                                                                                         \
+    CODEC(csvCodec)                                                                                          \
+    CODEC(micromouseCodec)                                                                                   \
+    CODEC(teTileCodec)                                                                                       \
+    CODEC(teTileTextCodec)                                                                                   \
     CODEC(noneCodec)
 
 namespace warren {

@@ -50,6 +50,11 @@ void decompressZlib(QByteArrayView bytes, int window, QByteArray &piece, const B
 
 } // namespace
 
+std::optional<Compression> compressionNamed(const QString &name) {
+    const qsizetype index = QStringList{"zlib", "gzip", "zstd"}.indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(Compression(index));
+}
+
 struct Compressor::State {
     ByteSink sink;
     QByteArray piece{pieceBytes, Qt::Uninitialized};

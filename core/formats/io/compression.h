@@ -3,10 +3,15 @@
 #include <QByteArray>
 
 #include <functional>
+#include <memory>
+#include <optional>
 
 namespace warren {
 
 enum class Compression { Zlib, Gzip, Zstd };
+
+/// From "zlib", "gzip" or "zstd".
+std::optional<Compression> compressionNamed(const QString &name);
 
 using ByteSink = std::function<void(QByteArrayView)>;
 

@@ -26,7 +26,7 @@ QByteArray withoutByteOrderMark(const QByteArray &bytes) {
 }
 
 QString shortList(const QStringList &items) {
-    constexpr int shown = 8;
+    constexpr int shown = 12;
     if (items.size() <= shown)
         return items.join(", ");
     return Tr::tr("%1 and %2 more").arg(items.first(shown).join(", "), QString::number(items.size() - shown));

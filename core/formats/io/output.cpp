@@ -24,6 +24,10 @@ QString Output::stem() const {
     return name.isEmpty() ? "Level" : name;
 }
 
+QString Output::extension() const {
+    return QFileInfo(m_path).suffix().toLower();
+}
+
 QString Output::writeTilesetImage(const QByteArray &png) {
     // With the format in its name, exports of one map to one folder never share an image.
     QString name = stem() + u'_' + m_format + "_tiles.png";

@@ -23,6 +23,8 @@ public:
 
     /// The file's name without its folder and extension.
     QString stem() const;
+    /// In lower case.
+    QString extension() const;
     /// Writes the image of a tileset beside the file, and returns its name.
     QString writeTilesetImage(const QByteArray &png);
 

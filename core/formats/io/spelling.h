@@ -14,6 +14,14 @@ class Spelling {
 public:
     explicit Spelling(int count = 256) : m_words(size_t(count)) {}
 
+    /// Each number below `count` as its digits and a comma.
+    static Spelling ofNumbers(int count) {
+        Spelling spelling(count);
+        for (int number = 0; number < count; ++number)
+            spelling.set(number, QByteArray::number(number) + ',');
+        return spelling;
+    }
+
     /// At most seven bytes.
     void set(int value, QByteArrayView text) {
         Word &word = m_words[size_t(value)];

@@ -69,7 +69,8 @@ public:
     void match(int length, int distance) {
         const auto rest = unsigned(distance - 1);
         const int extra = std::max(0, int(std::bit_width(rest)) - 2);
-        const Bits where = fixedCodes.distances[2 * size_t(extra) + (rest >> extra)].then({rest & ((1U << extra) - 1), extra});
+        const Bits where = fixedCodes.distances[2 * size_t(extra) + (rest >> extra)].then(
+            {rest & ((1U << extra) - 1), extra});
         while (length > 0) {
             const int part = length <= longestMatch ? length : std::min(longestMatch, length - shortestMatch);
             put(fixedCodes.lengths[size_t(part)].then(where));
@@ -133,7 +134,8 @@ public:
         const Place here{at, line + m_width, offset};
         Match best;
         const auto consider = [&](const Place &from) {
-            if (from.index < 0 || offset - from.offset > deflateWindow)
+            // Two hashes of one place can share a slot.
+            if (from.index < 0 || from.index == at || offset - from.offset > deflateWindow)
                 return;
             const int most = std::min(m_width - x, from.lineEnd - from.index);
             int count = 0;

@@ -1,13 +1,26 @@
 #include "formats/codec.h"
 #include "formats/text/glyph_grid.h"
 #include "formats/text/glyph_rows.h"
+#include "formats/text/number_grid.h"
 #include "formats/text/text_body.h"
+#include "formats/text/wall_mazes.h"
 
 namespace warren {
 namespace {
 
 Map readText(Input &input) {
-    return readGlyphGrid(textLines(input), Dialect::Any, input);
+    std::vector<Line> lines = textLines(input);
+    const std::vector<Line> first = firstTextLines(input);
+    const QString layout = input.options.text("layout");
+    const bool tells = layout == u"auto";
+    const bool isDrawing = looksLikeDrawnMaze(first);
+    if (layout == u"drawing" || (tells && isDrawing))
+        return readDrawnMaze(std::move(lines), input);
+    if (tells && looksLikeCellList(first))
+        return readCellList(lines, input);
+    if (layout == u"numbers" || (tells && looksLikeNumberGrid(first)))
+        return readNumberGrid(std::move(lines), input);
+    return readGlyphGrid(std::move(lines), isDrawing ? Dialect::Drawing : Dialect::Any, input);
 }
 
 void writeText(const Map &map, Output &out) {
@@ -29,15 +42,21 @@ void writeText(const Map &map, Output &out) {
 } // namespace
 
 Codec textCodec() {
-    return {.format = {.name = "text",
-                       .label = Tr::tr("Text"),
-                       .extensions = {"txt"},
-                       .readParameters = {skipOption()},
-                       .writeParameters = {booleanOption("markers", true, Tr::tr("Start and goal"),
-                                                         Tr::tr("Write S and G in place of their tiles."))},
-                       .summary = Tr::tr("A line a row and a glyph a tile.")},
-            .read = readText,
-            .write = writeText};
+    return {
+        .format = {.name = "text",
+                   .label = Tr::tr("Text"),
+                   .extensions = {"txt"},
+                   .readParameters = {skipOption(),
+                                      choiceOption("layout", {"auto", "glyphs", "numbers", "drawing"},
+                                                   Tr::tr("Layout"), Tr::tr("What a tile is in the file."),
+                                                   {Tr::tr("Automatic"), Tr::tr("A character a tile"),
+                                                    Tr::tr("Cells between separators"),
+                                                    Tr::tr("Walls drawn as +--+")})},
+                   .writeParameters = {booleanOption("markers", true, Tr::tr("Start and goal"),
+                                                     Tr::tr("Write S and G in place of their tiles."))},
+                   .summary = Tr::tr("A line a row and a glyph a tile.")},
+        .read = readText,
+        .write = writeText};
 }
 
 } // namespace warren

@@ -1,0 +1,98 @@
+#include "formats/codec.h"
+#include "formats/engines/godot_scene.h"
+#include "formats/io/base64_writer.h"
+#include "render/png_codec.h"
+
+#include <QtEndian>
+
+namespace warren {
+namespace {
+
+void writeGodot4TileSet(const TileAtlas &atlas, Output &out) {
+    // A path without res:// is relative to the scene, so the pair works in any folder of a project.
+    out << "\n[ext_resource type=\"Texture2D\" path=" +
+               godotString(out.writeTilesetImage(encodePng(atlas.image()))) + " id=\"1\"]\n"
+        << QString(R"(
+[sub_resource type="TileSetAtlasSource" id="atlas"]
+texture = ExtResource("1")
+margins = Vector2i(%1, %1)
+separation = Vector2i(%2, %2)
+texture_region_size = Vector2i(%3, %3)
+)")
+               .arg(TileAtlas::margin)
+               .arg(TileAtlas::spacing)
+               .arg(atlas.tilePixels())
+               .toUtf8();
+    const QByteArray square = QString("PackedVector2Array(-%1, -%1, %1, -%1, %1, %1, -%1, %1)\n")
+                                  .arg(atlas.tilePixels() / 2.0)
+                                  .toUtf8();
+    for (int tile = 0; tile < atlas.count(); ++tile) {
+        const Kind &kind = atlas.kind(tile);
+        const QByteArray key =
+            QString("%1:%2/0").arg(atlas.cell(tile).x()).arg(atlas.cell(tile).y()).toUtf8();
+        out << key + " = 0\n";
+        if (collides(kind))
+            out << key + "/physics_layer_0/polygon_0/points = " + square;
+        out << key + "/custom_data_0 = " + godotString(kind.id) + '\n';
+        if (kind.walkable)
+            out << key + "/custom_data_1 = " + QByteArray::number(kind.cost) + '\n';
+    }
+    out << QString(R"(
+[sub_resource type="TileSet" id="tiles"]
+tile_size = Vector2i(%1, %1)
+physics_layer_0/collision_layer = 1
+custom_data_layer_0/name = "kind"
+custom_data_layer_0/type = 4
+custom_data_layer_1/name = "cost"
+custom_data_layer_1/type = 2
+sources/0 = SubResource("atlas")
+)")
+               .arg(atlas.tilePixels())
+               .toUtf8();
+}
+
+void writeGodot4Cells(const TileAtlas &atlas, Output &out) {
+    Base64Writer base64(out);
+    const QByteArray dataVersion(2, '\0');
+    base64.add(dataVersion);
+    atlas.forEachRow([&](int y, TileAtlas::Row row) {
+        std::vector<quint16> fields;
+        for (size_t x = 0; x < row.size(); ++x) {
+            if (row[x] == 0)
+                continue;
+            const QPoint cell = atlas.cell(row[x] - 1);
+            constexpr int source = 0;
+            constexpr int alternative = 0;
+            for (const int field : {int(x), y, source, cell.x(), cell.y(), alternative})
+                fields.push_back(qToLittleEndian(quint16(field)));
+        }
+        base64.add({reinterpret_cast<const char *>(fields.data()), std::ssize(fields) * 2});
+    });
+    base64.finish();
+}
+
+void writeGodot4(const Map &map, Output &out) {
+    out.warnLostPinsAndRegions(map);
+    const TileAtlas atlas(map, out);
+    out << "[gd_scene format=4]\n";
+    writeGodot4TileSet(atlas, out);
+    writeGodotRoot(out);
+    out << "\n[node name=\"Tiles\" type=\"TileMapLayer\" parent=\".\"]\ntexture_filter = 1\ntile_map_data = PackedByteArray(\"";
+    writeGodot4Cells(atlas, out);
+    out << "\")\ntile_set = SubResource(\"tiles\")\n";
+    writeGodotMarkers(map, atlas, 4, out);
+}
+
+} // namespace
+
+Codec godot4Codec() {
+    return {.format = {.name = "godot",
+                       .label = Tr::tr("Godot 4 scene"),
+                       .extensions = {"tscn"},
+                       .writeParameters = atlasOptions(),
+                       .summary = Tr::tr(
+                           "A TileMapLayer with collision, and Marker2D nodes, for Godot 4.3 and later.")},
+            .write = writeGodot4};
+}
+
+} // namespace warren

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/io/output.h"
+#include "render/tile_renderer.h"
+
+namespace warren {
+
+/// The options that TileAtlas reads.
+QList<Parameter> atlasOptions();
+
+/// Whether an engine should stop a body at this kind. Locked doors start closed.
+inline bool collides(const Kind &kind) {
+    return !kind.walkable || kind.locked;
+}
+
+/// The tileset of an export: each picture that the map shows, and at least one for every kind. Tiles are
+/// numbered from 0, in the order of their kinds.
+class TileAtlas {
+public:
+    /// Each tile's edge is repeated once around it, so that filtering never shows a neighbour as a seam.
+    static constexpr int margin = 1;
+    static constexpr int spacing = 2 * margin;
+    /// The tiles of a row of the map, each plus 1; 0 is an empty cell.
+    using Row = std::span<const std::uint16_t>;
+
+    /// Throws if the image would be past the limit.
+    TileAtlas(const Map &map, const Output &out);
+
+    int tilePixels() const { return m_renderer.tilePixels(); }
+    int count() const { return int(m_looks.size()); }
+    int columns() const { return m_columns; }
+    int rows() const { return (count() + m_columns - 1) / m_columns; }
+    QSize imageSize() const { return QSize(columns(), rows()) * (tilePixels() + spacing); }
+    Image image() const;
+    Rgb background() const { return m_renderer.colors()[tile::Nothing]; }
+
+    const Kind &kind(int tile) const { return m_map.palette[m_renderer.kindOf(m_looks[size_t(tile)])]; }
+    QPoint cell(int tile) const { return {tile % m_columns, tile / m_columns}; }
+    /// In pixels of the image.
+    QPoint corner(int tile) const { return cell(tile) * (tilePixels() + spacing) + QPoint(margin, margin); }
+    /// In pixels of the map.
+    QPointF centre(QPoint position) const { return (position + QPointF(0.5, 0.5)) * tilePixels(); }
+
+    void forEachRow(const std::function<void(int y, Row)> &visit) const;
+
+private:
+    void forEachBand(const Progress &progress,
+                     const std::function<void(int, std::vector<Look> &)> &visit) const;
+
+    Map m_map;
+    Progress m_progress;
+    TileRenderer m_renderer;
+    std::vector<Look> m_looks;
+    std::vector<std::uint16_t> m_numbers;
+    int m_columns = 1;
+};
+
+} // namespace warren

@@ -1,0 +1,83 @@
+#include "formats/text/cell_table.h"
+
+#include "model/map_limits.h"
+
+namespace warren {
+namespace {
+
+bool isPadding(char c) {
+    return c == ' ' || c == '\t' || c == '"' || c == '[' || c == ']' || c == '{' || c == '}';
+}
+
+std::string_view plainCell(std::string_view cell) {
+    constexpr std::string_view noBreakSpace = "\u00a0";
+    while (!cell.empty() && (isPadding(cell.front()) || cell.starts_with(noBreakSpace)))
+        cell.remove_prefix(isPadding(cell.front()) ? 1 : noBreakSpace.size());
+    while (!cell.empty() && (isPadding(cell.back()) || cell.ends_with(noBreakSpace)))
+        cell.remove_suffix(isPadding(cell.back()) ? 1 : noBreakSpace.size());
+    if (cell.size() < 3)
+        return cell;
+    if (cell.front() == '\'' && cell.back() == '\'')
+        return cell.substr(1, cell.size() - 2);
+    // 1.0, 1,00 and NumPy's 1.000e+00 are all 1.
+    const std::string_view number = cell.ends_with("e+00") ? cell.substr(0, cell.size() - 4) : cell;
+    const size_t point = number.find_last_not_of('0');
+    const bool isWhole = point < number.size() && (number[point] == '.' || number[point] == ',') &&
+                         wholeNumber(number.substr(0, point));
+    return isWhole ? number.substr(0, point) : cell;
+}
+
+} // namespace
+
+CellTable::CellTable(std::span<const Line> lines) {
+    // A title may hold any of them, so what counts is how many lines do. Beside another, a comma is decimal.
+    std::vector<std::string_view> sample;
+    for (const Line &line : lines)
+        if (const auto parts = words(line.text, 1); !parts.empty() && sample.size() < 48)
+            sample.push_back(line.text.substr(size_t(parts.front().data() - line.text.data()), 256));
+    qsizetype most = 0;
+    for (const char separator : {';', '\t', ','}) {
+        const qsizetype count = std::ranges::count_if(sample, [&](std::string_view text) {
+            const size_t at = text.find(separator);
+            const bool isPadded = separator == '\t' && (text.find_first_not_of(" \t", at) > text.size() ||
+                                                        text.substr(at - 1, 1) == ",");
+            return at < text.size() && !isPadded;
+        });
+        if (count > most + most / 2 && (count > 1 || sample.size() <= 2)) {
+            most = count;
+            m_separator = separator;
+        }
+    }
+}
+
+std::span<const std::string_view> CellTable::cells(const Line &line) {
+    m_cells.clear();
+    const char other = m_separator == ' ' ? '\t' : m_separator;
+    const char *end = line.text.data() + line.text.size();
+    for (const char *at = line.text.data(); at < end; ++at) {
+        const char *first = at;
+        for (bool quoted = false; at < end && (quoted || (*at != m_separator && *at != other)); ++at)
+            quoted ^= *at == '"';
+        std::string_view cell(first, at);
+        if (cell.size() != 1 || isPadding(cell.front()))
+            cell = plainCell(cell);
+        if (!cell.empty() || m_separator != ' ')
+            m_cells.push_back(cell);
+        if (m_cells.size() > size_t(2) * limits::mapSide)
+            line.fail(Tr::tr("The line is too long: the limit of the map size is %1 tiles a side.")
+                          .arg(limits::mapSide));
+        if (at == end)
+            break;
+    }
+    while (!m_cells.empty() && m_cells.back().empty())
+        m_cells.pop_back();
+    return m_cells;
+}
+
+bool isNumberRow(std::span<const std::string_view> cells) {
+    const auto numbers =
+        std::ranges::count_if(cells, [](std::string_view cell) { return wholeNumber(cell).has_value(); });
+    return numbers > 0 && numbers * 2 >= std::ssize(cells) - std::ranges::count(cells, std::string_view());
+}
+
+} // namespace warren

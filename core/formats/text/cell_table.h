@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/io/input.h"
+#include "formats/io/lines.h"
+
+namespace warren {
+
+/// Lines of cells between commas, semicolons, tabs or spaces, as spreadsheets and programs write them.
+class CellTable {
+public:
+    /// Tells the separator from the first lines.
+    explicit CellTable(std::span<const Line> lines);
+
+    /// Without quotes, brackets, padding and a zero fraction, and without the empty cells at the end.
+    /// They are good until the next call.
+    std::span<const std::string_view> cells(const Line &line);
+
+private:
+    char m_separator = ' ';
+    std::vector<std::string_view> m_cells;
+};
+
+/// Whether most of the cells are whole numbers.
+bool isNumberRow(std::span<const std::string_view> cells);
+
+} // namespace warren

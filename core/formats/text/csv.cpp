@@ -1,0 +1,53 @@
+#include "formats/codec.h"
+#include "formats/io/spelling.h"
+#include "formats/text/glyph_grid.h"
+#include "formats/text/number_grid.h"
+#include "formats/text/text_body.h"
+
+namespace warren {
+namespace {
+
+Map readCsv(Input &input) {
+    std::vector<Line> lines = textLines(input);
+    // Rows such as 0110 or #..#, without separators, are glyphs.
+    const std::string_view middle = lines.empty() ? "" : lines[lines.size() / 2].text;
+    if (middle.size() > 3 && middle.find_first_of(",;\t ") == std::string_view::npos &&
+        !looksLikeNumberGrid(firstTextLines(input)))
+        return readGlyphGrid(std::move(lines), Dialect::Any, input);
+    return readNumberGrid(std::move(lines), input);
+}
+
+void writeCsv(const Map &map, Output &out) {
+    Spelling spelling;
+    QStringList own;
+    for (const Tile kind : kindsUsed(map)) {
+        spelling.set(kind, QByteArray::number(numberOfKind(kind)) + ',');
+        if (kind >= tile::DefaultCount)
+            own << Tr::tr("%1 is %2").arg(map.palette[kind].id, QString::number(numberOfKind(kind)));
+    }
+    if (!own.isEmpty())
+        out.warnLost(Tr::tr("more than a number for your own kinds: %1").arg(shortList(own)));
+    out.warnLostMarkers(map.markers);
+    out.warnLostPinsAndRegions(map);
+    for (int y = 0; y < map.height(); ++y) {
+        out.progress.report(double(y) / map.height());
+        QByteArray row = spelling.spellRow(map.tiles, y);
+        row.back() = '\n';
+        out << row;
+    }
+}
+
+} // namespace
+
+Codec csvCodec() {
+    return {.format = {.name = "csv",
+                       .label = Tr::tr("CSV table"),
+                       .extensions = {"csv"},
+                       .readParameters = {skipOption()},
+                       .summary =
+                           Tr::tr("A number a tile: 0 for floor, 1 for wall, and from 10 up for the rest.")},
+            .read = readCsv,
+            .write = writeCsv};
+}
+
+} // namespace warren

@@ -1,0 +1,102 @@
+#include "formats/tiled/tiled_cells.h"
+
+#include "formats/io/compression.h"
+#include "model/error.h"
+
+#include <QtEndian>
+
+namespace warren {
+namespace {
+
+constexpr qsizetype gidBatch = 1 << 14;
+constexpr quint64 largestGid = 0xffffffff;
+
+[[noreturn]] void failCell() {
+    throw Error(
+        Tr::tr("Each cell must be a whole number from 0 to %1, with commas between them.").arg(largestGid));
+}
+
+void decodeCsvCells(QByteArrayView text, const GidSink &sink) {
+    std::vector<quint32> gids(gidBatch);
+    size_t count = 0;
+    const char *at = text.begin();
+    const auto skipSpace = [&] {
+        while (at != text.end() && uchar(*at) <= ' ')
+            ++at;
+    };
+    for (skipSpace(); at != text.end(); skipSpace()) {
+        quint64 gid = 0;
+        const char *first = at;
+        for (; at != text.end() && uchar(*at - '0') < 10; ++at)
+            gid = gid * 10 + uchar(*at - '0');
+        if (at == first || at - first > 10 || gid > largestGid)
+            failCell();
+        skipSpace();
+        if (at != text.end() && *at++ != ',')
+            failCell();
+        gids[count++] = quint32(gid);
+        if (count == gids.size())
+            sink(std::span(gids).first(std::exchange(count, 0)));
+    }
+    sink(std::span(gids).first(count));
+}
+
+void decodeListedCells(const QJsonArray &list, const GidSink &sink) {
+    for (qsizetype first = 0; first < list.size(); first += gidBatch) {
+        std::vector<quint32> gids;
+        for (qsizetype i = first; i < std::min(list.size(), first + gidBatch); ++i) {
+            const auto gid = quint64(list[i].toInteger(-1));
+            if (gid > largestGid)
+                failCell();
+            gids.push_back(quint32(gid));
+        }
+        sink(gids);
+    }
+}
+
+void decodeBase64Cells(QByteArrayView text, const QString &compression, const GidSink &sink) {
+    const auto take = [&](QByteArrayView bytes) {
+        if (bytes.size() % 4 != 0)
+            throw Error(Tr::tr("The data ends within a cell."));
+        for (qsizetype first = 0; first < bytes.size() / 4; first += gidBatch) {
+            std::vector<quint32> gids(size_t(std::min(gidBatch, bytes.size() / 4 - first)));
+            qFromLittleEndian<quint32>(bytes.data() + first * 4, std::ssize(gids), gids.data());
+            sink(gids);
+        }
+    };
+    if (const auto method = compressionNamed(compression))
+        decompress(*method, decodeBase64(text), take);
+    else if (compression.isEmpty())
+        take(decodeBase64(text));
+    else
+        throw Error(Tr::tr("The compression '%1' is not zlib, gzip or zstd.").arg(compression));
+}
+
+} // namespace
+
+void decodeTiledCells(const TiledDocument &document, const QJsonObject &layer, const QJsonObject &holder,
+                      qint64 count, const GidSink &sink) {
+    qint64 seen = 0;
+    const auto counted = [&](std::span<const quint32> gids) {
+        if ((seen += std::ssize(gids)) > count)
+            throw Error(Tr::tr("The data is past its limit: it holds more than the %1 cells of its size.")
+                            .arg(count));
+        sink(gids);
+    };
+    const QJsonValue data = holder["data"];
+    const QByteArray text =
+        data.isString() ? data.toString().toLatin1() : document.cells.value(data.toInt(-1));
+    const QString encoding = layer["encoding"].toString();
+    if (data.isArray())
+        decodeListedCells(data.toArray(), counted);
+    else if (encoding == u"base64")
+        decodeBase64Cells(text, layer["compression"].toString(), counted);
+    else if (encoding == u"csv" || encoding.isEmpty())
+        decodeCsvCells(text, counted);
+    else
+        throw Error(Tr::tr("The encoding '%1' is not csv or base64.").arg(encoding));
+    if (seen < count)
+        throw Error(Tr::tr("The data holds %1 cells, but its size is %2.").arg(seen).arg(count));
+}
+
+} // namespace warren

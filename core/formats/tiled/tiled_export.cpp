@@ -1,0 +1,109 @@
+#include "formats/tiled/tiled_export.h"
+
+#include "formats/io/base64_writer.h"
+#include "formats/io/compression.h"
+#include "formats/io/spelling.h"
+#include "formats/native/palette_json.h"
+
+#include <QtEndian>
+
+namespace warren {
+
+QList<Parameter> tiledWriteOptions() {
+    return atlasOptions() << choiceOption("encoding", {"csv", "base64", "zlib", "gzip", "zstd"},
+                                          Tr::tr("Encoding"),
+                                          Tr::tr("How cells are stored. Phaser reads only csv and base64."));
+}
+
+JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas) {
+    // With any other form of version, Phaser drops the tiles' properties.
+    return {{"version", "1.10"},
+            {"orientation", "orthogonal"},
+            {"renderorder", "right-down"},
+            {"width", map.width()},
+            {"height", map.height()},
+            {"tilewidth", atlas.tilePixels()},
+            {"tileheight", atlas.tilePixels()},
+            {"infinite", false},
+            {"backgroundcolor", colorText(atlas.background())},
+            {"nextlayerid", 3},
+            {"nextobjectid", map.markers.size() + 1}};
+}
+
+JsonPairs tiledTilesetFields(const TileAtlas &atlas) {
+    return {{"firstgid", 1},
+            {"name", "warren"},
+            {"tilewidth", atlas.tilePixels()},
+            {"tileheight", atlas.tilePixels()},
+            {"spacing", TileAtlas::spacing},
+            {"margin", TileAtlas::margin},
+            {"tilecount", atlas.columns() * atlas.rows()},
+            {"columns", atlas.columns()}};
+}
+
+JsonPairs tiledTileProperties(const TileAtlas &atlas, int tile) {
+    const Kind &kind = atlas.kind(tile);
+    JsonPairs pairs{{"kind", kind.id}, {"collides", collides(kind)}};
+    if (kind.walkable)
+        pairs.append({"cost", kind.cost});
+    if (kind.walkable && kind.locked)
+        pairs.append({"locked", true});
+    if (tile == 0 || atlas.kind(tile - 1).id != kind.id)
+        pairs << JsonPairs{
+            {"name", kind.name}, {"glyph", glyphText(kind.glyph)}, {"color", colorText(kind.color)}};
+    return pairs;
+}
+
+JsonPairs tiledCollisionFields(const TileAtlas &atlas) {
+    return {{"id", 1}, {"x", 0}, {"y", 0}, {"width", atlas.tilePixels()}, {"height", atlas.tilePixels()}};
+}
+
+JsonPairs tiledObjectFields(const Map &map, const TileAtlas &atlas, int marker) {
+    const Marker &each = map.markers[marker];
+    const QPointF centre = atlas.centre(each.position);
+    return {
+        {"id", marker + 1}, {"name", each.name}, {"type", each.type}, {"x", centre.x()}, {"y", centre.y()}};
+}
+
+JsonPairs tiledObjectProperties(const Marker &marker) {
+    JsonPairs pairs;
+    for (auto each = marker.properties.begin(); each != marker.properties.end(); ++each)
+        pairs.append({each.key(), each.value()});
+    return pairs;
+}
+
+QString tiledPropertyType(const QJsonValue &value) {
+    return value.isBool() ? "bool" : value.isDouble() ? "int" : "string";
+}
+
+JsonPairs tiledEncodingFields(const Output &out) {
+    const QString encoding = out.options.text("encoding");
+    if (compressionNamed(encoding))
+        return {{"encoding", "base64"}, {"compression", encoding}};
+    return {{"encoding", encoding}};
+}
+
+void forEachTiledRow(const TileAtlas &atlas, const std::function<void(int, QByteArrayView)> &put) {
+    const Spelling spelling = Spelling::ofNumbers(atlas.count() + 1);
+    atlas.forEachRow(
+        [&](int y, TileAtlas::Row row) { put(y, QByteArrayView(spelling.spell(row)).chopped(1)); });
+}
+
+void writeTiledBase64(const TileAtlas &atlas, Output &out) {
+    Base64Writer base64(out);
+    std::optional<Compressor> compressor;
+    if (const auto method = compressionNamed(out.options.text("encoding")))
+        compressor.emplace(*method, [&](QByteArrayView bytes) { base64.add(bytes); }, 1);
+    atlas.forEachRow([&](int, TileAtlas::Row row) {
+        QByteArray bytes(std::ssize(row) * 4, Qt::Uninitialized);
+        char *next = bytes.data();
+        for (const quint32 gid : row)
+            qToLittleEndian(gid, std::exchange(next, next + 4));
+        compressor ? compressor->add(bytes) : base64.add(bytes);
+    });
+    if (compressor)
+        compressor->finish();
+    base64.finish();
+}
+
+} // namespace warren

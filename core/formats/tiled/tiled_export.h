@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/engines/tile_atlas.h"
+#include "formats/io/json_writer.h"
+
+/// What a Tiled map holds, whether it is written as XML or as JSON.
+namespace warren {
+
+QList<Parameter> tiledWriteOptions();
+
+JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas);
+JsonPairs tiledTilesetFields(const TileAtlas &atlas);
+/// The first tile of each kind also has the kind's name, glyph and colour.
+JsonPairs tiledTileProperties(const TileAtlas &atlas, int tile);
+/// The box that fills a tile, as its collision shape.
+JsonPairs tiledCollisionFields(const TileAtlas &atlas);
+JsonPairs tiledObjectFields(const Map &map, const TileAtlas &atlas, int marker);
+JsonPairs tiledObjectProperties(const Marker &marker);
+/// Tiled's name for the type of a property.
+QString tiledPropertyType(const QJsonValue &value);
+
+/// `encoding`, and `compression` if there is any, from the options.
+JsonPairs tiledEncodingFields(const Output &out);
+/// Calls `put` with each row's numbers, which have commas between them.
+void forEachTiledRow(const TileAtlas &atlas, const std::function<void(int y, QByteArrayView)> &put);
+/// All cells in base64, compressed as the options say.
+void writeTiledBase64(const TileAtlas &atlas, Output &out);
+
+} // namespace warren

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/io/input.h"
+#include "formats/tiled/tiled_document.h"
+
+namespace warren {
+
+Parameter tiledLayerOption();
+
+/// The visible tile layers, or the one that the option names, flattened, with the objects as markers.
+Map readTiledMap(const TiledDocument &document, Input &input);
+
+} // namespace warren

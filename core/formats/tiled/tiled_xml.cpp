@@ -1,0 +1,146 @@
+#include "formats/file_limits.h"
+#include "formats/tiled/tiled_document.h"
+#include "model/error.h"
+#include "model/map_limits.h"
+
+#include <QXmlStreamReader>
+
+namespace warren {
+namespace {
+
+class TiledXmlParser {
+public:
+    explicit TiledXmlParser(const QByteArray &bytes) { m_xml.addData(withoutLongCellTexts(bytes)); }
+
+    TiledDocument parse() {
+        while (next() != QXmlStreamReader::StartElement)
+            if (m_xml.isDTD() && m_xml.text().contains(u"<!ENTITY"))
+                fail(Tr::tr("XML entities are not allowed."));
+        const QString name = m_xml.name().toString();
+        m_document.root = element(1);
+        m_document.root["type"] = name;
+        return m_document;
+    }
+
+private:
+    /// Cells are nearly all of a file, and an XML parser is slow on them. Each long run is set aside, and
+    /// leaves its number and its line ends.
+    QByteArray withoutLongCellTexts(const QByteArray &bytes) {
+        constexpr qsizetype longText = 4096;
+        const std::string_view all(bytes.constData(), size_t(bytes.size()));
+        QByteArray rest;
+        qsizetype copied = 0;
+        for (size_t tag = all.find('<'); tag < all.size(); tag = all.find('<', tag + 1)) {
+            const std::string_view from = all.substr(tag);
+            if (from.starts_with("<![CDATA["))
+                break;
+            if (!from.starts_with("<data ") && !from.starts_with("<chunk "))
+                continue;
+            std::string_view text = from.substr(0, from.find('<', 1));
+            text.remove_prefix(text.find('>') + 1);
+            if (std::ssize(text) < longText || text.front() == '<' ||
+                text.find('&') != std::string_view::npos)
+                continue;
+            rest += bytes.sliced(copied, text.data() - all.data() - copied) + '@' +
+                    QByteArray::number(m_setAside.size());
+            for (size_t feed = text.find('\n'); feed < text.size(); feed = text.find('\n', feed + 1))
+                rest += '\n';
+            m_setAside << QByteArray::fromRawData(text.data(), std::ssize(text));
+            copied = text.data() + text.size() - all.data();
+        }
+        return copied == 0 ? bytes : rest + bytes.sliced(copied);
+    }
+
+    [[noreturn]] void fail(const QString &cause) const {
+        throw Error(Tr::tr("Line %1: %2").arg(QString::number(m_xml.lineNumber()), cause));
+    }
+
+    QXmlStreamReader::TokenType next() {
+        const auto token = m_xml.readNext();
+        if (m_xml.hasError())
+            fail(Tr::tr("The XML is damaged or cut short. %1").arg(m_xml.errorString()));
+        return token;
+    }
+
+    /// The list in which Tiled's JSON has such an element; empty if it has it on its own.
+    static QString listFor(const QString &name) {
+        static const QHash<QString, QString> lists{
+            {"layer", "layers"},   {"objectgroup", "layers"}, {"imagelayer", "layers"},
+            {"group", "layers"},   {"tileset", "tilesets"},   {"tile", "tiles"},
+            {"object", "objects"}, {"chunk", "chunks"},       {"property", "properties"}};
+        return lists.value(name);
+    }
+
+    QJsonObject element(int depth) {
+        if (depth > limits::nesting)
+            fail(Tr::tr("The limit of nesting is %1 levels.").arg(limits::nesting));
+        if (++m_elements > limits::xmlElements)
+            fail(Tr::tr("Too many XML elements: the limit is %1 a file.").arg(limits::xmlElements));
+        const QString name = m_xml.name().toString();
+        const bool holdsCells = name == u"data" || name == u"chunk";
+        QJsonObject object;
+        for (const QXmlStreamAttribute &attribute : m_xml.attributes())
+            object[attribute.name()] = attribute.value().toString();
+        if (listFor(name) == u"layers")
+            object["type"] = name == u"layer" ? "tilelayer" : name;
+
+        QByteArray text;
+        QMap<QString, QJsonArray> lists;
+        while (next() != QXmlStreamReader::EndElement) {
+            if (m_xml.isCharacters())
+                text += m_xml.text().toUtf8();
+            else if (m_xml.isStartElement() && holdsCells && m_xml.name() == u"tile")
+                text += cellElement();
+            else if (m_xml.isStartElement())
+                addChild(object, lists, depth);
+        }
+        for (auto each = lists.begin(); each != lists.end(); ++each)
+            object[each.key()] = *each;
+        if (name == u"property" && !object.contains("value"))
+            object["value"] = QString::fromUtf8(text);
+        if (holdsCells) {
+            object["data"] = m_document.cells.size();
+            m_document.cells << (text.startsWith('@') ? m_setAside.value(text.sliced(1).trimmed().toInt())
+                                                      : text);
+        }
+        return object;
+    }
+
+    /// A <tile> within <data>, as it would stand in CSV.
+    QByteArray cellElement() {
+        const QByteArray gid = m_xml.attributes().value("gid").toLatin1();
+        while (next() != QXmlStreamReader::EndElement)
+            if (m_xml.isStartElement())
+                fail(Tr::tr("A cell cannot hold an element."));
+        return (gid.isEmpty() ? "0" : gid) + ',';
+    }
+
+    void addChild(QJsonObject &object, QMap<QString, QJsonArray> &lists, int depth) {
+        const QString name = m_xml.name().toString();
+        const QJsonObject child = element(depth + 1);
+        if (const QString list = listFor(name); !list.isEmpty()) {
+            lists[list] << child;
+        } else if (name == u"data" || name == u"properties") {
+            for (const char *key : {"data", "encoding", "compression", "chunks", "properties"})
+                if (child.contains(key))
+                    object[key] = child[key];
+        } else if (name == u"image") {
+            object[name] = child["source"];
+        } else if (name == u"point") {
+            object[name] = true;
+        }
+    }
+
+    QXmlStreamReader m_xml;
+    QByteArrayList m_setAside;
+    TiledDocument m_document;
+    qint64 m_elements = 0;
+};
+
+} // namespace
+
+TiledDocument parseTiledXml(const QByteArray &bytes) {
+    return TiledXmlParser(bytes).parse();
+}
+
+} // namespace warren

@@ -1,0 +1,123 @@
+#include "formats/codec.h"
+#include "formats/io/json_reader.h"
+#include "formats/tiled/tiled_export.h"
+#include "formats/tiled/tiled_import.h"
+#include "render/png_codec.h"
+
+namespace warren {
+namespace {
+
+QJsonArray tmjProperties(const JsonPairs &properties) {
+    QJsonArray list;
+    for (const auto &[name, value] : properties)
+        list << QJsonObject{{"name", name}, {"type", tiledPropertyType(value)}, {"value", value}};
+    return list;
+}
+
+/// Without these, Tiled hides a layer and Phaser places it at NaN.
+QJsonObject tmjLayerDefaults() {
+    return {{"x", 0}, {"y", 0}, {"opacity", 1}, {"visible", true}};
+}
+
+QJsonObject tmjObject(const JsonPairs &fields) {
+    QJsonObject object{{"name", ""},  {"type", ""},    {"width", 0},
+                       {"height", 0}, {"rotation", 0}, {"visible", true}};
+    for (const auto &[key, value] : fields)
+        object[key] = value;
+    return object;
+}
+
+void writeTmjTileset(const TileAtlas &atlas, JsonWriter &json, Output &out) {
+    QJsonObject collision = tmjLayerDefaults();
+    collision["type"] = "objectgroup";
+    collision["draworder"] = "index";
+    collision["name"] = "";
+    collision["objects"] = QJsonArray{tmjObject(tiledCollisionFields(atlas))};
+    json.beginList("tilesets");
+    json.beginObject();
+    json.put(tiledTilesetFields(atlas));
+    json.put({{"image", out.writeTilesetImage(encodePng(atlas.image()))},
+              {"imagewidth", atlas.imageSize().width()},
+              {"imageheight", atlas.imageSize().height()}});
+    json.beginList("tiles");
+    for (int tile = 0; tile < atlas.count(); ++tile) {
+        JsonPairs pairs{{"id", tile},
+                        {"type", atlas.kind(tile).id},
+                        {"properties", tmjProperties(tiledTileProperties(atlas, tile))}};
+        if (collides(atlas.kind(tile)))
+            pairs.append({"objectgroup", collision});
+        json.putRaw(jsonLine(pairs));
+    }
+    json.end();
+    json.end();
+    json.end();
+}
+
+void writeTmjCells(const TileAtlas &atlas, JsonWriter &json, Output &out) {
+    if (out.options.text("encoding") == u"csv") {
+        json.beginList("data");
+        forEachTiledRow(atlas, [&](int, QByteArrayView row) { json.putRaw(row); });
+        json.end();
+        return;
+    }
+    json.put(tiledEncodingFields(out));
+    json.putRaw("\"", "data");
+    writeTiledBase64(atlas, out);
+    out << "\"";
+}
+
+void writeTmj(const Map &map, Output &out) {
+    out.warnLostPinsAndRegions(map);
+    const TileAtlas atlas(map, out);
+    JsonWriter json(out);
+    json.beginObject();
+    json.put({{"type", "map"}});
+    json.put(tiledMapFields(map, atlas));
+    writeTmjTileset(atlas, json, out);
+
+    json.beginList("layers");
+    json.beginObject();
+    json.put({{"type", "tilelayer"},
+              {"id", 1},
+              {"name", "tiles"},
+              {"width", map.width()},
+              {"height", map.height()}});
+    writeTmjCells(atlas, json, out);
+    json.end(tmjLayerDefaults());
+
+    json.beginObject();
+    json.put({{"type", "objectgroup"}, {"id", 2}, {"name", "markers"}, {"draworder", "topdown"}});
+    json.beginList("objects");
+    for (int i = 0; i < map.markers.size(); ++i) {
+        JsonPairs pairs = tiledObjectFields(map, atlas, i);
+        pairs.append({"point", true});
+        if (!map.markers[i].properties.isEmpty())
+            pairs.append({"properties", tmjProperties(tiledObjectProperties(map.markers[i]))});
+        json.putRaw(jsonLine(pairs, tmjObject({})));
+    }
+    json.end();
+    json.end(tmjLayerDefaults());
+    json.end();
+    json.end();
+}
+
+bool isTmj(const Input &input) {
+    return input.firstCharacter() == '{' && input.bytes.contains("\"tilewidth\"") &&
+           input.bytes.contains("\"layers\"");
+}
+
+} // namespace
+
+Codec tmjCodec() {
+    return {.format = {.name = "tmj",
+                       .label = Tr::tr("Tiled map (JSON), for Phaser"),
+                       .extensions = {"tmj", "json"},
+                       .readParameters = {tiledLayerOption()},
+                       .writeParameters = tiledWriteOptions(),
+                       .summary = Tr::tr("A Tiled map as JSON, which Phaser loads as it is.")},
+            .recognises = isTmj,
+            .read = [](Input &input) { return readTiledMap({parseJsonObject(input.bytes)}, input); },
+            .write = writeTmj};
+}
+
+} // namespace warren

@@ -1,0 +1,95 @@
+#include "formats/codec.h"
+#include "formats/io/json_reader.h"
+#include "formats/io/xml_writer.h"
+#include "formats/tiled/tiled_export.h"
+#include "formats/tiled/tiled_import.h"
+#include "render/png_codec.h"
+
+namespace warren {
+namespace {
+
+XmlAttributes tmxAttributes(const JsonPairs &pairs) {
+    XmlAttributes attributes;
+    for (const auto &[key, value] : pairs)
+        attributes.append({key, value.isBool() ? QString::number(value.toBool()) : plainText(value)});
+    return attributes;
+}
+
+void writeTmxProperties(const JsonPairs &properties, XmlWriter &xml) {
+    if (properties.isEmpty())
+        return;
+    xml.begin("properties");
+    for (const auto &[name, value] : properties)
+        xml.element("property",
+                    {{"name", name}, {"type", tiledPropertyType(value)}, {"value", plainText(value)}});
+    xml.end();
+}
+
+void writeTmxTileset(const TileAtlas &atlas, XmlWriter &xml, Output &out) {
+    xml.begin("tileset", tmxAttributes(tiledTilesetFields(atlas)));
+    xml.element("image", tmxAttributes({{"source", out.writeTilesetImage(encodePng(atlas.image()))},
+                                        {"width", atlas.imageSize().width()},
+                                        {"height", atlas.imageSize().height()}}));
+    for (int tile = 0; tile < atlas.count(); ++tile) {
+        xml.begin("tile", {{"id", QString::number(tile)}, {"type", atlas.kind(tile).id}});
+        writeTmxProperties(tiledTileProperties(atlas, tile), xml);
+        if (collides(atlas.kind(tile))) {
+            xml.begin("objectgroup", {{"draworder", "index"}});
+            xml.element("object", tmxAttributes(tiledCollisionFields(atlas)));
+            xml.end();
+        }
+        xml.end();
+    }
+    xml.end();
+}
+
+void writeTmx(const Map &map, Output &out) {
+    out.warnLostPinsAndRegions(map);
+    const TileAtlas atlas(map, out);
+    XmlWriter xml(out);
+    xml.begin("map", tmxAttributes(tiledMapFields(map, atlas)));
+    writeTmxTileset(atlas, xml, out);
+
+    xml.begin("layer", tmxAttributes(
+                           {{"id", 1}, {"name", "tiles"}, {"width", map.width()}, {"height", map.height()}}));
+    xml.begin("data", tmxAttributes(tiledEncodingFields(out)));
+    xml.beginRawText();
+    if (out.options.text("encoding") == u"csv")
+        forEachTiledRow(atlas, [&](int y, QByteArrayView row) { out << (y > 0 ? ",\n" : "") << row; });
+    else
+        writeTiledBase64(atlas, out);
+    out << "\n";
+    xml.end();
+    xml.end();
+
+    xml.begin("objectgroup", {{"id", "2"}, {"name", "markers"}});
+    for (int i = 0; i < map.markers.size(); ++i) {
+        xml.begin("object", tmxAttributes(tiledObjectFields(map, atlas, i)));
+        writeTmxProperties(tiledObjectProperties(map.markers[i]), xml);
+        xml.element("point", {});
+        xml.end();
+    }
+    xml.finish();
+}
+
+bool isTmx(const Input &input) {
+    const QByteArray head = input.bytes.left(4096);
+    return input.firstCharacter() == '<' && head.contains("<map ");
+}
+
+} // namespace
+
+Codec tmxCodec() {
+    return {.format = {.name = "tmx",
+                       .label = Tr::tr("Tiled map (XML)"),
+                       .extensions = {"tmx"},
+                       .readParameters = {tiledLayerOption()},
+                       .writeParameters = tiledWriteOptions(),
+                       .summary =
+                           Tr::tr("A Tiled map with its tileset's image beside it, and markers as objects.")},
+            .recognises = isTmx,
+            .read = [](Input &input) { return readTiledMap(parseTiledXml(input.bytes), input); },
+            .write = writeTmx};
+}
+
+} // namespace warren

@@ -1,0 +1,34 @@
+# Loads level.tscn, asks the physics engine about every cell, and writes what it finds to found.json.
+extends SceneTree
+
+var level: Node2D = load("res://level.tscn").instance()
+var frames: int = 0
+
+
+func _initialize() -> void:
+	root.add_child(level)
+
+
+func _iteration(_delta: float) -> bool:
+	frames += 1
+	if frames < 3:
+		return false
+	var tiles: TileMap = level.get_node("Tiles")
+	var space: Physics2DDirectSpaceState = level.get_world_2d().direct_space_state
+	var cells: Array = []
+	for y in int(tiles.get_used_rect().end.y):
+		for x in int(tiles.get_used_rect().end.x):
+			var hits: int = 0
+			for part in [0.1, 0.9]:
+				hits += space.intersect_point((Vector2(x, y) + Vector2(part, part)) * tiles.cell_size).size()
+			cells.append({"kind": tiles.tile_set.tile_get_name(tiles.get_cell(x, y)), "collides": hits == 2})
+	var markers: Array = []
+	for node in level.get_node("Markers").get_children():
+		markers.append({"x": node.position.x, "y": node.position.y, "type": node.get_meta("type"),
+				"name": node.get_meta("name"), "properties": node.get_meta("properties")})
+	var file: File = File.new()
+	file.open("res://found.json", File.WRITE)
+	file.store_string(to_json({"cells": cells, "objects": markers}))
+	file.close()
+	quit()
+	return true

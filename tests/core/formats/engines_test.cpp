@@ -1,0 +1,238 @@
+#include "fixtures.h"
+#include "render/picture_grid.h"
+#include "render/png_codec.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QtEndian>
+
+using namespace warren;
+using namespace warren::test;
+
+namespace {
+
+QJsonObject jsonOf(const QByteArray &text) {
+    return QJsonDocument::fromJson(text).object();
+}
+
+QJsonArray expectedCells(const Map &map) {
+    QJsonArray cells;
+    for (const QString &id : kindIds(map)) {
+        const bool solid =
+            QStringList{"nothing", "wall", "locked_door", "mountain", "tree", "ice-wall"}.contains(id);
+        cells << QJsonObject{{"kind", id}, {"collides", solid}};
+    }
+    return cells;
+}
+
+QJsonArray foundCells(const QJsonObject &found) {
+    QJsonArray cells;
+    for (const auto cell : found["cells"].toArray())
+        cells << QJsonObject{{"kind", cell.toObject()["kind"]}, {"collides", cell.toObject()["collides"]}};
+    return cells;
+}
+
+QList<Marker> foundMarkers(const QJsonObject &found) {
+    QList<Marker> markers;
+    for (const auto each : found["objects"].toArray()) {
+        const QJsonObject object = each.toObject();
+        const QPointF centre(object["x"].toDouble(), object["y"].toDouble());
+        Marker marker{object["type"].toString(), (centre / 16 - QPointF(0.5, 0.5)).toPoint(),
+                      object["name"].toString()};
+        for (const auto property : object["properties"].toArray())
+            marker.properties[property.toObject()["name"].toString()] =
+                property.toObject()["value"].toString();
+        for (const QString &key : object["properties"].toObject().keys())
+            marker.properties[key] = object["properties"][key].toString();
+        markers << marker;
+    }
+    return markers;
+}
+
+Image plainPicture(const Map &map, int tilePixels = 16) {
+    return drawPicture(map, {.tilePixels = tilePixels, .markers = false}, {4096, 4096});
+}
+
+struct GodotCell {
+    QPoint position;
+    int source;
+    QPoint atlas;
+};
+
+/// The cells of each TileMapLayer of a Godot 4 scene.
+QList<QList<GodotCell>> godotLayers(const QString &scene) {
+    QList<QList<GodotCell>> layers;
+    for (const auto &match :
+         QRegularExpression("\ntile_map_data = PackedByteArray[(]\"(.*)\"[)]\n").globalMatch(scene)) {
+        const QByteArray bytes = QByteArray::fromBase64(match.captured(1).toLatin1());
+        const auto field = [&](int at) { return qFromLittleEndian<qint16>(bytes.constData() + at); };
+        if (bytes.size() % 12 != 2 || field(0) != 0)
+            throw Error("Not version 0 of tile_map_data.");
+        QList<GodotCell> &cells = layers.emplaceBack();
+        for (int at = 2; at < bytes.size(); at += 12)
+            cells << GodotCell{{field(at), field(at + 2)}, field(at + 4), {field(at + 6), field(at + 8)}};
+    }
+    return layers;
+}
+
+QString sceneValue(const QString &scene, const QString &key) {
+    return scene.section(u'\n' + key + " = ", 1, 1).section(u'\n', 0, 0);
+}
+
+} // namespace
+
+class EnginesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder;
+    const Map map = asymmetricMap();
+
+private slots:
+    void tiledDrawsWhatWarrenDraws_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("encoding");
+        for (const char *name : {"a map.tmx", "迷宫.tmj"})
+            for (const char *encoding : {"csv", "base64", "zlib", "gzip", "zstd"})
+                QTest::addRow("%s %s", name, encoding) << name << encoding;
+    }
+
+    void tiledDrawsWhatWarrenDraws() {
+        WARREN_NEEDS_CONSUMER("tmxrasterizer");
+        QFETCH(QString, name);
+        QFETCH(QString, encoding);
+        QCOMPARE(writeMap(map, folder.filePath(name), {.options = {{"encoding", encoding}}}), QStringList());
+        runConsumer("tmxrasterizer", {"--no-smoothing", "--hide-layer", "markers", name, "drawn.png"},
+                    folder.path());
+        QVERIFY(decodePng(readFile(folder.filePath("drawn.png"))) == plainPicture(map));
+    }
+
+    void whatTiledSavesAgainKeepsKindsAndMarkers() {
+        WARREN_NEEDS_CONSUMER("tiled");
+        for (const auto &[from, to] :
+             {std::pair("level.tmx", "again.json"), std::pair("level.tmj", "again.tmx")}) {
+            writeMap(map, folder.filePath(from));
+            runConsumer("tiled", {"--export-map", QFileInfo(to).suffix(), from, to}, folder.path());
+            const ReadResult again = readMap(folder.filePath(to));
+            QCOMPARE(again.warnings, QStringList());
+            QCOMPARE(kindIds(again.map), kindIds(map));
+            QVERIFY(again.map == map);
+        }
+    }
+
+    void phaserFindsKindsCollisionAndMarkers() {
+        WARREN_NEEDS_CONSUMER("node");
+        for (const Values &options : {Values(), Values{{"encoding", "base64"}}}) {
+            writeMap(map, folder.filePath("level.tmj"), {.options = options});
+            const QJsonObject found =
+                jsonOf(runConsumer("node", {consumerFile("phaser.js"), "level.tmj"}, folder.path()));
+            QCOMPARE(found["placement"].toArray(), (QJsonArray{0, 0, 1, true}));
+            QCOMPARE(foundCells(found), expectedCells(map));
+            QVERIFY(foundMarkers(found) == map.markers);
+        }
+    }
+
+    void godot3FindsKindsCollisionAndMarkers() {
+        WARREN_NEEDS_CONSUMER("godot3-server");
+        const QTemporaryDir project;
+        writeFile(project.filePath("project.godot"), "config_version=4\n");
+        writeFile(project.filePath("probe.gd"), readFile(consumerFile("probe.gd")));
+        writeMap(map, project.filePath("level.tscn"), {"godot3"});
+        runConsumer("godot3-server", {"--path", ".", "-s", "probe.gd"}, project.path());
+        const QJsonObject found = jsonOf(readFile(project.filePath("found.json")));
+        QCOMPARE(foundCells(found), expectedCells(map));
+        QVERIFY(foundMarkers(found) == map.markers);
+    }
+
+    void theGodot4DecoderReadsScenesThatGodotSaved() {
+        WARREN_NEEDS_SAMPLES("godot4");
+        const auto layers = [](const char *name) {
+            return godotLayers(readFile(sampleData("godot4/") + u'/' + name));
+        };
+        QCOMPARE(layers("dynamic_tilemap_layers.tscn").value(0).size(), 268);
+        QCOMPARE(layers("dynamic_tilemap_layers.tscn").value(1).size(), 21);
+        QCOMPARE(layers("navigation_astar.tscn").value(0).size(), 37);
+        QCOMPARE(layers("hexagonal_map.tscn").value(0).size(), 159);
+        QCOMPARE(layers("hexagonal_map.tscn")[0][0].position, QPoint(5, -7));
+    }
+
+    void aGodot4SceneHoldsTheArtKindsCollisionAndMarkers() {
+        writeMap(map, folder.filePath("level.tscn"));
+        const QString scene = readFile(folder.filePath("level.tscn"));
+        const Image sheet =
+            decodePng(readFile(folder.filePath(scene.section("path=\"", 1).section(u'"', 0, 0))));
+        QCOMPARE(sceneValue(scene, "margins") + sceneValue(scene, "separation"),
+                 "Vector2i(1, 1)Vector2i(2, 2)");
+        Image picture = filledImage(map.width() * 16, map.height() * 16, 0);
+        QJsonArray cells;
+        for (const GodotCell &cell : godotLayers(scene).value(0)) {
+            const QString key = QString("%1:%2/0").arg(cell.atlas.x()).arg(cell.atlas.y());
+            QCOMPARE(cell.source, 0);
+            QCOMPARE(sceneValue(scene, key), "0");
+            const QString polygon = sceneValue(scene, key + "/physics_layer_0/polygon_0/points");
+            cells << QJsonObject{{"kind", sceneValue(scene, key + "/custom_data_0").remove(u'"')},
+                                 {"collides", polygon == u"PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)"}};
+            const QPoint corner = cell.atlas * 18 + QPoint(1, 1);
+            paint(picture, cutOut(sheet, {corner, QSize(16, 16)}), cell.position * 16);
+            QVERIFY(cutOut(sheet, {corner - QPoint(1, 0), QSize(1, 16)}) ==
+                    cutOut(sheet, {corner, QSize(1, 16)}));
+            QCOMPARE(sheet.at(corner.x() + 16, corner.y() + 16), sheet.at(corner.x() + 15, corner.y() + 15));
+        }
+        QCOMPARE(cells, expectedCells(map));
+        QVERIFY(picture == plainPicture(map));
+        QCOMPARE(scene.count("\n[node "), 3 + map.markers.size());
+        WARREN_VERIFY_CONTAINS(
+            scene,
+            "[node name=\"start\" type=\"Marker2D\" parent=\"Markers\" groups=[\"start\"]]\nposition = Vector2(24, 24)\n");
+    }
+
+    void nothingCanBeLeftEmpty() {
+        const QString scene = written(map, "godot", {{"empty", "true"}});
+        QCOMPARE(godotLayers(scene).value(0).size(),
+                 map.width() * map.height() - kindIds(map).count("nothing"));
+        QCOMPARE(kindIds(readText(written(map, "tmx", {{"empty", "true"}})).map), kindIds(map));
+    }
+
+    void anLdtkProjectHoldsTheLayoutArtAndEntities() {
+        WARREN_VERIFY_CONTAINS(writeMap(map, folder.filePath("level.ldtk")).join(u' '),
+                               "names of marker types and properties");
+        const QJsonValue project = jsonOf(readFile(folder.filePath("level.ldtk")));
+        const QJsonValue layers = project["levels"][0]["layerInstances"];
+        QStringList ids;
+        for (const auto value : layers[2]["intGridCsv"].toArray())
+            ids << project["defs"]["layers"][2]["intGridValues"][value.toInt() - 1]["identifier"].toString(
+                "nothing");
+        QCOMPARE(ids, kindIds(map).replaceInStrings("ice-wall", "ice_wall"));
+
+        const auto point = [](const QJsonValue &pair) { return QPoint(pair[0].toInt(), pair[1].toInt()); };
+        const Image sheet = decodePng(readFile(folder.filePath(layers[1]["__tilesetRelPath"].toString())));
+        Image picture = filledImage(map.width() * 16, map.height() * 16, 0);
+        for (const auto tile : layers[1]["gridTiles"].toArray())
+            paint(picture, cutOut(sheet, {point(tile.toObject()["src"]), QSize(16, 16)}),
+                  point(tile.toObject()["px"]));
+        QVERIFY(picture == plainPicture(map));
+        for (int i = 0; i < map.markers.size(); ++i) {
+            const QJsonValue entity = layers[0]["entityInstances"][i];
+            QCOMPARE(entity["__identifier"].toString(), map.markers[i].type);
+            QCOMPARE(point(entity["__grid"]), map.markers[i].position);
+            QCOMPARE(entity["fieldInstances"][0]["__value"].toString(), map.markers[i].name);
+        }
+    }
+
+    void anLdtkProjectPassesTheSchema() {
+        WARREN_NEEDS_SAMPLES("ldtk");
+        WARREN_NEEDS_CONSUMER("node");
+        const auto faults = [&](const QByteArray &project) {
+            writeFile(folder.filePath("checked.ldtk"), project);
+            return runConsumer(
+                "node", {consumerFile("schema.js"), sampleData("ldtk/JSON_SCHEMA.json"), "checked.ldtk"},
+                folder.path());
+        };
+        QCOMPARE(faults(written(map, "ldtk")), "");
+        QCOMPARE(faults(written(map, "ldtk", {{"art", "false"}})), "");
+        WARREN_VERIFY_CONTAINS(faults(written(map, "ldtk").replace("\"__grid\"", "\"grid\"")), "__grid");
+    }
+};
+
+WARREN_TEST(EnginesTest)
+#include "engines_test.moc"

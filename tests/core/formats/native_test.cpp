@@ -1,0 +1,122 @@
+#include "fixtures.h"
+#include "render/png_codec.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace warren;
+using namespace warren::test;
+
+namespace {
+
+Map mapWithEveryFeature() {
+    Map map = asymmetricMap();
+    map.pins.set(QRect(1, 1, 2, 2), true);
+    map.pins.set(QPoint(9, 3), true);
+    map.regions << Region{hostileText,
+                          Mask(map.size(), QRect(5, 1, 3, 3)),
+                          {{{"prim", {{"wall", "ice"}}, "mazes", 1}}, ~Seed(0)}}
+                << Region{"without a recipe", Mask(map.size(), QRect(0, 0, 2, 1)), {}};
+    map.markers.last().region = hostileText;
+    map.exports << ExportTarget{"out/level.tmj", "tmj", {{"tile", "8"}}, {1, 1, 4, 3}, true};
+    map.skin = {"flat", Tileset{encodePng(filledImage(8, 4, 0xff123456)),
+                                {4, 4},
+                                0,
+                                0,
+                                {{"wall", {KindArt::Layout::Variants, {0, 1}, {3, 1}}}}}};
+    return map;
+}
+
+/// The value with a key added to every object that is not a table of the user's own keys.
+QJsonValue withUnknownKeys(const QJsonValue &value, const QString &key = {}) {
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const auto item : value.toArray())
+            items << withUnknownKeys(item);
+        return items;
+    }
+    if (!value.isObject() || QStringList{"properties", "parameters", "options"}.contains(key))
+        return value;
+    QJsonObject object = value.toObject();
+    for (const QString &name : object.keys())
+        object[name] = withUnknownKeys(object[name], name);
+    if (key != u"kinds")
+        object["future"] = QJsonArray{1, key};
+    return object;
+}
+
+} // namespace
+
+class NativeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everythingSurvivesAndIsSavedTheSameWay() {
+        const QByteArray file = written(mapWithEveryFeature(), "warren");
+        const ReadResult result = readText(file);
+        QCOMPARE(result.warnings, QStringList());
+        QVERIFY(result.map == mapWithEveryFeature());
+        QCOMPARE(written(result.map, "warren"), file);
+    }
+
+    void aVersion1FileOpensWhole() {
+        QVERIFY(readMap(WARREN_SOURCE_DIR "/tests/core/formats/version1/every_feature.warren").map ==
+                mapWithEveryFeature());
+        const Map large = readMap(WARREN_SOURCE_DIR "/tests/core/formats/version1/chunks.warren").map;
+        QVERIFY(large == largeMap());
+    }
+
+    void largeMapsAreStoredInChunks() {
+        const QByteArray file = written(largeMap(), "warren");
+        QVERIFY(file.size() < 50'000);
+        QVERIFY(readText(file).map == largeMap());
+    }
+
+    void unknownKeysSurviveASave() {
+        const QJsonObject future =
+            withUnknownKeys(QJsonDocument::fromJson(written(mapWithEveryFeature(), "warren")).object())
+                .toObject();
+        const QByteArray saved = written(readText(QJsonDocument(future).toJson()).map, "warren");
+        QCOMPARE(QJsonDocument::fromJson(saved).object(), future);
+    }
+
+    void aNewerVersionIsRefusedByName() {
+        WARREN_VERIFY_CONTAINS(
+            readError(written(asymmetricMap(), "warren").replace("\"version\": 1", "\"version\": 2")),
+            "version 2, from a newer Warren");
+    }
+
+    void aFailedWriteLeavesTheFolderAsItWas() {
+        const QTemporaryDir folder;
+        for (const char *name : {"a.warren", "a.tmx", "a.png"}) {
+            const QString path = writeFile(folder.filePath(name), "old");
+            const WriteOptions cancelled;
+            cancelled.progress.cancel();
+            QCOMPARE(errorOf([&] { writeMap(asymmetricMap(), path, cancelled); }), "Cancelled.");
+            QCOMPARE(readFile(path), "old");
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+    }
+
+private:
+    /// Chunks of one, two, four, sixteen and more kinds, and a mask that is too large for rows.
+    static Map largeMap() {
+        Map map(QSize(1301, 900));
+        while (map.palette.size() < 20)
+            map.palette.adopt({map.palette.freeId("own")});
+        map.tiles.fill({0, 600, 1301, 300}, tile::Water);
+        int left = 0;
+        for (const int kinds : {2, 4, 16, 20}) {
+            for (int i = 0; i < 128; ++i)
+                map.tiles.set({left + i, i * 3 % 128}, Tile(i % kinds));
+            left += 128;
+        }
+        map.pins.set(QPoint(0, 0), true);
+        map.pins.set(QPoint(1300, 899), true);
+        return map;
+    }
+};
+
+WARREN_TEST(NativeTest)
+#include "native_test.moc"
