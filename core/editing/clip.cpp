@@ -55,13 +55,18 @@ Clip clipOf(const Map &map, const Mask &selection) {
     return {extracted(map, selection), selection.copied(selection.bounds())};
 }
 
+Map turned(Map map, Turn turn) {
+    for (Marker &marker : map.markers)
+        marker.position = turnedPoint(marker.position, map.size(), turn);
+    for (Region &region : map.regions)
+        region.mask = Mask(turnedGrid(region.mask.grid(), turn));
+    map.tiles = turnedGrid(map.tiles, turn);
+    map.pins = Mask(turnedGrid(map.pins.grid(), turn));
+    return map;
+}
+
 Clip turned(const Clip &clip, Turn turn) {
-    Clip result{clip.map, Mask(turnedGrid(clip.shape.grid(), turn))};
-    result.map.tiles = turnedGrid(clip.map.tiles, turn);
-    result.map.pins = Mask(turnedGrid(clip.map.pins.grid(), turn));
-    for (Marker &marker : result.map.markers)
-        marker.position = turnedPoint(marker.position, clip.map.size(), turn);
-    return result;
+    return {turned(clip.map, turn), Mask(turnedGrid(clip.shape.grid(), turn))};
 }
 
 Mask placedShape(const Clip &clip, QPoint at, QSize size) {

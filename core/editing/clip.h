@@ -14,6 +14,8 @@ struct Clip {
 enum class Turn { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
 
 Clip clipOf(const Map &map, const Mask &selection);
+/// The whole map, with its markers, pins and regions.
+Map turned(Map map, Turn turn);
 Clip turned(const Clip &clip, Turn turn);
 
 /// The clip's shape, in a map of this size, with its top-left corner at `at`.

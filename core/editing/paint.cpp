@@ -37,10 +37,8 @@ Map withCorridor(const Map &map, const Mask &shape, Tile floor) {
 }
 
 Map withRoom(const Map &map, const Mask &inside, Tile floor, bool sealed) {
-    TileTable<bool> walled = map.palette.walkable();
-    for (bool &kind : walled)
-        kind = sealed || !kind;
-    return painted(painted(map, rimOf(map, inside, walled), tile::Wall), inside, floor);
+    const Mask rim = grown(inside) - inside, solid = rim - rimOf(map, inside, map.palette.walkable());
+    return painted(painted(map, sealed || solid.isEmpty() ? rim : solid, tile::Wall), inside, floor);
 }
 
 Map withMarker(Map map, Marker marker) {
@@ -52,6 +50,17 @@ Map withMarker(Map map, Marker marker) {
     map.markers << marker;
     const Mask tile(map.size(), QRect(position, position));
     return withHandWorkPinned(std::move(map), tile);
+}
+
+Map withMarkerMoved(const Map &map, QPoint from, QPoint to) {
+    const Marker *found = map.markerAt(from);
+    if (!found || from == to || !map.tiles.contains(to))
+        return map;
+    Marker marker = *found;
+    Map rest = map;
+    rest.markers.remove(found - map.markers.constData());
+    marker.position = to;
+    return withMarker(std::move(rest), marker);
 }
 
 Map withoutMarkersAt(Map map, QPoint position) {

@@ -16,11 +16,13 @@ Map erased(Map map, const Mask &shape);
 /// Floor in the shape, with a wall around it wherever there was `nothing`.
 Map withCorridor(const Map &map, const Mask &shape, Tile floor);
 /// Floor in `inside`, with a wall all around it. Where the wall meets something walkable it is left open,
-/// unless the room is `sealed`.
+/// unless the room is `sealed` or stands on open ground.
 Map withRoom(const Map &map, const Mask &inside, Tile floor, bool sealed);
 
 /// Adds a marker in place of those on its tile; a start also takes the place of the old start.
 Map withMarker(Map map, Marker marker);
+/// Moves the marker on one tile to another, where it takes the place of any that is there.
+Map withMarkerMoved(const Map &map, QPoint from, QPoint to);
 Map withoutMarkersAt(Map map, QPoint position);
 
 /// Removes a kind of the user's. Its tiles become `replacement`.

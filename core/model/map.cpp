@@ -22,6 +22,11 @@ QList<QPoint> Map::goals() const {
     return goals;
 }
 
+const Marker *Map::markerAt(QPoint position) const {
+    const auto found = std::ranges::find(markers.rbegin(), markers.rend(), position, &Marker::position);
+    return found == markers.rend() ? nullptr : &*found;
+}
+
 const Region *Map::findRegion(const QString &name) const {
     const auto found = std::ranges::find(regions, name, &Region::name);
     return found == regions.end() ? nullptr : &*found;

@@ -47,6 +47,8 @@ struct Map {
     /// The first start marker.
     std::optional<QPoint> start() const;
     QList<QPoint> goals() const;
+    /// Of several on one tile, the last, which is drawn on top.
+    const Marker *markerAt(QPoint position) const;
     const Region *findRegion(const QString &name) const;
 
     /// The walkable kinds that take a key: those marked locked, and those that a key names.

@@ -30,6 +30,8 @@ struct Parameter {
     QString accepted() const;
     /// The one spelling of a value, such as "true" for "Yes". Throws, naming `owner`, if it is not accepted.
     QString canonical(const QString &value, const QString &owner) const;
+
+    bool operator==(const Parameter &) const = default;
 };
 
 /// A canonical value for every parameter: the given one, or its default. Throws on an unknown key.

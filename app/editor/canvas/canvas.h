@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/canvas/map_view.h"
+
+#include <QPointer>
+#include <QTimer>
+
+namespace warren::editor {
+
+class Document;
+class Workspace;
+
+/// The current document, with all that lies over it. It turns mouse and key events into tiles for the tool.
+class Canvas : public MapView {
+    Q_OBJECT
+public:
+    enum class Aid { Grid, Pins, Regions };
+
+    explicit Canvas(Workspace &workspace, QWidget *parent = nullptr);
+
+    /// The tile under the mouse, or the one that the arrow keys went to. It may lie beyond the map.
+    std::optional<QPoint> pointer() const { return m_pointer; }
+    /// The pointer if it is on the map, and otherwise the tile in the middle of the view.
+    QPoint focusTile() const;
+    void setShown(Aid aid, bool shown);
+
+signals:
+    void pointerMoved();
+
+protected:
+    bool leftButtonPans() const override;
+    void prepareFrame() override;
+    bool event(QEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    void switchDocument();
+    void pointAt(std::optional<QPoint> tile, Qt::KeyboardModifiers modifiers);
+    void press(Qt::MouseButton button);
+    void release();
+    void scrollAtEdge();
+    void updateCursor();
+
+    Workspace &m_workspace;
+    QPointer<Document> m_document;
+    QSet<int> m_aids;
+    bool m_stale = true;
+    std::optional<QPoint> m_pointer;
+    Qt::KeyboardModifiers m_modifiers;
+    Qt::MouseButton m_button = Qt::NoButton;
+    QPointF m_mouse;
+    bool m_spaceIsDown = false;
+    QTimer m_edgeScrolling;
+};
+
+} // namespace warren::editor

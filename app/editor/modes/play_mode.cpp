@@ -1,0 +1,126 @@
+#include "editor/modes/play_mode.h"
+
+#include "editor/state/workspace.h"
+#include "editor/widgets/bar.h"
+
+#include <QCheckBox>
+#include <QKeyEvent>
+#include <QSettings>
+
+namespace warren::editor {
+namespace {
+
+enum Fog : Tile { Unseen, Remembered, InSight };
+
+constexpr int sightRadius = 9;
+constexpr auto sightKey = "play/lineOfSight";
+
+QPoint walkingStep(const QKeyEvent &event) {
+    const int key = event.key();
+    if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return {};
+    return arrowStep(key) + QPoint((key == Qt::Key_D) - (key == Qt::Key_A), (key == Qt::Key_S) - (key == Qt::Key_W));
+}
+
+} // namespace
+
+PlayMode::PlayMode(Workspace &workspace)
+    : Mode(workspace), m_level(*workspace.shownMap()), m_game(m_level), m_lineOfSight(QSettings().value(sightKey).toBool()),
+      m_measuring(workspace.tasks()) {
+    m_measuring.start({}, [this, level = m_level](const Progress &progress) -> Task::Finish {
+        std::optional<qint64> steps;
+        if (const auto legs = level.goals().isEmpty() ? std::nullopt : shortestLegs(level, progress))
+            for (const Leg &leg : *legs)
+                steps = steps.value_or(0) + qint64(leg.cost);
+        return [this, steps] {
+            m_shortest = steps;
+            look();
+        };
+    });
+    restart();
+}
+
+void PlayMode::restart() {
+    m_game = Game(m_level);
+    m_fog = TileGrid(m_level.size(), Unseen);
+    m_visible.clear();
+    m_stepsToGoal.reset();
+    m_obstacle.clear();
+    emit m_workspace.revealed({m_game.position(), m_game.position()});
+    look();
+}
+
+void PlayMode::fill(Bar &bar) {
+    m_status = bar.addText(status());
+    m_status->setObjectName("caption");
+    auto *sight = new QCheckBox(Tr::tr("Line of sight"));
+    sight->setObjectName("sight");
+    sight->setChecked(m_lineOfSight);
+    sight->setFocusPolicy(Qt::TabFocus);
+    connect(sight, &QCheckBox::toggled, this, [this](bool on) {
+        QSettings().setValue(sightKey, m_lineOfSight = on);
+        look();
+    });
+    bar.addWidget(sight);
+    bar.addButton("restart", Tr::tr("Restart"), this, [this] { restart(); });
+    bar.addButton("leave", Tr::tr("Stop") + " (Esc)", this, [this] { m_workspace.leaveMode(); });
+}
+
+QString PlayMode::status() const {
+    QStringList parts{m_stepsToGoal ? Tr::tr("Goal reached! Steps: %1").arg(*m_stepsToGoal)
+                      : m_game.steps() ? Tr::tr("Steps: %1").arg(m_game.steps())
+                                       : Tr::tr("Walk with WASD or the arrow keys")};
+    if (m_shortest)
+        parts << (*m_shortest ? Tr::tr("Shortest route: %1").arg(**m_shortest) : Tr::tr("No route to a goal"));
+    QStringList keys;
+    for (const Tile kind : m_game.keys())
+        keys << m_level.palette.displayName(kind);
+    if (!keys.isEmpty())
+        parts << Tr::tr("Keys: %1").arg(keys.join(", "));
+    if (!m_obstacle.isEmpty())
+        parts << m_obstacle;
+    return parts.join("  ·  ");
+}
+
+void PlayMode::look() {
+    for (const QPoint tile : std::exchange(m_visible, m_game.visibleTiles(sightRadius)))
+        m_fog.set(tile, Remembered);
+    for (const QPoint tile : std::as_const(m_visible))
+        m_fog.set(tile, InSight);
+    if (m_status)
+        m_status->setText(status());
+    emit m_workspace.sceneChanged();
+}
+
+bool PlayMode::takes(const QKeyEvent &event) const {
+    // Other letters too: a slip from W to E or Q must not pick a tool and end the game.
+    return !walkingStep(event).isNull() || (event.modifiers() == Qt::NoModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z);
+}
+
+void PlayMode::key(const QKeyEvent &event) {
+    const QPoint step = walkingStep(event);
+    if (step.isNull())
+        return;
+    const Game::Outcome outcome = m_game.move(step);
+    const QPoint at = m_game.position();
+    m_obstacle.clear();
+    if (outcome == Game::Outcome::Locked)
+        m_obstacle = Tr::tr("%1: you need its key").arg(m_level.palette.displayName(m_level.tiles.at(at + step)));
+    if (outcome == Game::Outcome::Won)
+        m_stepsToGoal = m_game.steps();
+    emit m_workspace.revealed(QRect(at, at).adjusted(-3, -3, 3, 3) & m_level.rect());
+    look();
+}
+
+void PlayMode::decorate(Scene &scene, std::optional<QPoint>) const {
+    scene.map = m_game.map();
+    scene.grid = false;
+    scene.map.markers.removeIf([this](const Marker &marker) { return marker.isStart() || (m_lineOfSight && m_fog.at(marker.position) == Unseen); });
+    scene.map.markers << Marker{Marker::startType, m_game.position()};
+    if (m_lineOfSight)
+        scene.layers << Layer{m_fog, {Ink{0xff0b0b12}, Ink{0xa00b0b12}}};
+    else if (m_game.steps() == 0)
+        scene.rings << m_game.position();
+}
+
+} // namespace warren::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "analysis/check.h"
+#include "analysis/overlays.h"
+#include "editor/canvas/scene.h"
+#include "editor/state/task.h"
+
+namespace warren::editor {
+
+class Workspace;
+
+/// Keeps the problems, the metrics and the overlay of the shown map up to date, in the background.
+class Checking : public QObject {
+    Q_OBJECT
+public:
+    explicit Checking(Workspace &workspace);
+
+    /// While a check runs, that of the map before.
+    const std::optional<Report> &report() const { return m_report; }
+    /// Whether the report is about the map that is shown.
+    bool isCurrent() const { return m_report && !m_check.isRunning(); }
+    /// Whether a repair would act on the map that the report is about.
+    bool canRepair() const;
+
+    void show(const Problem &problem);
+    void repair(const Problem &problem);
+
+    Overlay overlay() const { return m_overlay; }
+    void setOverlay(Overlay overlay);
+    void decorate(Scene &scene) const;
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    void refreshOverlay();
+
+    Workspace &m_workspace;
+    std::optional<Report> m_report;
+    Overlay m_overlay = Overlay::None;
+    std::optional<Layer> m_layer;
+    Task m_check, m_overlaying, m_showing;
+};
+
+} // namespace warren::editor

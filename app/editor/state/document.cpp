@@ -1,0 +1,80 @@
+#include "editor/state/document.h"
+
+#include <QFileInfo>
+
+namespace warren::editor {
+
+Document::Document(Tasks &tasks, Map map, QString title)
+    : m_tasks(tasks), m_history(std::move(map), Tr::tr("Opened")), m_selection(m_history.map().size()),
+      m_title(std::move(title)), m_task(tasks) {}
+
+void Document::edit(const QString &name, Change change, Task::Failure failure) {
+    m_waiting.append({name, std::move(change), std::move(failure)});
+    startNext();
+}
+
+void Document::startNext() {
+    if (m_task.isRunning() || m_waiting.isEmpty())
+        return;
+    const Waiting next = m_waiting.takeFirst();
+    m_task.start(
+        next.name,
+        [this, name = next.name, change = next.change, map = map(), selection = m_selection](const Progress &progress) -> Task::Finish {
+            Edit edit{map, selection, progress};
+            change(edit);
+            if (edit.selection.size() != edit.map.size())
+                edit.selection = Mask(edit.map.size());
+            return [this, name, edit, bounds = edit.selection.bounds()] { take(name, edit, bounds); };
+        },
+        [this, failure = next.failure](const Error &error) {
+            if (failure)
+                failure(error);
+            else if (error.cause() != Error::Cause::Cancelled)
+                emit m_tasks.failed(error.message());
+            startNext();
+        });
+    m_task.hurry();
+}
+
+void Document::take(const QString &name, Edit edit, QRect selectionBounds) {
+    // Edits that wait hold shapes and tile numbers of the map as it was.
+    if (edit.map.size() != map().size() || edit.map.palette.size() < map().palette.size())
+        m_waiting.clear();
+    const bool selects = !edit.selection.grid().isSharedWith(m_selection.grid());
+    m_selection = std::move(edit.selection);
+    m_selectionBounds = selectionBounds;
+    if (m_history.push(name, std::move(edit.map))) {
+        emit mapChanged();
+        emit fileChanged();
+    }
+    if (selects)
+        emit selectionChanged();
+    if (edit.then)
+        edit.then();
+    startNext();
+}
+
+void Document::goTo(int historyIndex) {
+    m_waiting.clear();
+    m_task.cancel();
+    m_history.goTo(historyIndex);
+    const bool resized = m_selection.size() != map().size();
+    if (resized) {
+        m_selection = Mask(map().size());
+        m_selectionBounds = {};
+    }
+    emit mapChanged();
+    emit fileChanged();
+    if (resized)
+        emit selectionChanged();
+}
+
+void Document::setFile(const QString &path, std::optional<quint64> serial) {
+    m_path = path;
+    m_savedSerial = serial;
+    if (!path.isEmpty())
+        m_title = QFileInfo(path).fileName();
+    emit fileChanged();
+}
+
+} // namespace warren::editor

@@ -1,0 +1,50 @@
+#include "editor/state/roll_command.h"
+
+#include "editor/state/user_files.h"
+#include "formats/files.h"
+#include "formats/registry.h"
+#include "host/command_line.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+
+namespace warren::editor {
+namespace {
+
+/// Named after its content, so that copying a command twice leaves one file.
+QString snapshot(const Map &map, const Format &format, const Progress &progress) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeMap(map, buffer, {.format = format.name, .progress = progress});
+    const QByteArray name = QCryptographicHash::hash(buffer.data(), QCryptographicHash::Sha1).toHex().left(12);
+    QString path = userFolder("commands") + u'/' + name + u'.' + format.extensions.first();
+    saveFileBytes(path, buffer.data());
+    return path;
+}
+
+} // namespace
+
+QString rollCommand(const RollInput &input, const QString &file, const QStringList &moreWords, const Progress &progress) {
+    const Map &map = input.map;
+    const Algorithm &first = input.host.catalog().find(input.recipe.steps.first());
+    const bool ignoresTheMap = first.kind == Algorithm::Kind::Generator && input.area.isFull() && map.pins.isEmpty() &&
+                               map.palette == Palette() && !map.findRegion(input.region);
+    QStringList words;
+    if (ignoresTheMap || map == Map(map.size()))
+        words << "--size" << QString("%1x%2").arg(map.width()).arg(map.height());
+    else
+        words << "--in" << (file.isEmpty() ? snapshot(map, formatNamed("warren"), progress) : file);
+
+    const QRect bounds = input.area.bounds();
+    if (bounds != map.rect())
+        words << "--region" << QString("%1,%2,%3,%4").arg(bounds.x()).arg(bounds.y()).arg(bounds.width()).arg(bounds.height());
+    if (!input.area.covers(bounds)) {
+        const Map shape(input.area.grid().copied(bounds).mapped({tile::Floor, tile::Wall}));
+        words << "--mask" << snapshot(shape, formatNamed("text"), progress);
+    }
+    if (!input.region.isEmpty())
+        words << "--name" << input.region;
+    return generateCommand(input.host.catalog(), input.recipe, words + moreWords);
+}
+
+} // namespace warren::editor

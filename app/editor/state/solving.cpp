@@ -1,0 +1,80 @@
+#include "editor/state/solving.h"
+
+#include "editor/canvas/layers.h"
+#include "editor/modes/watch_mode.h"
+#include "editor/state/plugins.h"
+#include "editor/state/workspace.h"
+
+namespace warren::editor {
+
+Solving::Solving(Workspace &workspace) : m_workspace(workspace), m_task(workspace.tasks()), m_tracing(workspace.tasks()) {
+    connect(&workspace, &Workspace::currentChanged, this, [this] { take({}, {}, {}); });
+    connect(&workspace, &Workspace::shownMapChanged, this, &Solving::refresh);
+    connect(&workspace.plugins(), &Plugins::changed, this, &Solving::refresh);
+}
+
+void Solving::setSolver(const Step &solver) {
+    m_options.solver = solver;
+    if (const Algorithm *algorithm = m_workspace.plugins().catalog().tryFind(solver); algorithm && !algorithm->diagonals)
+        m_options.moves = 4;
+    refresh();
+}
+
+void Solving::setMoves(int moves) {
+    m_options.moves = moves;
+    refresh();
+}
+
+void Solving::setOn(bool on) {
+    m_on = on;
+    refresh();
+}
+
+void Solving::refresh() {
+    m_task.drop();
+    m_tracing.drop();
+    const Map *shown = m_workspace.shownMap();
+    if (!m_on || !shown || !m_workspace.plugins().isReady())
+        return take({}, {}, {});
+    m_task.start(
+        Tr::tr("Solving"),
+        [this, host = m_workspace.plugins().host(), map = *shown, options = m_options](const Progress &progress) mutable -> Task::Finish {
+            options.progress = progress;
+            Solution solution = solve(host, map, options);
+            return [this, layers = solutionLayers(map, solution), solution] { take(solution, layers, {}); };
+        },
+        [this](const Error &error) {
+            // A missing start is worth trying again after the next stroke; a crash or a cancel is not.
+            m_on = error.cause() == Error::Cause::Input;
+            take({}, {}, error.message());
+            if (error.cause() == Error::Cause::Plugin)
+                m_workspace.fail(error.message());
+        });
+    emit changed();
+}
+
+void Solving::take(std::optional<Solution> solution, QList<Layer> layers, const QString &error) {
+    m_solution = std::move(solution);
+    m_layers = std::move(layers);
+    m_error = error;
+    emit changed();
+    emit m_workspace.sceneChanged();
+}
+
+void Solving::watch() {
+    m_workspace.leaveMode();
+    m_tracing.start(Tr::tr("Solving"), [this, host = m_workspace.plugins().host(), map = *m_workspace.shownMap(),
+                                        options = m_options](const Progress &progress) mutable -> Task::Finish {
+        options.progress = progress;
+        options.trace = true;
+        return [this, show = std::make_shared<Show>(solvingShow(map, solve(host, map, options)))] {
+            m_workspace.enterMode(new WatchMode(m_workspace, std::move(*show)));
+        };
+    });
+}
+
+void Solving::decorate(Scene &scene) const {
+    scene.layers += m_layers;
+}
+
+} // namespace warren::editor

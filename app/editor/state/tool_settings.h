@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editing/shapes.h"
+#include "model/palette.h"
+
+namespace warren::editor {
+
+enum class Combine { Replace, Add, Subtract, Intersect };
+
+/// What the tools share.
+struct ToolSettings {
+    static constexpr int largestBrush = 64;
+
+    QString tool = "pencil";
+    /// An id, so that it carries over to another map.
+    QString kind = "wall";
+    Brush brush = {};
+    bool filled = false;
+    Symmetry symmetry = {};
+    Combine combine = Combine::Replace;
+    /// The id of the kind that a new key opens.
+    QString opens = "locked_door";
+    QString markerType = "item";
+
+    Tile tile(const Palette &palette) const { return palette.find(kind).value_or(tile::Wall); }
+    /// What rooms and corridors are floored with.
+    Tile floor(const Palette &palette) const {
+        const Tile chosen = tile(palette);
+        const bool isGround = palette[chosen].walkable && !palette[chosen].locked && chosen != tile::Door;
+        return isGround ? chosen : Tile(tile::Floor);
+    }
+};
+
+} // namespace warren::editor

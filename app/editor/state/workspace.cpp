@@ -1,0 +1,166 @@
+#include "editor/state/workspace.h"
+
+#include "editor/modes/mode.h"
+#include "editor/state/checking.h"
+#include "editor/state/generating.h"
+#include "editor/state/plugins.h"
+#include "editor/state/solving.h"
+#include "editor/tools/tool_list.h"
+
+namespace warren::editor {
+
+Workspace::Workspace(const ScanOptions &scan) : m_plugins(std::make_unique<Plugins>(m_tasks, scan)) {
+    // The preview must be gone before anybody else hears of a new map.
+    m_generating = std::make_unique<Generating>(*this);
+    connect(this, &Workspace::mapChanged, this, &Workspace::shownMapChanged);
+    connect(this, &Workspace::shownMapChanged, this, [this] { m_highlight.reset(); });
+    m_solving = std::make_unique<Solving>(*this);
+    m_checking = std::make_unique<Checking>(*this);
+    m_tool = makeTool(m_settings.tool, *this);
+
+    connect(&m_tasks, &Tasks::failed, this, &Workspace::fail);
+    for (const auto signal : {&Workspace::shownMapChanged, &Workspace::selectionChanged, &Workspace::settingsChanged,
+                              &Workspace::modeChanged})
+        connect(this, signal, this, &Workspace::sceneChanged);
+}
+
+Workspace::~Workspace() {
+    // Documents and modes hold tasks, so they go before m_tasks does.
+    qDeleteAll(QObjectList(children()));
+}
+
+const Map *Workspace::shownMap() const {
+    if (const Roll *preview = m_generating->preview())
+        return &preview->map;
+    return m_current ? &m_current->map() : nullptr;
+}
+
+Document *Workspace::add(Map map, const QString &title) {
+    auto *document = new Document(m_tasks, std::move(map), title);
+    document->setParent(this);
+    const auto forward = [&](void (Document::*from)(), void (Workspace::*to)()) {
+        connect(document, from, this, [this, document, to] {
+            if (document == m_current)
+                emit(this->*to)();
+        });
+    };
+    forward(&Document::mapChanged, &Workspace::mapChanged);
+    forward(&Document::selectionChanged, &Workspace::selectionChanged);
+    // A mode works on the map as it found it.
+    connect(document, &Document::mapChanged, this, [this, document] {
+        if (document == m_current && m_mode && !m_mode->survivesEdits())
+            leaveMode(false);
+    });
+    m_documents << document;
+    emit documentAdded(document);
+    setCurrent(document);
+    return document;
+}
+
+void Workspace::remove(Document *document) {
+    const qsizetype index = m_documents.indexOf(document);
+    if (document == m_current)
+        setCurrent(m_documents.value(index + 1, m_documents.value(index - 1)));
+    m_documents.removeAt(index);
+    emit documentRemoved(document);
+    delete document;
+}
+
+void Workspace::setCurrent(Document *document) {
+    if (document == m_current)
+        return;
+    leaveMode();
+    m_tool->cancel();
+    m_generating->stopPreview();
+    m_current = document;
+    emit currentChanged();
+    emit mapChanged();
+    emit selectionChanged();
+}
+
+void Workspace::edit(const QString &name, Document::Change change, Task::Failure failure) {
+    leaveMode();
+    if (m_current)
+        m_current->edit(name, std::move(change), std::move(failure));
+}
+
+void Workspace::select(const Mask &selection) {
+    edit(Tr::tr("Select"), [selection](Edit &edit) { edit.selection = selection; });
+}
+
+void Workspace::undo() {
+    if (m_mode)
+        leaveMode(false);
+    else if (m_generating->isPreviewing())
+        m_generating->stopPreview();
+    else if (m_current && !m_tool->cancel())
+        goTo(m_current->history().index() - !m_current->isBusy());
+}
+
+void Workspace::goTo(int historyIndex) {
+    leaveMode(false);
+    m_tool->cancel();
+    m_current->goTo(historyIndex);
+}
+
+void Workspace::changeSettings(const std::function<void(ToolSettings &)> &change) {
+    const QString tool = m_settings.tool;
+    change(m_settings);
+    if (m_settings.tool != tool) {
+        leaveMode();
+        m_tool = makeTool(m_settings.tool, *this);
+    }
+    emit settingsChanged();
+}
+
+Tool &Workspace::tool() const {
+    return m_mode ? *m_mode : *m_tool;
+}
+
+void Workspace::enterMode(Mode *mode) {
+    leaveMode();
+    m_tool->cancel();
+    mode->setParent(this);
+    m_mode = mode;
+    emit modeChanged();
+}
+
+void Workspace::leaveMode(bool keep) {
+    Mode *mode = std::exchange(m_mode, nullptr);
+    if (!mode)
+        return;
+    if (keep)
+        mode->finish();
+    // The mode itself may be the caller.
+    mode->deleteLater();
+    emit modeChanged();
+}
+
+void Workspace::escape() {
+    if (m_mode)
+        leaveMode(false);
+    else if (!m_current || m_tool->cancel())
+        emit sceneChanged();
+    else if (m_current->isBusy())
+        m_current->cancelEdit();
+    else if (m_generating->isPreviewing())
+        m_generating->stopPreview();
+    else if (std::exchange(m_highlight, std::nullopt))
+        emit sceneChanged();
+    else
+        select(Mask(m_current->map().size()));
+}
+
+void Workspace::highlight(const Mask &tiles, bool reveal) {
+    m_highlight = tiles;
+    if (reveal)
+        emit revealed(tiles.bounds());
+    emit sceneChanged();
+}
+
+void Workspace::warn(const QStringList &warnings) {
+    if (!warnings.isEmpty())
+        notify({Notice::Level::Warning, warnings.join(u'\n')});
+}
+
+} // namespace warren::editor

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "editor/state/document.h"
+#include "editor/state/notice.h"
+#include "editor/state/tool_settings.h"
+
+namespace warren {
+struct ScanOptions;
+}
+
+namespace warren::editor {
+
+class Checking;
+class Generating;
+class Mode;
+class Plugins;
+class Solving;
+class Tool;
+
+/// All that the editor knows, apart from its widgets, which show it and forward to it. Its signals are about
+/// the current document, so a panel never connects to a document itself.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    explicit Workspace(const ScanOptions &scan);
+    ~Workspace() override;
+
+    Tasks &tasks() { return m_tasks; }
+    Plugins &plugins() const { return *m_plugins; }
+    Generating &generating() const { return *m_generating; }
+    Solving &solving() const { return *m_solving; }
+    Checking &checking() const { return *m_checking; }
+    /// No background work is running.
+    bool isIdle() const { return m_tasks.running().isEmpty(); }
+
+    const QList<Document *> &documents() const { return m_documents; }
+    /// Null where none is open.
+    Document *document() const { return m_current; }
+    /// The generator's preview if there is one, and otherwise the document's map. Null without a document.
+    const Map *shownMap() const;
+    /// Opens a map, and makes it current.
+    Document *add(Map map, const QString &title);
+    /// Without asking.
+    void remove(Document *document);
+    void setCurrent(Document *document);
+    void moveDocument(int from, int to) { m_documents.move(from, to); }
+
+    /// An edit of the current document, after any mode has ended.
+    void edit(const QString &name, Document::Change change, Task::Failure failure = {});
+    void select(const Mask &selection);
+    /// Takes back what is still under way if anything is, and otherwise a step of the history.
+    void undo();
+    void goTo(int historyIndex);
+
+    const ToolSettings &settings() const { return m_settings; }
+    void changeSettings(const std::function<void(ToolSettings &)> &change);
+    /// The mode if there is one, and otherwise the chosen tool.
+    Tool &tool() const;
+    Mode *mode() const { return m_mode; }
+    /// Takes ownership.
+    void enterMode(Mode *mode);
+    /// `keep` lets the mode put its work into the document.
+    void leaveMode(bool keep = true);
+    /// What Esc does: ends the innermost thing that is under way.
+    void escape();
+
+    /// Tiles to draw the eye to, until the map changes. With `reveal`, the canvas goes there.
+    void highlight(const Mask &tiles, bool reveal);
+    const std::optional<Mask> &highlighted() const { return m_highlight; }
+
+    void notify(const Notice &notice) { emit noticed(notice); }
+    void warn(const QStringList &warnings);
+    void fail(const QString &message) { notify({Notice::Level::Failure, message}); }
+
+signals:
+    void documentAdded(warren::editor::Document *document);
+    void documentRemoved(warren::editor::Document *document);
+    void currentChanged();
+    /// These three also follow currentChanged.
+    void mapChanged();
+    void selectionChanged();
+    /// The map, or the preview in its place.
+    void shownMapChanged();
+
+    void settingsChanged();
+    void modeChanged();
+    /// Something that the canvas shows.
+    void sceneChanged();
+    /// Asks the canvas to bring these tiles into view.
+    void revealed(const QRect &tiles);
+
+    void noticed(const warren::editor::Notice &notice);
+    void withdrawn(const QString &topic);
+    /// A passing word for the status bar.
+    void said(const QString &text);
+
+private:
+    // First, so that it outlives every task.
+    Tasks m_tasks;
+    QList<Document *> m_documents;
+    Document *m_current = nullptr;
+    ToolSettings m_settings;
+    std::optional<Mask> m_highlight;
+    std::unique_ptr<Plugins> m_plugins;
+    std::unique_ptr<Generating> m_generating;
+    std::unique_ptr<Solving> m_solving;
+    std::unique_ptr<Checking> m_checking;
+    std::unique_ptr<Tool> m_tool;
+    Mode *m_mode = nullptr;
+};
+
+} // namespace warren::editor

@@ -1,0 +1,179 @@
+#include "editor/widgets/controls.h"
+
+#include "editor/widgets/style.h"
+#include "editor/widgets/theme.h"
+#include "model/text.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace warren::editor {
+namespace {
+
+template <typename Button>
+Button *connected(Button *button, const char *name, QObject *context, std::function<void()> act) {
+    button->setObjectName(name);
+    // A click leaves the keyboard with the canvas.
+    button->setFocusPolicy(Qt::TabFocus);
+    if (act)
+        QObject::connect(button, &Button::clicked, context, std::move(act));
+    return button;
+}
+
+} // namespace
+
+QString plainTip(const QString &text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', "&&");
+}
+
+QLabel *plainLabel(const QString &text) {
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel *noteLabel(const QString &text) {
+    QLabel *label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QPushButton *pushButton(const char *name, const QString &text, QObject *context, std::function<void()> act) {
+    auto *button = connected(new QPushButton(text), name, context, std::move(act));
+    button->setAutoDefault(false);
+    return button;
+}
+
+QPushButton *primaryButton(const char *name, const QString &text, QObject *context, std::function<void()> act) {
+    QPushButton *button = pushButton(name, text, context, std::move(act));
+    button->setProperty(Style::primaryProperty, true);
+    return button;
+}
+
+QToolButton *toolButton(const char *icon, const QString &tip, QObject *context, std::function<void()> act) {
+    auto *button = connected(new QToolButton, icon, context, std::move(act));
+    button->setIcon(editor::icon(icon));
+    button->setIconSize({18, 18});
+    button->setText(tip);
+    button->setToolTip(tip);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QSpinBox *spinBox(const char *name, int minimum, int maximum, int value) {
+    auto *box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(minimum, maximum);
+    box->setValue(value);
+    return box;
+}
+
+QComboBox *comboBox(const char *name, const QString &accessibleName) {
+    auto *box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    box->setMaxVisibleItems(24);
+    return box;
+}
+
+QTreeWidget *rowList(const char *name, const QString &accessibleName, const QStringList &headers) {
+    auto *list = new QTreeWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(accessibleName);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setAllColumnsShowFocus(true);
+    list->setHeaderHidden(headers.isEmpty());
+    list->setHeaderLabels(headers);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list->setMinimumHeight(40);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    if (headers.isEmpty())
+        list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    return list;
+}
+
+void setPlaceholder(QWidget *itemView, const QString &text) {
+    auto *view = qobject_cast<QAbstractItemView *>(itemView);
+    auto *note = view->findChild<QLabel *>("placeholder");
+    if (!note) {
+        note = noteLabel();
+        note->setObjectName("placeholder");
+        note->setAlignment(Qt::AlignCenter);
+        (new QVBoxLayout(view->viewport()))->addWidget(note);
+        const auto follow = [note, model = view->model()] { note->setVisible(model->rowCount() == 0); };
+        QObject::connect(view->model(), &QAbstractItemModel::rowsInserted, note, follow);
+        QObject::connect(view->model(), &QAbstractItemModel::rowsRemoved, note, follow);
+        QObject::connect(view->model(), &QAbstractItemModel::modelReset, note, follow);
+        follow();
+    }
+    note->setText(text);
+}
+
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets) {
+    auto *layout = new QHBoxLayout;
+    layout->setSpacing(4);
+    for (QWidget *widget : widgets)
+        widget ? layout->addWidget(widget) : layout->addStretch();
+    return layout;
+}
+
+QVBoxLayout *panelLayout(QWidget *panel) {
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(6, 4, 6, 4);
+    layout->setSpacing(5);
+    return layout;
+}
+
+QDialogButtonBox *finishDialog(QDialog *dialog, QBoxLayout *layout, const QString &title) {
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setObjectName("ok");
+    buttons->button(QDialogButtonBox::Ok)->setProperty(Style::primaryProperty, true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    layout->addWidget(buttons);
+    return buttons;
+}
+
+void askForName(QWidget *parent, const QString &title, const QString &initial, const std::function<void(const QString &)> &then) {
+    auto *dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(Tr::tr("Name"));
+    dialog->setTextValue(initial);
+    dialog->resize(340, 0);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [then](const QString &text) {
+        if (!text.trimmed().isEmpty())
+            then(text.trimmed());
+    });
+    dialog->open();
+}
+
+void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &then) {
+    auto *box = new QMessageBox(QMessageBox::Question, "Warren", question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton *agree = box->addButton(yes, QMessageBox::AcceptRole);
+    agree->setObjectName("ok");
+    QObject::connect(agree, &QPushButton::clicked, parent, then);
+    box->open();
+}
+
+} // namespace warren::editor

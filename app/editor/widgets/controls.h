@@ -1,0 +1,51 @@
+#pragma once
+
+// Small widgets that panels and dialogs share. A `name` is an object name, by which tests find the widget.
+
+#include <QBoxLayout>
+#include <QLabel>
+
+class QComboBox;
+class QDialog;
+class QDialogButtonBox;
+class QPushButton;
+class QSpinBox;
+class QToolButton;
+class QTreeWidget;
+
+namespace warren::editor {
+
+/// A tooltip that shows the text as it is, markup and all, and wraps it.
+QString plainTip(const QString &text);
+/// For a menu, a tab or a button, in which '&' would mark a shortcut.
+QString withoutMnemonics(QString text);
+
+/// Labels that never read their text as markup.
+QLabel *plainLabel(const QString &text = {});
+/// Wrapped, in a quieter colour.
+QLabel *noteLabel(const QString &text = {});
+
+QPushButton *pushButton(const char *name, const QString &text, QObject *context, std::function<void()> act);
+QPushButton *primaryButton(const char *name, const QString &text, QObject *context, std::function<void()> act);
+/// Named after its icon.
+QToolButton *toolButton(const char *icon, const QString &tip, QObject *context, std::function<void()> act);
+QSpinBox *spinBox(const char *name, int minimum, int maximum, int value);
+/// One that does not grow to its widest item.
+QComboBox *comboBox(const char *name, const QString &accessibleName);
+/// A flat list of rows. With no headers, one column.
+QTreeWidget *rowList(const char *name, const QString &accessibleName, const QStringList &headers = {});
+/// Shows a note in the middle of a list or a view while it has no rows.
+void setPlaceholder(QWidget *itemView, const QString &text);
+
+/// A null widget stands for a stretch.
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
+/// The layout of a dock's contents.
+QVBoxLayout *panelLayout(QWidget *panel);
+/// Gives a dialog its title, and OK and Cancel under what `layout` holds. It deletes itself when it closes.
+QDialogButtonBox *finishDialog(QDialog *dialog, QBoxLayout *layout, const QString &title);
+/// Asks for a line of text, and calls `then` unless it is blank.
+void askForName(QWidget *parent, const QString &title, const QString &initial, const std::function<void(const QString &)> &then);
+/// Calls `then` if the user agrees to something that cannot be undone.
+void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &then);
+
+} // namespace warren::editor

@@ -1,0 +1,31 @@
+#include "editor/widgets/kind_picker.h"
+
+#include "editor/canvas/scene_painter.h"
+
+#include <QComboBox>
+
+namespace warren::editor {
+
+QList<QIcon> kindIcons(const Map &map) {
+    const TileRenderer renderer(map.palette, map.skin, 48);
+    QList<QIcon> icons;
+    for (int kind = 0; kind < map.palette.size(); ++kind) {
+        const QPixmap swatch = QPixmap::fromImage(toQImage(renderer.swatch(Tile(kind))));
+        icons.emplaceBack(swatch).addPixmap(swatch, QIcon::Selected);
+    }
+    return icons;
+}
+
+void fillKinds(QComboBox &box, const Map &map, const QString &id, const std::function<bool(const Kind &)> &passes) {
+    const QSignalBlocker quiet(box);
+    const QList<QIcon> icons = kindIcons(map);
+    box.clear();
+    for (int kind = 0; kind < map.palette.size(); ++kind)
+        if (!passes || passes(map.palette[kind]) || map.palette[kind].id == id)
+            box.addItem(icons[kind], map.palette.displayName(kind), map.palette[kind].id);
+    if (box.findData(id) < 0)
+        box.addItem(id, id);
+    box.setCurrentIndex(box.findData(id));
+}
+
+} // namespace warren::editor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/map.h"
+
+#include <QIcon>
+
+class QComboBox;
+
+namespace warren::editor {
+
+/// The picture of each kind, as the map's skin draws it.
+QList<QIcon> kindIcons(const Map &map);
+/// Lists the kinds that pass, with their ids as data, and chooses `id`, which it adds if the map lacks it.
+void fillKinds(QComboBox &box, const Map &map, const QString &id, const std::function<bool(const Kind &)> &passes = {});
+
+} // namespace warren::editor

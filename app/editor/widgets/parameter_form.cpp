@@ -1,0 +1,136 @@
+#include "editor/widgets/parameter_form.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/kind_picker.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace warren::editor {
+
+ParameterForm::ParameterForm(QWidget *parent) : QWidget(parent), m_layout(new QFormLayout(this)) {
+    m_layout->setContentsMargins({});
+    m_layout->setVerticalSpacing(4);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void ParameterForm::setParameters(const QList<Parameter> &parameters, const Values &values, const Map &map) {
+    if (parameters == m_parameters && values == m_values && map.palette == m_palette && map.skin == m_skin)
+        return;
+    m_parameters = parameters;
+    m_values = values;
+    m_palette = map.palette;
+    m_skin = map.skin;
+    // The field that caused this may still be handling its event.
+    for (QWidget *old : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        for (QWidget *part : old->findChildren<QWidget *>() << old)
+            part->disconnect(this);
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    while (m_layout->rowCount() > 0)
+        m_layout->removeRow(0);
+
+    for (const Parameter &parameter : parameters) {
+        QWidget *field = fieldFor(parameter, values.value(parameter.key, parameter.defaultValue), map);
+        QLabel *label = plainLabel(parameter.label);
+        label->setMaximumWidth(150);
+        label->setWordWrap(label->sizeHint().width() > 150);
+        for (QWidget *widget : {field, static_cast<QWidget *>(label)})
+            widget->setToolTip(plainTip(parameter.help + u'\n' + parameter.key + u'=' + parameter.defaultValue));
+        QWidget *control = field->focusProxy() ? field->focusProxy() : field;
+        control->setObjectName(parameter.key);
+        control->setAccessibleName(parameter.label);
+        for (QWidget *part : field->findChildren<QWidget *>(Qt::FindDirectChildrenOnly) << field) {
+            part->installEventFilter(this);
+            if (part->focusPolicy() == Qt::WheelFocus)
+                part->setFocusPolicy(Qt::StrongFocus);
+        }
+        m_layout->addRow(label, field);
+    }
+}
+
+/// Scrolling past a field must not change it.
+bool ParameterForm::eventFilter(QObject *watched, QEvent *event) {
+    if (event->type() != QEvent::Wheel || static_cast<QWidget *>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
+
+void ParameterForm::set(const QString &key, const QString &value) {
+    m_values[key] = value;
+    emit changed();
+}
+
+QWidget *ParameterForm::realField(const Parameter &parameter, double value) {
+    constexpr int notches = 100;
+    const double low = parameter.minimum, range = std::max(parameter.maximum - low, 1e-9);
+    auto *box = new QDoubleSpinBox;
+    const auto decimalsOf = [](double number) { return int(realText(number).section(u'.', 1).size()); };
+    box->setDecimals(std::clamp(std::max(decimalsOf(value), 2 - int(std::floor(std::log10(range)))), 2, 9));
+    box->setRange(low, parameter.maximum);
+    box->setSingleStep(std::pow(10, std::floor(std::log10(range))) / 20);
+    box->setValue(value);
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, notches);
+    slider->setFocusPolicy(Qt::NoFocus);
+    slider->setMinimumWidth(40);
+    const auto follow = [=](double number) {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(int(std::lround((number - low) / range * notches)));
+    };
+    follow(value);
+    connect(slider, &QSlider::valueChanged, box, [=](int notch) { box->setValue(low + range * notch / notches); });
+    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
+        follow(number);
+        set(parameter.key, realText(std::clamp(number, low, parameter.maximum)));
+    });
+    auto *field = new QWidget;
+    field->setLayout(row({slider, box}));
+    field->layout()->setContentsMargins({});
+    field->setFocusProxy(box);
+    return field;
+}
+
+QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &value, const Map &map) {
+    const QString key = parameter.key;
+    switch (parameter.type) {
+    case Parameter::Type::Integer: {
+        QSpinBox *box = spinBox("", int(parameter.minimum), int(parameter.maximum), value.toInt());
+        connect(box, &QSpinBox::valueChanged, this, [this, key](int number) { set(key, QString::number(number)); });
+        return box;
+    }
+    case Parameter::Type::Real:
+        return realField(parameter, value.toDouble());
+    case Parameter::Type::Boolean: {
+        auto *box = new QCheckBox;
+        box->setChecked(value == u"true");
+        connect(box, &QCheckBox::toggled, this, [this, key](bool on) { set(key, on ? "true" : "false"); });
+        return box;
+    }
+    case Parameter::Type::Choice:
+    case Parameter::Type::TileKind: {
+        QComboBox *box = comboBox("", {});
+        if (parameter.type == Parameter::Type::TileKind)
+            fillKinds(*box, map, value);
+        for (qsizetype i = 0; i < parameter.choices.size(); ++i)
+            box->addItem(parameter.choiceLabels.value(i, parameter.choices[i]), parameter.choices[i]);
+        box->setCurrentIndex(box->findData(value));
+        connect(box, &QComboBox::currentIndexChanged, this, [this, key, box] { set(key, box->currentData().toString()); });
+        return box;
+    }
+    case Parameter::Type::Text:
+        break;
+    }
+    auto *edit = new QLineEdit(value);
+    connect(edit, &QLineEdit::textEdited, this, [this, key](const QString &text) { set(key, text); });
+    return edit;
+}
+
+} // namespace warren::editor

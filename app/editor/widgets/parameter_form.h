@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/map.h"
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace warren::editor {
+
+/// A field for each parameter of an algorithm or a format. Each field's object name is its key.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+public:
+    explicit ParameterForm(QWidget *parent = nullptr);
+
+    /// Parameters of the type "tile" offer the kinds of `map`. It does nothing if all is as it was, so a field
+    /// keeps the focus while its value goes round.
+    void setParameters(const QList<Parameter> &parameters, const Values &values, const Map &map);
+    /// Those that were given or have been changed.
+    const Values &values() const { return m_values; }
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QWidget *fieldFor(const Parameter &parameter, const QString &value, const Map &map);
+    QWidget *realField(const Parameter &parameter, double value);
+    void set(const QString &key, const QString &value);
+
+    QFormLayout *m_layout;
+    QList<Parameter> m_parameters;
+    Values m_values;
+    Palette m_palette;
+    SkinChoice m_skin;
+};
+
+} // namespace warren::editor
