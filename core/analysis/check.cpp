@@ -50,7 +50,9 @@ std::optional<qint64> explore(BitGrid &open, const Map &map, const Progress &pro
 
 void findMarkerProblems(Report &report, const Map &map, const BitGrid &walkable, const BitGrid &unreached,
                         const Progress &progress) {
-    const std::optional<QPoint> start = map.start();
+    // From a start in a wall nothing can be reached, and the start alone is to blame.
+    const std::optional<QPoint> start =
+        map.start() && walkable.test(*map.start()) ? map.start() : std::nullopt;
     std::array<int, 4> counts{};
     const auto add = [&](Type type, const Marker &marker) {
         if (++counts[int(type)] <= Report::mostOfAType)
@@ -70,7 +72,8 @@ void findMarkerProblems(Report &report, const Map &map, const BitGrid &walkable,
     };
     for (const Marker &marker : map.markers) {
         const bool reached = walkable.test(marker.position) && !unreached.test(marker.position);
-        if (!map.palette[map.tiles.at(marker.position)].walkable)
+        if (!map.palette[map.tiles.at(marker.position)].walkable ||
+            (marker.isStart() && !walkable.test(marker.position)))
             add(Type::MarkerInWall, marker);
         else if (start && !reached && marker.isGoal())
             add(Type::GoalUnreachable, marker);
@@ -103,7 +106,8 @@ void markLockedAway(Report &report, const Map &map, const KindSet &open, const P
     const auto concerned = [](const Problem &problem) {
         return problem.type != Type::Leak && problem.type != Type::MarkerInWall;
     };
-    if (!map.start() || std::ranges::none_of(report.problems, concerned))
+    if (!map.start() || !passableKinds(map, open)[map.tiles.at(*map.start())] ||
+        std::ranges::none_of(report.problems, concerned))
         return;
     const TileTable<bool> present = map.tiles.tilesPresent(), locked = map.lockedKinds();
     bool anyShut = false;

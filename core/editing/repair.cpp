@@ -135,13 +135,10 @@ QList<QPoint> tunnelWithin(const Map &map, const QRect &window, QPoint from, con
     return {};
 }
 
-Map withTunnel(const Map &map, QPoint from, const Progress &progress) {
-    const BitGrid walkable(map.tiles, passableKinds(map, collectKeys(map, {}, progress).open));
-    const bool fromStart = map.start() && walkable.test(*map.start());
-    const std::optional<Area> largest = fromStart ? std::nullopt : largestArea(walkable, progress);
-    if (!fromStart && !largest)
-        giveUp();
-    const BitGrid level = areaAround(walkable, fromStart ? *map.start() : largest->first, progress);
+/// Joins the area of `from` to that of `anchor`, through no door that is not `walkable`.
+std::optional<Map> withTunnel(const Map &map, QPoint from, QPoint anchor, const BitGrid &walkable,
+                              const Progress &progress) {
+    const BitGrid level = areaAround(walkable, anchor, progress);
     for (int reach = 256;; reach *= 4) {
         const QRect window = QRect(from, from).adjusted(-reach, -reach, reach, reach) & map.rect();
         Mask shape(map.size());
@@ -150,8 +147,25 @@ Map withTunnel(const Map &map, QPoint from, const Progress &progress) {
         if (!shape.isEmpty())
             return withCorridor(map, shape, tile::Floor);
         if (window == map.rect())
-            giveUp();
+            return {};
     }
+}
+
+Map withAreaJoined(const Map &map, const Problem &problem, const Progress &progress) {
+    const BitGrid walkable(map.tiles, passableKinds(map, collectKeys(map, {}, progress).open));
+    const bool fromStart = map.start() && walkable.test(*map.start());
+    const std::optional<Area> largest = fromStart ? std::nullopt : largestArea(walkable, progress);
+    if (!fromStart && !largest)
+        giveUp();
+    if (const auto joined =
+            withTunnel(map, problem.position, fromStart ? *map.start() : largest->first, walkable, progress))
+        return *joined;
+    if (!fromStart)
+        giveUp();
+    // Shut doors ring the area or the start, so it takes a tunnel and a key.
+    const BitGrid unlocked(map.tiles, map.palette.walkable());
+    return withKeysBefore(withTunnel(map, problem.position, *map.start(), unlocked, progress).value_or(map),
+                          problem, progress);
 }
 
 } // namespace
@@ -162,7 +176,7 @@ Map repaired(const Map &map, const Problem &problem, const Progress &progress) {
     if (problem.type == Problem::Type::MarkerInWall)
         return withMarkerFreed(map, problem, progress);
     return problem.lockedAway ? withKeysBefore(map, problem, progress)
-                              : withTunnel(map, problem.position, progress);
+                              : withAreaJoined(map, problem, progress);
 }
 
 } // namespace warren

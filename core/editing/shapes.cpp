@@ -25,7 +25,10 @@ Mask convexShape(QSize size, const QRect &bounds, const RowSpan &span) {
 
 /// The tiles of a row whose centres lie in the ellipse; never none, so that it touches all four sides.
 QRect ellipseRow(const QRect &rect, int y) {
-    const double dy = (2.0 * (y - rect.top()) + 1 - rect.height()) / rect.height();
+    const int halfRowsFromMiddle = 2 * (y - rect.top()) + 1 - rect.height();
+    if (std::abs(halfRowsFromMiddle) <= 1)
+        return {rect.left(), y, rect.width(), 1};
+    const double dy = double(halfRowsFromMiddle) / rect.height();
     // A little narrower than the true ellipse, or the smallest ones would be squares.
     const double half = std::sqrt(1 - dy * dy) * (rect.width() / 2.0 - 0.15);
     const int inset = std::clamp(int(std::ceil(rect.width() / 2.0 - half - 0.5)), 0, (rect.width() - 1) / 2);

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <system_error>
+
 namespace warren {
 
 QByteArray readDeviceBytes(QIODevice &device, const QString &name) {
@@ -67,9 +69,26 @@ PendingFile::PendingFile(const QString &path) : m_file(path) {
 }
 
 void PendingFile::commit() {
-    // In Qt 6.4 a commit does not notice that its own last flush failed.
-    if (!m_file.flush() || !m_file.commit())
+    if (!m_file.finish())
         fail(m_file.errorString());
+}
+
+bool PendingFile::File::finish() {
+    // In Qt 6.4 a commit does not notice that its own last flush failed.
+    if (!m_failed && !flush())
+        noteFailure();
+    return !m_failed && commit();
+}
+
+qint64 PendingFile::File::writeData(const char *data, qint64 size) {
+    if (!m_failed && QSaveFile::writeData(data, size) != size)
+        noteFailure();
+    return m_failed ? -1 : size;
+}
+
+void PendingFile::File::noteFailure() {
+    setErrorString(QString::fromStdString(std::generic_category().message(errno)));
+    m_failed = true;
 }
 
 void PendingFile::fail(const QString &cause) const {

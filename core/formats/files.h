@@ -22,9 +22,24 @@ public:
     void commit();
 
 private:
+    /// On a full disk Qt writes what fits, reports no cause, and would commit the stump.
+    class File : public QSaveFile {
+    public:
+        using QSaveFile::QSaveFile;
+        bool finish();
+
+    protected:
+        qint64 writeData(const char *data, qint64 size) override;
+
+    private:
+        void noteFailure();
+
+        bool m_failed = false;
+    };
+
     [[noreturn]] void fail(const QString &cause) const;
 
-    QSaveFile m_file;
+    File m_file;
 };
 
 } // namespace warren

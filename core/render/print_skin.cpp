@@ -66,13 +66,26 @@ KindStyle printStyle(const Palette &palette, Tile index) {
     // What blocks the way is black with a white sign; the rest is white with a black one.
     const bool solid = !palette[index].walkable && index != tile::Nothing;
     const Pattern marked = patternOf(palette[index], index);
-    return {solid ? printInk : printPaper, [solid, marked](Neighbours, int, int) {
-                Image image = filledImage(patternSide, patternSide, 0);
-                for (int y = 0; y < patternSide; ++y)
-                    for (int x = 0; x < patternSide; ++x)
-                        image.at(x, y) = marked(x, y) != solid ? printInk : printPaper;
-                return image;
-            }};
+    KindStyle style{solid ? printInk : printPaper, [solid, marked](Neighbours shores, int, int) {
+                        constexpr int last = patternSide - 1;
+                        Image image = filledImage(patternSide, patternSide, 0);
+                        for (int y = 0; y < patternSide; ++y) {
+                            for (int x = 0; x < patternSide; ++x) {
+                                const int edges = (y == 0) * side::North | (x == last) * side::East |
+                                                  (y == last) * side::South | (x == 0) * side::West;
+                                image.at(x, y) =
+                                    marked(x, y) != solid || (edges & shores) ? printInk : printPaper;
+                            }
+                        }
+                        return image;
+                    }};
+    // Patterns alone do not show where the land ends.
+    if (index == tile::Water) {
+        style.notices.fill(true);
+        style.notices[tile::Water] = style.notices[tile::Nothing] = false;
+        style.shape = sidesOnly;
+    }
+    return style;
 }
 
 } // namespace

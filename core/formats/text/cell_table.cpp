@@ -9,22 +9,37 @@ bool isPadding(char c) {
     return c == ' ' || c == '\t' || c == '"' || c == '[' || c == ']' || c == '{' || c == '}';
 }
 
+/// A small whole number in its plain spelling: 1.0, 1,00, 1e+00 and a full-width 1 are all 1.
+std::string_view plainNumber(std::string_view cell) {
+    constexpr int largest = 999;
+    static const std::vector<std::string> spellings = [] {
+        std::vector<std::string> all;
+        for (int number = -largest; number <= largest; ++number)
+            all.push_back(std::to_string(number));
+        return all;
+    }();
+    if (cell.size() < 2 || cell.size() > 32 || wholeNumber(cell))
+        return cell;
+    bool isNumber = false;
+    const double number = QString::fromUtf8(QByteArrayView(cell))
+                              .normalized(QString::NormalizationForm_KC)
+                              .replace(u',', u'.')
+                              .replace(u'\u2212', u'-')
+                              .toDouble(&isNumber);
+    if (!isNumber || !(std::abs(number) <= largest) || number != int(number))
+        return cell;
+    return spellings[size_t(number + largest)];
+}
+
 std::string_view plainCell(std::string_view cell) {
     constexpr std::string_view noBreakSpace = "\u00a0";
     while (!cell.empty() && (isPadding(cell.front()) || cell.starts_with(noBreakSpace)))
         cell.remove_prefix(isPadding(cell.front()) ? 1 : noBreakSpace.size());
     while (!cell.empty() && (isPadding(cell.back()) || cell.ends_with(noBreakSpace)))
         cell.remove_suffix(isPadding(cell.back()) ? 1 : noBreakSpace.size());
-    if (cell.size() < 3)
-        return cell;
-    if (cell.front() == '\'' && cell.back() == '\'')
+    if (cell.size() > 2 && cell.front() == '\'' && cell.back() == '\'')
         return cell.substr(1, cell.size() - 2);
-    // 1.0, 1,00 and NumPy's 1.000e+00 are all 1.
-    const std::string_view number = cell.ends_with("e+00") ? cell.substr(0, cell.size() - 4) : cell;
-    const size_t point = number.find_last_not_of('0');
-    const bool isWhole = point < number.size() && (number[point] == '.' || number[point] == ',') &&
-                         wholeNumber(number.substr(0, point));
-    return isWhole ? number.substr(0, point) : cell;
+    return plainNumber(cell);
 }
 
 } // namespace

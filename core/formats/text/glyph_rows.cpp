@@ -40,8 +40,12 @@ MarkerGlyphs placeMarkerGlyphs(const Map &map, const QMap<QString, char> &marker
 } // namespace
 
 void writeGlyphRows(const Map &map, const TileTable<char32_t> &glyphs,
-                    const QMap<QString, char> &markerGlyphs, Output &out) {
+                    const QMap<QString, char> &markerGlyphs, const QList<QPoint> &path, Output &out) {
     MarkerGlyphs markers = placeMarkerGlyphs(map, markerGlyphs, out);
+    std::vector<std::vector<int>> pathColumns(size_t(map.height()));
+    for (const QPoint p : path)
+        if (map.tiles.contains(p))
+            pathColumns[size_t(p.y())].push_back(p.x());
     out.warnLostPinsAndRegions(map);
     Spelling spelling;
     for (int kind = 0; kind < map.palette.size(); ++kind)
@@ -53,7 +57,10 @@ void writeGlyphRows(const Map &map, const TileTable<char32_t> &glyphs,
         out.progress.report(double(y) / map.height());
         map.tiles.readRow(y, tiles.data());
         size_t done = 0;
-        for (const auto &[x, glyph] : markers[y]) {
+        std::map<int, char> over = std::move(markers[y]);
+        for (const int x : pathColumns[size_t(y)])
+            over.emplace(x, '*');
+        for (const auto &[x, glyph] : over) {
             out << spelling.spell(row.subspan(done, size_t(x) - done)) + glyph;
             done = size_t(x) + 1;
         }

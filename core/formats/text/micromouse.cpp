@@ -7,7 +7,7 @@ namespace {
 
 bool isMicromouse(const Input &input) {
     const std::vector<Line> lines = firstTextLines(input);
-    return !input.request.options.contains("layout") &&
+    return !input.request.options.contains("layout") && input.extension() != u"csv" &&
            (looksLikeDrawnMaze(lines) || looksLikeCellList(lines));
 }
 

@@ -9,11 +9,12 @@ namespace {
 
 void writeTeTileText(const Map &map, Output &out) {
     TileTable<char32_t> glyphs{};
-    std::ranges::transform(teTileKinds(map, out), glyphs.begin(), [](Tile kind) { return teTiles[kind].glyph; });
+    std::ranges::transform(teTileKinds(map, out), glyphs.begin(),
+                           [](Tile kind) { return teTiles[kind].glyph; });
     QMap<QString, char> markerGlyphs;
     if (out.options.flag("avatar"))
         markerGlyphs[Marker::startType] = '@';
-    writeGlyphRows(map, glyphs, markerGlyphs, out);
+    writeGlyphRows(map, glyphs, markerGlyphs, {}, out);
 }
 
 } // namespace

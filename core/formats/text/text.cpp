@@ -36,7 +36,8 @@ void writeText(const Map &map, Output &out) {
     Map shown = map;
     if (!out.options.flag("markers"))
         shown.markers.clear();
-    writeGlyphRows(shown, glyphs, {{Marker::startType, 'S'}, {Marker::goalType, 'G'}}, out);
+    writeGlyphRows(shown, glyphs, {{Marker::startType, 'S'}, {Marker::goalType, 'G'}},
+                   out.options.flag("solution") ? out.solution : QList<QPoint>(), out);
 }
 
 } // namespace
@@ -53,7 +54,9 @@ Codec textCodec() {
                                                     Tr::tr("Cells between separators"),
                                                     Tr::tr("Walls drawn as +--+")})},
                    .writeParameters = {booleanOption("markers", true, Tr::tr("Start and goal"),
-                                                     Tr::tr("Write S and G in place of their tiles."))},
+                                                     Tr::tr("Write S and G in place of their tiles.")),
+                                       booleanOption("solution", true, Tr::tr("Solution"),
+                                                     Tr::tr("Mark the path with *, if one was found."))},
                    .summary = Tr::tr("A line a row and a glyph a tile.")},
         .read = readText,
         .write = writeText};

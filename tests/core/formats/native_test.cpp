@@ -1,9 +1,14 @@
 #include "fixtures.h"
+#include "formats/files.h"
 #include "render/png_codec.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <sys/resource.h>
+
+#include <csignal>
 
 using namespace warren;
 using namespace warren::test;
@@ -97,6 +102,20 @@ private slots:
             QCOMPARE(readFile(path), "old");
         }
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+    }
+
+    void aLargeWriteThatOnlyPartlyFitsIsNotCommitted() {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("a.json"), "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{1000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const QString error = errorOf([&] { saveFileBytes(path, QByteArray(1 << 20, 'x')); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        WARREN_VERIFY_CONTAINS(error, "File too large");
+        QCOMPARE(readFile(path), "old");
     }
 
 private:

@@ -37,6 +37,7 @@ private slots:
         QTest::newRow("trailing separator") << QString(numbers).replace("\n", ",\n") << plain;
         QTest::newRow("decimal commas")
             << QString(numbers).replace(u',', ";").replace("0", "0,0").replace("1", "1,0") << plain;
+        QTest::newRow("other spellings") << "1.0e+00,１,+1\n1,0.00,1\n1,1,1\n" << "###\n#.#\n###\n";
         QTest::newRow("lists") << "[[1, 1, 1],\n [1, 0, 0],\n [1, 1, 1]]\n" << "###\n#..\n###\n";
         QTest::newRow("column names") << "a,b,c,d,e\n" + numbers << plain;
         QTest::newRow("row and column numbers")

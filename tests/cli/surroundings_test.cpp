@@ -1,0 +1,108 @@
+#include "cli/program.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QThread>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace warren;
+using namespace warren::test;
+
+/// What the machine does to the program: locales, odd paths, full disks and kills.
+class SurroundingsTest : public QObject {
+    Q_OBJECT
+
+    /// All that a session with real numbers and Chinese names prints and writes.
+    static QByteArrayList session(const Program &warren) {
+        QDir().mkpath(warren.path("我的 地图"));
+        QByteArrayList results;
+        const QStringList files{"第一 关.warren", "第一 关.tmx", "第一 关.tmj",
+                                "第一 关.tscn",   "第一 关.svg", "第一 关.ldtk"};
+        const QString outputs = " -o \"我的 地图/" + files.join("\" -o \"我的 地图/") + u'"';
+        warren.out(
+            "generate prim braid:amount=0.5 --size 21x11 --seed 1 --name 东翼 --timeout 60.5 --option tile=5" +
+            outputs);
+        for (const QString &name : QDir(warren.path("我的 地图")).entryList(QDir::Files, QDir::Name))
+            results << name.toUtf8() << warren.read("我的 地图/" + name);
+        for (const char *command :
+             {"reroll \"我的 地图/第一 关.warren\" 东翼 --seed 2 --format tetile-text",
+              "solve \"我的 地图/第一 关.tmx\" --moves 8 --json",
+              "check \"我的 地图/第一 关.tmj\" --require loops>0.5 --json", "describe braid --json"})
+            results << warren.out(command).toUtf8();
+        return results;
+    }
+
+private slots:
+    void everyLocaleGivesTheSameBytes() {
+        const QByteArrayList expected = session(Program());
+        QCOMPARE(expected.size(), 2 * 10 + 4);
+        WARREN_VERIFY_CONTAINS(expected.at(expected.size() - 2), "我的 地图/第一 关.tmj");
+
+        Program warren;
+        warren.environment.insert("LC_ALL", "C");
+        QCOMPARE(session(warren), expected);
+
+        // The C library's German writes 0,5. It is compiled here, since few machines have it installed.
+        const QTemporaryDir locales;
+        if (QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", locales.filePath("de_DE.UTF-8")}) !=
+            0) {
+            QVERIFY(!qEnvironmentVariableIsSet("WARREN_REQUIRE_CONSUMERS"));
+            QSKIP("The sources of the locales are not installed; ./dev test installs them.");
+        }
+        warren.environment.insert("LOCPATH", locales.path());
+        warren.environment.insert("LC_ALL", "de_DE.UTF-8");
+        QCOMPARE(session(warren), expected);
+    }
+
+    void aKillDuringASaveLeavesTheOldFileOrTheNew() {
+        const Program warren;
+        warren.out("generate binary-tree --size 1001x1001 --seed 1 -o 0.warren");
+        warren.out("generate binary-tree --size 1001x1001 --seed 2 -o 1.warren");
+        const QByteArrayList versions{warren.read("0.warren"), warren.read("1.warren")};
+        warren.write("level.warren", versions[0]);
+        // Each run saves again and again, so that a kill at any moment after the first save lands in one.
+        const QString saves = QString(" -o level.warren").repeated(200);
+        QRandomGenerator random(1);
+        int interrupted = 0;
+        for (int round = 1; round <= 100; ++round) {
+            const QByteArray old = warren.read("level.warren");
+            QFile::remove(warren.path("begun.txt"));
+            QProcess process;
+            warren.start(process, QString("convert %1.warren -o begun.txt").arg(old == versions[0]) + saves);
+            while (!QFile::exists(warren.path("begun.txt")) && !process.waitForFinished(1))
+                QVERIFY(process.state() != QProcess::NotRunning);
+            QThread::usleep(random.bounded(15'000));
+            process.kill();
+            process.waitForFinished();
+            interrupted += process.exitStatus() == QProcess::CrashExit;
+            QVERIFY(versions.contains(warren.read("level.warren")));
+        }
+        QVERIFY2(interrupted > 90, QByteArray::number(interrupted));
+    }
+
+    void aFullDiskKeepsTheOldFileAndGivesTheCause() {
+        const Program warren;
+        warren.out("generate prim --size 41x41 --seed 1 -o source.warren");
+        for (const QString name : {"a.warren", "a.txt", "a.png", "a.tmx", "a.tscn", "a.svg"}) {
+            warren.write(name, "old");
+            QProcess process;
+            process.setChildProcessModifier([] {
+                const rlimit limit{1000, 1000};
+                std::signal(SIGXFSZ, SIG_IGN);
+                setrlimit(RLIMIT_FSIZE, &limit);
+            });
+            warren.start(process, "convert source.warren -o " + name);
+            QVERIFY(process.waitForFinished());
+            WARREN_VERIFY_CONTAINS(process.readAllStandardError(), "File too large");
+            QCOMPARE(process.exitCode(), 2);
+            QCOMPARE(warren.read(name), "old");
+        }
+        QCOMPARE(QDir(warren.path(".")).entryList(QDir::Files | QDir::Hidden).size(), 7);
+    }
+};
+
+WARREN_TEST(SurroundingsTest)
+#include "surroundings_test.moc"

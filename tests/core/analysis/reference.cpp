@@ -1,0 +1,115 @@
+#include "core/analysis/reference.h"
+
+#include <set>
+
+namespace warren::test {
+namespace {
+
+QList<QPoint> around(QPoint p, bool diagonals) {
+    QList<QPoint> near;
+    for (int y = -1; y <= 1; ++y)
+        for (int x = -1; x <= 1; ++x)
+            if ((x || y) && (diagonals || !x || !y))
+                near << p + QPoint(x, y);
+    return near;
+}
+
+bool isLockedAt(const Map &map, QPoint p) {
+    return map.tiles.contains(p) && map.palette[map.tiles.at(p)].locked;
+}
+
+using Keys = std::set<QString>;
+
+bool mayEnter(const Map &map, QPoint p, const Keys &keys) {
+    if (!map.tiles.contains(p))
+        return false;
+    const Kind &kind = map.palette[map.tiles.at(p)];
+    return kind.walkable && (!kind.locked || keys.contains(kind.id));
+}
+
+/// Breadth-first search over places and sets of keys. Calls visit(place, keys, steps) for each state.
+void playEveryWay(const Map &map, const std::function<void(QPoint, const Keys &, int)> &visit) {
+    if (!map.start() || !mayEnter(map, *map.start(), {}))
+        return;
+    QList<std::tuple<QPoint, Keys, int>> queue{{*map.start(), {}, 0}};
+    std::set<std::tuple<int, int, Keys>> seen;
+    while (!queue.isEmpty()) {
+        auto [p, keys, steps] = queue.takeFirst();
+        for (const Marker &marker : map.markers)
+            if (marker.isKey() && marker.position == p)
+                keys.insert(marker.opens());
+        if (!seen.emplace(p.x(), p.y(), keys).second)
+            continue;
+        visit(p, keys, steps);
+        for (const QPoint next : around(p, false))
+            if (mayEnter(map, next, keys))
+                queue.emplaceBack(next, keys, steps + 1);
+    }
+}
+
+} // namespace
+
+Tiles tilesWhere(const Map &map, const std::function<bool(QPoint)> &wanted) {
+    Tiles tiles;
+    for (int y = 0; y < map.height(); ++y)
+        for (int x = 0; x < map.width(); ++x)
+            if (wanted({x, y}))
+                tiles << QPoint(x, y);
+    return tiles;
+}
+
+Tiles flooded(const Tiles &open, QPoint from, bool diagonals) {
+    Tiles reached;
+    for (QList<QPoint> stack{from}; !stack.isEmpty();) {
+        if (const QPoint p = stack.takeLast(); open.contains(p) && !reached.contains(p)) {
+            reached << p;
+            stack << around(p, diagonals);
+        }
+    }
+    return reached;
+}
+
+QList<Tiles> pieces(Tiles open, bool diagonals) {
+    QList<Tiles> all;
+    while (!open.isEmpty())
+        open -= all.emplaceBack(flooded(open, *open.begin(), diagonals));
+    return all;
+}
+
+Tiles referenceWalkable(const Map &map) {
+    Keys found;
+    playEveryWay(map, [&](QPoint, const Keys &keys, int) { found.insert(keys.begin(), keys.end()); });
+    return tilesWhere(map, [&](QPoint p) { return mayEnter(map, p, found); });
+}
+
+Metrics referenceMetrics(const Map &map) {
+    const Tiles walkable = referenceWalkable(map);
+    Metrics metrics{map.width(), map.height(), walkable.size(), pieces(walkable).size()};
+    for (const QPoint p : walkable) {
+        const auto ways =
+            std::ranges::count_if(around(p, false), [&](QPoint q) { return walkable.contains(q); });
+        const bool atShutDoor = std::ranges::any_of(
+            around(p, false), [&](QPoint q) { return isLockedAt(map, q) && !walkable.contains(q); });
+        const bool atNothing = std::ranges::any_of(around(p, true), [&](QPoint q) {
+            return map.tiles.contains(q) && map.tiles.at(q) == tile::Nothing;
+        });
+        metrics.junctions += ways >= 3;
+        metrics.deadEnds += ways == 1 && !atShutDoor && !isLockedAt(map, p);
+        metrics.leaks += atNothing && !isLockedAt(map, p);
+    }
+    const QRect inner = map.rect().adjusted(1, 1, -1, -1);
+    for (const Tiles &obstacle :
+         pieces(tilesWhere(map, [&](QPoint p) { return !walkable.contains(p); }), true))
+        metrics.loops +=
+            inner.isValid() && std::ranges::all_of(obstacle, [&](QPoint p) { return inner.contains(p); });
+    const QList<QPoint> goals = map.goals();
+    playEveryWay(map, [&](QPoint p, const Keys &, int steps) {
+        if (!metrics.solution && goals.contains(p))
+            metrics.solution = steps;
+    });
+    if (map.start() && !goals.isEmpty())
+        metrics.solvable = metrics.solution.has_value();
+    return metrics;
+}
+
+} // namespace warren::test

@@ -1,0 +1,203 @@
+#include "analysis/check.h"
+#include "analysis/game.h"
+#include "core/analysis/reference.h"
+#include "editing/history.h"
+#include "editing/paint.h"
+#include "editing/regions.h"
+#include "editing/shapes.h"
+#include "host/roll.h"
+#include "host/scan.h"
+#include "host/solve.h"
+#include "support/pictures.h"
+#include "support/random_levels.h"
+#include "support/test.h"
+
+using namespace warren;
+using namespace warren::test;
+
+class RerollTest : public QObject {
+    Q_OBJECT
+
+    const Host host{scanPlugins()};
+
+    static Recipe recipeOf(const QString &steps, Seed seed) {
+        Recipe recipe{{}, seed};
+        for (const QString &step : steps.split(u' '))
+            recipe.steps << parseStep(step);
+        return recipe;
+    }
+
+    Map level(const QString &steps, QSize size, Seed seed) const {
+        return rollRecipe(host, Map(size), recipeOf(steps, seed), Mask(size, true)).map;
+    }
+
+    Map connectedLevel(QRandomGenerator &random) const {
+        const QStringList steps{"dungeon", "backtracker", "kruskal braid", "caves", "rooms", "bsp"};
+        const QSize size{random.bounded(25, 50), random.bounded(20, 34)};
+        const QString &step = steps[random.bounded(int(steps.size()))];
+        return level(step, size, random.generate());
+    }
+
+    static QRect randomRect(QRandomGenerator &random, const QRect &within) {
+        const QPoint corner = randomPoint(random, within);
+        return spanning(corner, randomPoint(random, within));
+    }
+
+    static Mask randomShape(QRandomGenerator &random, const Map &map) {
+        Mask shape(map.size());
+        for (int parts = random.bounded(1, 3); parts > 0; --parts) {
+            const QRect rect = randomRect(random, map.rect());
+            const Mask choices[] = {
+                Mask(map.size(), rect), ellipseShape(map.size(), rect), ellipseShape(map.size(), rect, 3),
+                strokeShape(map.size(), rect.topLeft(), rect.bottomRight(), {random.bounded(1, 7), true}),
+                polygonShape(map.size(),
+                             {rect.topLeft(), rect.bottomRight(), randomPoint(random, map.rect())})};
+            shape = shape | choices[random.bounded(int(std::size(choices)))];
+        }
+        return shape;
+    }
+
+    /// Locked doors count as open: the exit door of a dungeon may lie in the way of a tunnel.
+    static Tiles openTiles(const Map &map) {
+        return tilesWhere(map, [&](QPoint p) { return map.palette[map.tiles.at(p)].walkable; });
+    }
+
+    static bool endsStandFirm(const Map &before, const Map &after) {
+        const Tiles open = openTiles(after);
+        return after.start() == before.start() && after.goals() == before.goals() &&
+               open.contains(*after.start()) && open.contains(after.goals().first());
+    }
+
+    void addGeneratorRows() const {
+        QTest::addColumn<QString>("generator");
+        for (const Algorithm &algorithm : host.catalog().algorithms(Algorithm::Kind::Generator))
+            QTest::newRow(qPrintable(algorithm.id)) << algorithm.id;
+    }
+
+private slots:
+    void aRerollKeepsItsPromises_data() { addGeneratorRows(); }
+    void aRerollKeepsItsPromises() {
+        QFETCH(QString, generator);
+        QRandomGenerator random(qChecksum(generator.toUtf8()));
+        for (int round = 0; round < 40; ++round) {
+            Map before = connectedLevel(random);
+            const Mask shape = randomShape(random, before);
+            for (int pins = random.bounded(6); pins > 0; --pins)
+                before.pins.set(QRect{randomPoint(random, before.rect()),
+                                      QSize{random.bounded(1, 6), random.bounded(1, 6)}},
+                                true);
+            History history(before, "first");
+            const Roll first =
+                rollRecipe(host, before, recipeOf(generator + " connect", 1), shape, {.region = "wing"});
+            history.push("roll", first.map);
+            const Roll roll = rerollRegion(host, first.map, "wing", 2);
+            history.push("re-roll", roll.map);
+            const Map &after = roll.map;
+
+            const Mask writable = shape - before.pins;
+            QVERIFY(blend(after.tiles, before.tiles, writable) == before.tiles);
+            QVERIFY(after.pins == before.pins);
+            WARREN_VERIFY_ON(endsStandFirm(before, after), after);
+            const Map again = rerollRegion(host, after, "wing", 1).map;
+            WARREN_VERIFY_ON(again.tiles == first.map.tiles && again.markers == first.map.markers, again);
+
+            const QList<Tiles> areas = pieces(openTiles(after));
+            const auto isOutside = [&](QPoint p) { return !shape.contains(p); };
+            WARREN_VERIFY_ON(
+                std::ranges::count_if(
+                    areas, [&](const Tiles &area) { return std::ranges::any_of(area, isOutside); }) <= 1,
+                after);
+            const Tiles reported(roll.unjoined.begin(), roll.unjoined.end());
+            WARREN_VERIFY_ON(std::ranges::count_if(
+                                 areas, [&](const Tiles &area) { return !area.intersects(reported); }) == 1,
+                             after);
+            QCOMPARE(roll.warnings.join(u' ').contains("could not be joined"), areas.size() > 1);
+            WARREN_VERIFY_ON(check(after).metrics.solvable == true, after);
+
+            history.goTo(0);
+            QVERIFY(history.map() == before);
+        }
+    }
+
+    void aRectangleThatACorridorEnteredEndsInOnePiece_data() { addGeneratorRows(); }
+    void aRectangleThatACorridorEnteredEndsInOnePiece() {
+        QFETCH(QString, generator);
+        QRandomGenerator random(qChecksum(generator.toUtf8()) + 1);
+        for (int round = 0; round < 40;) {
+            const Map before = connectedLevel(random);
+            const QRect rect = randomRect(random, before.rect());
+            const Tiles walkable = referenceWalkable(before);
+            const auto inside = std::ranges::count_if(walkable, [&](QPoint p) { return rect.contains(p); });
+            if (inside == 0 || inside == walkable.size())
+                continue;
+            const Roll roll = rollRecipe(host, before, recipeOf(generator + " connect", Seed(++round)),
+                                         Mask(before.size(), rect), {.region = "wing"});
+            WARREN_VERIFY_ON(pieces(referenceWalkable(roll.map)).size() == 1, roll.map);
+            QVERIFY(roll.unjoined.isEmpty());
+        }
+    }
+
+    void handWorkInARegionSurvivesAndIsJoined() {
+        const Mask wing(QSize(61, 31), QRect(30, 0, 31, 31));
+        Map map = rollRecipe(host, level("dungeon", wing.size(), 1), recipeOf("caves connect", 1), wing,
+                             {.region = "east"})
+                      .map;
+        const Mask pond(map.size(), QRect(28, 14, 8, 3));
+        map = withMarker(painted(map, pond, tile::Water), {"chest", {50, 5}});
+        QVERIFY(map.pins == ((pond & wing) | Mask(map.size(), QRect(50, 5, 1, 1))));
+        for (Seed seed = 2; seed < 12; ++seed) {
+            map = rerollRegion(host, map, "east", seed).map;
+            QVERIFY((pond - sameKindShape(map.tiles, pond.bounds().topLeft())).isEmpty());
+            QCOMPARE(map.markers.last().type, "chest");
+            WARREN_VERIFY_ON(flooded(openTiles(map), *map.start()).contains({35, 15}), map);
+        }
+    }
+
+    void aRerollReplacesTheMarkersOfTheLastOne() {
+        const Mask wing(QSize(41, 21), QRect(0, 0, 21, 21));
+        const Recipe recipe = recipeOf("prim scatter:marker=coin,density=0.1 connect", 1);
+        const Map first =
+            rollRecipe(host, level("wilson", wing.size(), 1), recipe, wing, {.region = "west"}).map;
+        QVERIFY(first.markers.size() > 5);
+        const Map second = rerollRegion(host, first, "west", 2).map;
+        QVERIFY(second.markers != first.markers);
+        QVERIFY(rerollRegion(host, second, "west", 1).map == first);
+    }
+
+    void aRegionDeepInRockIsReported() {
+        Map map(QSize(40, 20), tile::Wall);
+        map.tiles.fill({1, 1, 3, 3}, tile::Floor);
+        const QRect far(20, 4, 15, 13);
+        const Roll roll = rollRecipe(host, map, recipeOf("prim connect", 1), Mask(map.size(), far));
+        QCOMPARE(roll.unjoined.size(), 1);
+        QVERIFY(far.contains(roll.unjoined.first()));
+    }
+
+    void aMissingOrChangedPluginIsNamed() {
+        Map map(QSize(21, 11));
+        map.regions << Region{"gone", Mask(map.size(), true), {{{"nowhere", {}, "lost"}}}}
+                    << Region{"old", Mask(map.size(), true), {{{"prim", {}, "mazes", 999}}}};
+        WARREN_VERIFY_CONTAINS(errorOf([&] { rerollRegion(host, map, "gone", 1); }), "nowhere");
+        WARREN_VERIFY_CONTAINS(rerollRegion(host, map, "old", 1).warnings.join(u' '), "from revision 999");
+        WARREN_VERIFY_CONTAINS(errorOf([&] { rerollRegion(host, map, "other", 1); }), "it has 'gone', 'old'");
+    }
+
+    void lockedLevelsPassTheChecksAndAreWonByTheirSolution_data() { addGeneratorRows(); }
+    void lockedLevelsPassTheChecksAndAreWonByTheirSolution() {
+        QFETCH(QString, generator);
+        for (Seed seed = 0; seed < 12; ++seed) {
+            const Map map = level(generator + " connect lock-and-key:locks=3", {45, 27}, seed);
+            const Report report = check(map);
+            WARREN_VERIFY_ON(report.metrics.solvable == true, map);
+            QCOMPARE(report.metrics.solution, referenceMetrics(map).solution);
+            QCOMPARE(report.keys.size(), usefulKeys(map).size());
+            Game game(map);
+            for (const QPoint p : solve(host, map, {.solver = {"bfs"}}).path.mid(1))
+                game.move(p - game.position());
+            WARREN_VERIFY_ON(game.won() && game.steps() == report.metrics.solution, map);
+        }
+    }
+};
+
+WARREN_TEST(RerollTest)
+#include "reroll_test.moc"
