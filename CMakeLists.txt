@@ -49,6 +49,7 @@ endfunction()
 add_subdirectory(plugins)
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(WARREN_BUILD_TESTS)
     enable_testing()

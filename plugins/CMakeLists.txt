@@ -1,5 +1,4 @@
-add_library(warren_sdk INTERFACE)
-target_include_directories(warren_sdk INTERFACE sdk)
+add_subdirectory(sdk)
 
 # The row loops of the built-ins are written for the vectoriser, which GCC 12 hardly uses below -O3.
 add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O3>)
@@ -13,9 +12,6 @@ target_compile_definitions(warren_plugin_common PUBLIC WARREN_PLUGINS_VERSION="$
 add_custom_target(warren_plugins)
 foreach(library mazes dungeons terrain filters solvers)
     warren_sources(sources ${library})
-    if(NOT sources)
-        continue()
-    endif()
     add_library(warren_${library} MODULE ${sources})
     target_link_libraries(warren_${library} PRIVATE warren_plugin_common)
     set_target_properties(warren_${library} PROPERTIES
@@ -23,4 +19,5 @@ foreach(library mazes dungeons terrain filters solvers)
         OUTPUT_NAME ${library}
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${WARREN_PRIVATE_DIR}/plugins)
     add_dependencies(warren_plugins warren_${library})
+    install(TARGETS warren_${library} LIBRARY DESTINATION ${WARREN_PRIVATE_DIR}/plugins)
 endforeach()

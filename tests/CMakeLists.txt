@@ -44,3 +44,7 @@ warren_test_program(editing_tests "core/analysis;core/editing" warren_host)
 add_dependencies(editing_tests warren-worker warren_plugins)
 warren_test_program(cli_tests cli)
 add_dependencies(cli_tests warren)
+
+add_subdirectory(fixtures)
+warren_test_program(host_tests core/host warren_host)
+add_dependencies(host_tests warren_programs warren_fixtures)

@@ -15,5 +15,6 @@ Command checkCommand();
 Command searchCommand();
 Command convertCommand();
 Command playCommand();
+Command pluginCommand();
 
 } // namespace warren::cli

@@ -18,7 +18,8 @@ int main(int argc, char **argv) {
                      "warren check level.warren --require 'solution>=60'",
                      "warren convert level.warren -o level.tmj"},
         .subcommands = {generateCommand(), rerollCommand(), searchCommand(), solveCommand(), checkCommand(),
-                        convertCommand(), playCommand(), listCommand(), describeCommand(), formatsCommand()}};
+                        convertCommand(), playCommand(), listCommand(), describeCommand(), formatsCommand(),
+                        pluginCommand()}};
     try {
         return int(dispatch(program, argc, argv));
     } catch (const Error &error) {

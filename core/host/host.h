@@ -18,6 +18,8 @@ public:
 
     /// As `library/id`.
     QString algorithm;
+    /// Its only fault is that it had to be killed after a cancel. Only a strict job reports that.
+    bool ignoredCancel = false;
 };
 
 /// The plugins and the workers that run them. Copies share the workers, and any thread may use them.

@@ -69,7 +69,9 @@ PluginError blame(const Algorithm &algorithm, const Job &job, const WorkerFault 
         Tr::tr("The plugin %1 (%2) %3.").arg(algorithm.fullId(), algorithm.file->path, fault.what);
     if (job.recipeSeed)
         message += u' ' + Tr::tr("The seed was %1.").arg(*job.recipeSeed);
-    return {message, algorithm.fullId()};
+    PluginError error(message, algorithm.fullId());
+    error.ignoredCancel = fault.type == WorkerFault::Type::IgnoredCancel;
+    return error;
 }
 
 } // namespace

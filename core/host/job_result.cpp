@@ -11,13 +11,14 @@ namespace {
 void checkNoStrayWrite(const SharedMemory &memory, const wire::Window &window, const Job &job) {
     const QRect rect = windowRect(window);
     const Tile *tiles = memory.data() + window.tilesOffset;
-    for (int y = rect.top(); y <= rect.bottom(); ++y) {
-        for (int x = rect.left(); x <= rect.right(); ++x, ++tiles) {
-            const Tile before =
-                job.map.tiles.contains({x, y}) ? job.map.tiles.at({x, y}) : Tile(tile::Nothing);
-            if (*tiles != before && !job.writable.contains({x, y}))
-                throw WorkerFault{Tr::tr("wrote outside the mask, at %1,%2").arg(x).arg(y)};
-        }
+    std::vector<Tile> before(rect.width()), writable(rect.width());
+    for (int y = rect.top(); y <= rect.bottom(); ++y, tiles += window.stride) {
+        const QRect row(rect.left(), y, rect.width(), 1);
+        job.map.tiles.read(row, before.data(), rect.width(), tile::Nothing);
+        job.writable.grid().read(row, writable.data(), rect.width(), 0);
+        for (int x = 0; x < rect.width(); ++x)
+            if (!writable[x] && tiles[x] != before[x])
+                throw WorkerFault{Tr::tr("wrote outside the mask, at %1,%2").arg(rect.left() + x).arg(y)};
     }
 }
 

@@ -79,6 +79,8 @@ QString userPluginFolder() {
 }
 
 QStringList pluginFolders(const ScanOptions &options) {
+    if (options.builtInOnly)
+        return {builtInFolder()};
     return QStringList{builtInFolder()} + options.folders +
            qEnvironmentVariable("WARREN_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts) +
            QStringList{userPluginFolder()};

@@ -17,6 +17,8 @@ struct ScanOptions {
     RunLimits limits = {};
     /// False loads every library again, even one that has not changed.
     bool useCache = true;
+    /// Reads no folder but that of the built-in plugins.
+    bool builtInOnly = false;
 };
 
 QString userPluginFolder();

@@ -1,0 +1,78 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/plugins.h"
+#include "host/authoring/plugin_check.h"
+#include "host/authoring/scaffold.h"
+
+namespace warren::cli {
+namespace {
+
+/// The place of an option's value among its choices, of which the first is the default.
+int chosenIndex(const Arguments &arguments, const QString &option, const QStringList &choices) {
+    const QString value = arguments.one(option, choices.first());
+    const qsizetype index = choices.indexOf(value.toLower());
+    if (index < 0)
+        throw Error(QString("%1: '%2' is not one of %3.").arg(option, value, choices.join(", ")));
+    return int(index);
+}
+
+Exit runPluginNew(const Arguments &arguments) {
+    const QString name = arguments.one("NAME");
+    const auto kind =
+        Algorithm::Kind(1 + chosenIndex(arguments, "--kind", {"generator", "filter", "solver"}));
+    const auto language = PluginLanguage(chosenIndex(arguments, "--language", {"c", "c++"}));
+    const Catalog builtIns = scanPlugins({.builtInOnly = true});
+    if (std::ranges::count(builtIns.libraries(), name, &Library::id) > 0)
+        throw Error(QString("'%1' is the id of a built-in library. Choose another name.").arg(name));
+
+    const QString build = createPlugin(".", name, kind, language);
+    print(QString("Made the folder %1. Its README.md tells more; to build and check the plugin:\n\n"
+                  "  cd %1\n  %2\n  warren plugin check %1.so")
+              .arg(name, build));
+    if (builtIns.tryFind({name}))
+        warn({QString("A built-in algorithm has the id '%1' too. Write %1/%1 to use yours.").arg(name)});
+    return Exit::Done;
+}
+
+Exit runPluginCheck(const Arguments &arguments) {
+    const PluginCheck check =
+        checkPlugin(arguments.one("LIBRARY"), scanOptionsOf(arguments).limits, Meter().progress);
+    if (!check.error.isEmpty())
+        print(check.error);
+    for (const AlgorithmCheck &algorithm : check.algorithms) {
+        print(algorithm.id + (algorithm.problems.isEmpty() ? ": passed" : ": FAILED"));
+        for (const QString &problem : algorithm.problems)
+            print("  " + problem);
+    }
+    warn(check.notices);
+    return check.passed() ? Exit::Done : Exit::No;
+}
+
+} // namespace
+
+Command pluginCommand() {
+    const Command create{
+        "new",
+        "Make a folder with a working plugin to start from.",
+        {{.names = "NAME",
+          .value = "NAME",
+          .help = "Of the folder, the library and the algorithm.",
+          .required = true},
+         {"--kind", "KIND", "generator (the default), filter or solver."},
+         {"--language", "LANGUAGE", "c (the default) or c++."}},
+        {"warren plugin new burrow", "warren plugin new ripple --kind solver --language c++"},
+        runPluginNew};
+    const Command check{
+        "check",
+        "Test a plugin against the rules of the ABI. Exits with 1 if it breaks one.",
+        Options{{.names = "LIBRARY", .value = "LIBRARY", .help = "The plugin's file.", .required = true}} +
+            pluginOptions(),
+        {"warren plugin check burrow.so", "warren plugin check burrow.so --timeout 60"},
+        runPluginCheck};
+    return {.name = "plugin",
+            .summary = "Start a plugin of your own, or check one.",
+            .examples = {create.examples.first(), check.examples.first()},
+            .subcommands = {create, check}};
+}
+
+} // namespace warren::cli

@@ -1,0 +1,217 @@
+#include "host/authoring/plugin_check.h"
+
+#include "host/authoring/trials.h"
+#include "host/roll.h"
+#include "host/solve.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+
+#include <thread>
+
+namespace warren {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Seed trialSeed = 1;
+
+/// All of a run that must be the same each time.
+struct TrialResult {
+    std::optional<QString> refusal = {};
+    Map map = {};
+    bool found = false;
+    QList<QPoint> path = {};
+    double cost = 0;
+
+    bool operator==(const TrialResult &) const = default;
+};
+
+TrialResult attempt(const Host &host, Step step, const Trial &trial, bool trace, const Progress &progress) {
+    step.values = trial.values;
+    try {
+        if (host.catalog().find(step).kind != Algorithm::Kind::Solver)
+            return {.map = rollRecipe(host, trial.map, {{step}, trialSeed}, trial.selection,
+                                      {.trace = trace, .strict = true, .progress = progress})
+                               .map};
+        const Solution solution = solve(
+            host, trial.map,
+            {.solver = step, .moves = trial.moves, .trace = trace, .strict = true, .progress = progress});
+        return {.found = solution.found, .path = solution.path, .cost = solution.cost};
+    } catch (const Error &error) {
+        if (error.cause() != Error::Cause::Input)
+            throw;
+        return {.refusal = error.message()};
+    }
+}
+
+/// The checks of one algorithm.
+class Examination {
+public:
+    Examination(const Host &host, const Host &builtIns, const Algorithm &algorithm, const Progress &progress)
+        : m_host(host), m_builtIns(builtIns), m_algorithm(algorithm),
+          m_step{algorithm.id, {}, algorithm.library}, m_progress(progress.quiet()) {}
+
+    void runTrials() {
+        const bool solver = m_algorithm.kind == Algorithm::Kind::Solver;
+        const bool works = examineAll(sizeTrials());
+        if (works && !m_sample) {
+            m_problems << Tr::tr("It refused every map: %1").arg(m_refusal);
+            return;
+        }
+        if (!m_sample)
+            return;
+        examineAll(solver ? queryTrials(m_algorithm) : maskTrials());
+        examineAll(parameterTrials(m_algorithm));
+        if (solver)
+            examine(m_sample->first, [this] { return answersMany(); });
+    }
+
+    /// A plugin that polls too seldom fails each time; one that a busy machine held up does not.
+    void cancel(const Trial &large) {
+        if (m_sample && !stopsWhenCancelled(large) && !stopsWhenCancelled(large))
+            m_problems << Tr::tr("On %1: It ignored a cancel. Call job->progress at least every 50 ms.")
+                              .arg(large.name);
+    }
+
+    /// Finds what a result takes from the clock or from its process.
+    void repeatIn(const Host &fresh) {
+        if (m_sample && m_problems.isEmpty())
+            examine(m_sample->first, [&] {
+                return attempt(fresh, m_step, m_sample->first, false, m_progress) == m_sample->second
+                           ? QString()
+                           : unsteady();
+            });
+    }
+
+    AlgorithmCheck result() const { return {m_algorithm.id, m_problems}; }
+
+private:
+    static QString unsteady() {
+        return Tr::tr(
+            "The result differs between runs. Use the job's seed, and no rand(), clock, static variable or uninitialised memory.");
+    }
+
+    /// `faultOf` returns a sentence, or nothing if all is well.
+    bool examine(const Trial &trial, const std::function<QString()> &faultOf) {
+        QString fault;
+        try {
+            fault = faultOf();
+        } catch (const Error &error) {
+            m_progress.throwIfCancelled();
+            fault = error.message();
+        }
+        if (!fault.isEmpty() &&
+            std::ranges::none_of(m_problems, [&](const QString &known) { return known.endsWith(fault); }))
+            m_problems << Tr::tr("On %1: %2").arg(trial.name, fault);
+        return fault.isEmpty();
+    }
+
+    bool examineAll(const QList<Trial> &trials) {
+        return std::ranges::all_of(
+            trials, [&](const Trial &trial) { return examine(trial, [&] { return faultIn(trial); }); });
+    }
+
+    QString faultIn(const Trial &trial) {
+        const TrialResult first = attempt(m_host, m_step, trial, false, m_progress);
+        if (first.refusal)
+            m_refusal = *first.refusal;
+        else if (!m_sample)
+            m_sample = {trial, first};
+        if (attempt(m_host, m_step, trial, false, m_progress) != first)
+            return unsteady();
+        if (attempt(m_host, m_step, trial, true, m_progress) != first)
+            return Tr::tr("The result differs with tracing.");
+        if (m_algorithm.kind != Algorithm::Kind::Solver || !m_algorithm.optimal || first.refusal)
+            return {};
+        Trial plain = trial;
+        plain.values.clear();
+        const TrialResult best = attempt(m_builtIns, {"dijkstra"}, plain, false, m_progress);
+        if (best.found && (!first.found || first.cost > best.cost + 1e-6))
+            return Tr::tr("It says that it is optimal, but missed a path that costs %1.").arg(best.cost);
+        return {};
+    }
+
+    QString answersMany() const {
+        const Map &map = m_sample->first.map;
+        const std::pair query(*map.start(), map.goals().first());
+        const Batch batch = solveBatch(m_host, map, {query, {query.second, query.first}, query},
+                                       {.solver = m_step, .strict = true, .progress = m_progress});
+        return batch.costs.first().has_value() == batch.costs.last().has_value()
+                   ? QString()
+                   : Tr::tr("A query's answer depends on the queries before it.");
+    }
+
+    bool stopsWhenCancelled(const Trial &large) {
+        m_progress.throwIfCancelled();
+        const Progress run;
+        const std::jthread canceller([&](const std::stop_token &stop) {
+            // The run has begun once it reports progress; one that reports none has begun by this deadline.
+            for (const QDeadlineTimer deadline(500ms);
+                 run.done() == 0 && !deadline.hasExpired() && !stop.stop_requested();)
+                std::this_thread::sleep_for(1ms);
+            run.cancel();
+        });
+        try {
+            attempt(m_host, m_step, large, false, run);
+        } catch (const PluginError &error) {
+            if (error.ignoredCancel)
+                return false;
+            m_problems << Tr::tr("On %1: %2").arg(large.name, error.message());
+        } catch (const Error &) { // NOLINT(bugprone-empty-catch): it was cancelled.
+        }
+        return true;
+    }
+
+    const Host &m_host, &m_builtIns;
+    const Algorithm &m_algorithm;
+    Step m_step;
+    Progress m_progress;
+    /// The first trial that gave a result.
+    std::optional<std::pair<Trial, TrialResult>> m_sample;
+    QString m_refusal;
+    QStringList m_problems;
+};
+
+} // namespace
+
+bool PluginCheck::passed() const {
+    return error.isEmpty() && std::ranges::all_of(algorithms, [](const AlgorithmCheck &check) {
+               return check.problems.isEmpty();
+           });
+}
+
+PluginCheck checkPlugin(const QString &path, RunLimits limits, const Progress &progress) {
+    if (!QFileInfo(path).isFile())
+        throw Error(Tr::tr("%1 is not a file.").arg(path));
+    if (limits.seconds <= 0)
+        limits.seconds = 10;
+    const Library library = scanLibrary(path, {.limits = limits, .useCache = false}, progress);
+    const Host builtIns(scanPlugins({.builtInOnly = true}, progress));
+    QList<Library> others = builtIns.catalog().libraries();
+    others.removeIf([&](const Library &other) { return QFileInfo(other.path) == QFileInfo(path); });
+    const Catalog together(others << library);
+    PluginCheck check{together.libraries().last().error};
+    if (!check.error.isEmpty())
+        return check;
+    check.notices = together.notices();
+
+    const Host host(Catalog({library}), limits);
+    const Trial large = plainTrial({4097, 4097});
+    std::vector<Examination> examinations;
+    QDeadlineTimer nextSecond;
+    for (const Algorithm &algorithm : library.algorithms) {
+        progress.report(double(algorithm.index) / library.algorithms.size());
+        examinations.emplace_back(host, builtIns, algorithm, progress).runTrials();
+        nextSecond.setRemainingTime(1s);
+        examinations.back().cancel(large);
+    }
+    std::this_thread::sleep_for(nextSecond.remainingTimeAsDuration());
+    for (Examination &examination : examinations) {
+        examination.repeatIn(Host(host.catalog(), limits));
+        check.algorithms << examination.result();
+    }
+    return check;
+}
+
+} // namespace warren

@@ -1,0 +1,134 @@
+#include "host/authoring/trials.h"
+
+#include "editing/shapes.h"
+
+#include <warren_plugin.h>
+#include <warren_random.h>
+
+namespace warren {
+namespace {
+
+constexpr QSize usualSize(41, 31);
+
+/// Posts on every second tile, with a wall between some of them.
+Tile sampleTile(int x, int y, QSize size) {
+    const bool framed = size.width() > 4 && size.height() > 4;
+    if (framed && (x == 0 || y == 0 || x == size.width() - 1 || y == size.height() - 1))
+        return tile::Wall;
+    const bool nearFrame = x == 1 || y == size.height() - 2;
+    if (!framed || nearFrame || (x % 2 && y % 2))
+        return tile::Floor;
+    return (x % 2 == 0 && y % 2 == 0) || warren_hash(1, x, y) % 8 < 3 ? tile::Wall : tile::Floor;
+}
+
+QStringList extremesOf(const Parameter &parameter) {
+    switch (parameter.type) {
+    case Parameter::Type::Integer:
+        return {QString::number(qint64(parameter.minimum)), QString::number(qint64(parameter.maximum))};
+    case Parameter::Type::Real:
+        return {realText(parameter.minimum), realText(parameter.maximum)};
+    case Parameter::Type::Boolean:
+        return {"false", "true"};
+    case Parameter::Type::Choice:
+        return parameter.choices;
+    case Parameter::Type::TileKind:
+        return {"nothing", "water", "tree"};
+    case Parameter::Type::Text:
+        break;
+    }
+    return {"", QString(WARREN_MAX_TEXT, u'x')};
+}
+
+} // namespace
+
+Trial plainTrial(QSize size) {
+    Map map(size);
+    std::vector<Tile> tiles;
+    tiles.reserve(size_t(size.width()) * size.height());
+    for (int y = 0; y < size.height(); ++y)
+        for (int x = 0; x < size.width(); ++x)
+            tiles.push_back(sampleTile(x, y, size));
+    map.tiles.write(map.rect(), tiles.data(), size.width());
+    const QPoint inset = map.tiles.at({0, 0}) == tile::Wall ? QPoint(1, 1) : QPoint();
+    map.markers = {{Marker::startType, inset}, {Marker::goalType, map.rect().bottomRight() - inset}};
+    return {Tr::tr("a %1x%2 map").arg(size.width()).arg(size.height()), map, Mask(size, true)};
+}
+
+QList<Trial> sizeTrials() {
+    QList<Trial> trials;
+    for (const QSize size : {usualSize,
+                             {81, 61},
+                             {40, 30},
+                             {20, 21},
+                             {5, 5},
+                             {4, 4},
+                             {3, 3},
+                             {2, 2},
+                             {1, 1},
+                             {30, 1},
+                             {1, 30},
+                             {2, 31}})
+        trials << plainTrial(size);
+    return trials;
+}
+
+QList<Trial> maskTrials() {
+    const Trial whole = plainTrial(usualSize);
+    const auto part = [&](const QString &name, const Mask &selection) {
+        return Trial{name.arg(whole.name), whole.map, selection};
+    };
+    const QRect inner(6, 3, 27, 24);
+    Trial pinned = part(Tr::tr("%1 with pins"), whole.selection);
+    pinned.map.pins = rectangleShape(usualSize, {10, 10, 7, 7}) | rectangleShape(usualSize, {30, 5, 1, 1});
+    return {part(Tr::tr("a rectangle in %1"), rectangleShape(usualSize, inner)),
+            part(Tr::tr("a corner of %1"), rectangleShape(usualSize, {28, 19, 13, 12})),
+            part(Tr::tr("a disc in %1"), ellipseShape(usualSize, inner)),
+            part(Tr::tr("a ring in %1"), ellipseShape(usualSize, inner, 6)),
+            part(Tr::tr("two islands in %1"),
+                 ellipseShape(usualSize, {1, 2, 15, 20}) | ellipseShape(usualSize, {22, 9, 16, 20})),
+            part(Tr::tr("a line in %1"), rectangleShape(usualSize, inner, 1)),
+            part(Tr::tr("one tile of %1"), rectangleShape(usualSize, {7, 7, 1, 1})),
+            pinned};
+}
+
+QList<Trial> queryTrials(const Algorithm &solver) {
+    QList<Trial> trials;
+    const auto add = [&](const QString &name) -> Map & {
+        trials << plainTrial(usualSize);
+        trials.last().name = name.arg(trials.last().name);
+        return trials.last().map;
+    };
+    add(Tr::tr("%1 with the start in a wall")).markers.first().position = {0, 0};
+    add(Tr::tr("%1 with the goal in a wall")).markers.last().position = {0, 0};
+    add(Tr::tr("%1 with the start on the goal")).markers.last().position = {1, 1};
+    add(Tr::tr("%1 with the goal walled off")).tiles.fill({20, 0, 1, usualSize.height()}, tile::Wall);
+    add(Tr::tr("%1 with no walls")).tiles.fill({{}, usualSize}, tile::Floor);
+    add(Tr::tr("%1 with three goals")).markers << Marker{Marker::goalType, {1, 21}}
+                                               << Marker{Marker::goalType, {39, 1}};
+    if (solver.costs)
+        add(Tr::tr("%1 with water")).tiles.fill({1, 8, 36, 14}, tile::Water);
+    for (qsizetype i = 0, count = trials.size(); solver.diagonals && i < count; ++i) {
+        Trial diagonal = trials[i];
+        diagonal.name = Tr::tr("%1 and eight-way moves").arg(diagonal.name);
+        diagonal.moves = 8;
+        trials << diagonal;
+    }
+    return trials;
+}
+
+QList<Trial> parameterTrials(const Algorithm &algorithm) {
+    QList<Trial> trials;
+    for (const Parameter &parameter : algorithm.parameters) {
+        for (const QString &value : extremesOf(parameter)) {
+            Trial trial = plainTrial(usualSize);
+            trial.values[parameter.key] = value;
+            trial.name = Tr::tr("%1 with %2=%3")
+                             .arg(trial.name, parameter.key,
+                                  value.size() > WARREN_MAX_ID ? value.left(8) + "..." : value);
+            trials << trial;
+        }
+    }
+    return trials;
+}
+
+} // namespace warren

@@ -1,0 +1,32 @@
+// The situations that `plugin check` puts an algorithm in.
+#pragma once
+
+#include "host/library.h"
+#include "model/map.h"
+
+namespace warren {
+
+struct Trial {
+    /// In words, for a message: "a disc in a 41x31 map".
+    QString name;
+    Map map;
+    /// For generators and filters.
+    Mask selection;
+    Values values = {};
+    /// For solvers.
+    int moves = 4;
+};
+
+/// An ordinary whole map with walls, loops, dead ends, a start and a goal.
+Trial plainTrial(QSize size);
+
+/// Whole maps: tiny, thin, even and odd.
+QList<Trial> sizeTrials();
+/// Parts of a map, and pins.
+QList<Trial> maskTrials();
+/// Awkward starts and goals, and the moves and costs that the solver says it takes.
+QList<Trial> queryTrials(const Algorithm &solver);
+/// One parameter at a time, at each end of its range or at each of its choices.
+QList<Trial> parameterTrials(const Algorithm &algorithm);
+
+} // namespace warren

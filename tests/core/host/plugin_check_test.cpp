@@ -1,0 +1,69 @@
+#include "core/host/shell.h"
+#include "host/authoring/plugin_check.h"
+#include "support/fixtures.h"
+#include "support/test.h"
+
+using namespace warren;
+using namespace warren::test;
+
+class PluginCheckTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyBuiltInPasses_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<qsizetype>("algorithms");
+        const Catalog catalog = scanPlugins();
+        QCOMPARE(catalog.libraries().size(), 5);
+        for (const Library &library : catalog.libraries())
+            QTest::newRow(qPrintable(library.id)) << library.path << library.algorithms.size();
+    }
+    void everyBuiltInPasses() {
+        QFETCH(QString, path);
+        QFETCH(qsizetype, algorithms);
+        const PluginCheck check = checkPlugin(path);
+        QCOMPARE(check.error, "");
+        QCOMPARE(check.algorithms.size(), algorithms);
+        for (const AlgorithmCheck &algorithm : check.algorithms)
+            QVERIFY2(algorithm.problems.isEmpty(),
+                     qPrintable(algorithm.id + ": " + algorithm.problems.join(u'\n')));
+        QVERIFY(check.passed());
+    }
+
+    void aFaultIsNamedWithTheSituationThatShowsIt_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("keeps_state") << "On a 41x31 map: The result differs between runs";
+        QTest::newRow("reads_clock") << "The result differs";
+        QTest::newRow("trace_dependent") << "differs with tracing";
+        QTest::newRow("stray_write") << "wrote outside the mask";
+        QTest::newRow("fails_when_even") << "On a 40x30 map";
+        QTest::newRow("fails_at_maximum") << "with size=9";
+        QTest::newRow("ignores_cancel") << "ignored a cancel";
+        QTest::newRow("gives_up") << "says that it is optimal";
+        QTest::newRow("invalid_kind") << "invalid tile kind";
+        QTest::newRow("invalid_path") << "invalid path";
+        QTest::newRow("crash") << "SIGSEGV";
+        QTest::newRow("bad_default") << "the default of the parameter 'size'";
+        QTest::newRow("duplicate_library") << "its id 'mazes' is a duplicate";
+    }
+    void aFaultIsNamedWithTheSituationThatShowsIt() {
+        QFETCH(QString, fault);
+        const QString fixture = QTest::currentDataTag();
+        const ShellRun run = runShell("warren plugin check " + fixture + ".so", fixtureFolder(fixture));
+        WARREN_VERIFY_STATUS(run, 1);
+        WARREN_VERIFY_CONTAINS(run.out, fault);
+    }
+
+    void sharingAnIdWithABuiltInIsOnlyNoted() {
+        const PluginCheck check = checkPlugin(fixtureLibrary("duplicate_id"));
+        QVERIFY(check.passed());
+        WARREN_VERIFY_CONTAINS(check.notices.join(u'\n'), "duplicate_id/prim");
+    }
+
+    void aMissingFileIsBadUsage() {
+        WARREN_VERIFY_STATUS(runShell("warren plugin check absent.so", fixtureFolder("crash")), 2);
+    }
+};
+
+WARREN_TEST(PluginCheckTest)
+#include "plugin_check_test.moc"
