@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <unistd.h>
+
 namespace warren::cli {
 namespace {
 
@@ -41,6 +43,8 @@ Options outputOptions() {
 
 MapFiles::MapFiles(const Arguments &arguments, bool prints) {
     QStringList paths = arguments.all("--output");
+    // Saved as a file, it would replace the file that standard output is redirected to.
+    std::ranges::replace(paths, "/dev/stdout", "-");
     if (paths.isEmpty() && (prints || arguments.has("--format")))
         paths << "-";
     chooseFormats(paths, arguments.one("--format"));
@@ -116,6 +120,8 @@ void MapFiles::write(const Map &map, const QList<QPoint> &solution,
                      const std::function<QString(QString)> &rename) const {
     for (const Target &target : m_targets) {
         if (target.path == u"-") {
+            if (target.format.name == u"png" && isatty(STDOUT_FILENO))
+                throw Error("A PNG cannot be shown on a terminal; give -o FILE.");
             warn(writeMap(map, standardOutput(), {target.format.name, target.options, solution}));
             flushOutput();
             continue;

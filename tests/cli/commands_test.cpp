@@ -71,6 +71,7 @@ private slots:
         WARREN_VERIFY_CONTAINS(warren.out("convert - --format tetile --option skeleton=byog", small),
                                "import byog.TileEngine.TETile;");
         WARREN_VERIFY_CONTAINS(warren.out("convert - --format godot3", small), "PoolIntArray");
+        QCOMPARE(warren.out("convert - -o /dev/stdout", small), small);
         QCOMPARE(warren.out("convert - --region 1,1,3,1", small), "S.~\n");
         QCOMPARE(warren.out("generate prim --size 9x9 --format none"), "");
         QCOMPARE(

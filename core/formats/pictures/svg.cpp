@@ -13,8 +13,8 @@ namespace {
 class OutlineTracer {
 public:
     explicit OutlineTracer(const TileGrid &grid)
-        : m_stride(grid.width() + 2), m_tiles(size_t(m_stride) * size_t(grid.height() + 2)), m_traced(m_tiles.size()),
-          m_bounds(grid.rect()) {
+        : m_stride(grid.width() + 2), m_tiles(size_t(m_stride) * size_t(grid.height() + 2)),
+          m_traced(m_tiles.size()), m_bounds(grid.rect()) {
         grid.read(m_bounds.adjusted(-1, -1, 1, 1), m_tiles.data(), m_stride);
     }
 
@@ -67,14 +67,16 @@ private:
 QString svgFill(const Map &map, const TileRenderer &renderer, Tile kind, bool monochrome) {
     if (!monochrome || kind <= tile::Floor)
         return colorText(renderer.colors()[kind]);
-    return colorText(mixed(renderer.colors()[kind], Pixel(0x010101 * brightness(map.palette[kind].color)), 60));
+    return colorText(
+        mixed(renderer.colors()[kind], Pixel(0x010101 * brightness(map.palette[kind].color)), 60));
 }
 
 void writeKindShapes(const Map &map, bool monochrome, XmlWriter &xml, Output &out) {
     const TileRenderer renderer(map.palette, map.skin, 1);
     OutlineTracer tracer(map.tiles);
     const QList<Tile> kinds = kindsUsed(map);
-    xml.begin("g", {{"id", "tiles"}, {"shape-rendering", "crispEdges"}});
+    xml.begin(
+        "g", {{"id", "tiles"}, {"stroke", "none"}, {"stroke-width", "0"}, {"shape-rendering", "crispEdges"}});
     xml.beginRawText();
     for (qsizetype i = 0; i < kinds.size(); ++i) {
         // An id holds nothing that needs escaping.
@@ -100,7 +102,11 @@ void writeSvgGrid(QSize size, XmlWriter &xml) {
         path += QString("M%1 0v%2").arg(x).arg(size.height());
     for (int y = 1; y < size.height(); ++y)
         path += QString("M0 %1h%2").arg(y).arg(size.width());
-    xml.element("path", {{"id", "grid"}, {"stroke", "#808080"}, {"stroke-opacity", "0.5"}, {"stroke-width", "0.04"}, {"d", path}});
+    xml.element("path", {{"id", "grid"},
+                         {"stroke", "#808080"},
+                         {"stroke-opacity", "0.5"},
+                         {"stroke-width", "0.04"},
+                         {"d", path}});
 }
 
 void writeSvgSolution(const QList<QPoint> &path, Pixel color, XmlWriter &xml) {
@@ -108,12 +114,18 @@ void writeSvgSolution(const QList<QPoint> &path, Pixel color, XmlWriter &xml) {
     for (qsizetype i = 0; i < path.size(); ++i)
         if (i == 0 || i + 1 == path.size() || path[i] - path[i - 1] != path[i + 1] - path[i])
             corners << svgPoint(path[i] + QPointF(0.5, 0.5));
-    xml.element("polyline", {{"id", "solution"}, {"fill", "none"}, {"stroke", colorText(color)}, {"stroke-width", "0.25"},
-                             {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}, {"points", corners.join(u' ')}});
+    xml.element("polyline", {{"id", "solution"},
+                             {"fill", "none"},
+                             {"stroke", colorText(color)},
+                             {"stroke-width", "0.25"},
+                             {"stroke-linecap", "round"},
+                             {"stroke-linejoin", "round"},
+                             {"points", corners.join(u' ')}});
 }
 
 void writeSvgMarkers(const Map &map, bool monochrome, XmlWriter &xml) {
-    xml.begin("g", {{"id", "markers"}, {"fill-rule", "evenodd"}, {"stroke", "#ffffff"}, {"stroke-width", "0.04"}});
+    xml.begin("g",
+              {{"id", "markers"}, {"fill-rule", "evenodd"}, {"stroke", "#ffffff"}, {"stroke-width", "0.04"}});
     for (const Marker &marker : map.markers) {
         QString path;
         for (const Polygon &polygon : markerOutline(marker)) {
@@ -155,12 +167,13 @@ void writeSvg(const Map &original, Output &out) {
 } // namespace
 
 Codec svgCodec() {
-    return {.format = {.name = "svg",
-                       .label = Tr::tr("SVG drawing"),
-                       .extensions = {"svg"},
-                       .writeParameters = pictureOptions(),
-                       .summary = Tr::tr("One outlined shape a kind, in flat colours, for print and cutting.")},
-            .write = writeSvg};
+    return {
+        .format = {.name = "svg",
+                   .label = Tr::tr("SVG drawing"),
+                   .extensions = {"svg"},
+                   .writeParameters = pictureOptions(),
+                   .summary = Tr::tr("One outlined shape a kind, in flat colours, for print and cutting.")},
+        .write = writeSvg};
 }
 
 } // namespace warren

@@ -14,6 +14,8 @@ public:
     /// Without quotes, brackets, padding and a zero fraction, and without the empty cells at the end.
     /// They are good until the next call.
     std::span<const std::string_view> cells(const Line &line);
+    /// Whether only spaces separate the cells.
+    bool isSpaced() const { return m_separator == ' '; }
 
 private:
     char m_separator = ' ';

@@ -31,7 +31,10 @@ bool isCaption(const Line &line, const std::set<char32_t> &mapGlyphs, size_t map
         else if (QChar::isLetterOrNumber(glyph))
             strange += glyph;
     }
-    if (glyphs.starts_with(U"```"))
+    const auto numbers = words(line.text, 3);
+    const bool isSize =
+        numbers.size() == 2 && wholeNumber(numbers[0]) && wholeNumber(numbers[1]) && familiar == 0;
+    if (isSize || glyphs.starts_with(U"```"))
         return true;
     const bool onlyMarkers = strange.find_first_not_of(U"SGEABTsgeab") == std::u32string::npos;
     if (strange.empty() || (onlyMarkers && (strange.size() <= 2 || glyphs.size() == mapWidth)))
@@ -118,6 +121,8 @@ struct GlyphSurvey {
     size_t longest = 0;
     size_t left = size_t(-1);
     size_t right = 0;
+    /// Whether even and odd columns hold anything but spaces.
+    std::array<bool, 2> usesColumns{};
 };
 
 GlyphSurvey surveyGlyphs(const std::vector<Line> &lines, const Progress &progress) {
@@ -134,6 +139,8 @@ GlyphSurvey surveyGlyphs(const std::vector<Line> &lines, const Progress &progres
         const size_t begin = glyphs.find_first_not_of(U" \t");
         survey.left = std::min(survey.left, begin);
         survey.right = std::max(survey.right, end);
+        for (size_t x = begin; x < end && !(survey.usesColumns[0] && survey.usesColumns[1]); ++x)
+            survey.usesColumns[x % 2] |= glyphs[x] != U' ';
         for (const char32_t glyph : std::u32string_view(glyphs).substr(begin, end - begin)) {
             if (glyph >= counts.size())
                 counts.resize(glyph + 1);
@@ -146,6 +153,25 @@ GlyphSurvey surveyGlyphs(const std::vector<Line> &lines, const Progress &progres
         if (counts[glyph] > 0)
             survey.counts[glyph] = counts[glyph];
     return survey;
+}
+
+/// Many programs print a space after each tile, to make it look square.
+bool isSpacedOut(const GlyphSurvey &survey, size_t rows, Input &input) {
+    const QString layout = input.options.text("layout");
+    const bool looksSo = survey.usesColumns[0] != survey.usesColumns[1];
+    if (layout == u"spaced" && !looksSo)
+        throw Error(Tr::tr("The layout is not 'spaced': some characters have no space between them."));
+    if (layout == u"spaced" || !looksSo || layout == u"glyphs" || rows < 3 || survey.right - survey.left < 5)
+        return layout == u"spaced";
+    // Warren's own text is always read literally.
+    if (survey.counts.contains(U'.')) {
+        input.warn(Tr::tr(
+            "Every second column is blank, and was read as tiles. If it only separates them, give --option layout=spaced."));
+        return false;
+    }
+    input.warn(
+        Tr::tr("Every second column is blank, and was left out. To keep it, give --option layout=glyphs."));
+    return true;
 }
 
 /// Unknown glyphs are things on the floor, but a map without a known wall has its walls among them.
@@ -179,14 +205,15 @@ Map readGlyphGrid(std::vector<Line> lines, Dialect dialect, Input &input) {
     Legend legend(input);
     const GlyphGuesses guesses = guessGlyphs(survey.counts, dialect, legend, input);
     const QString space = legend.given(" ").isEmpty() ? guesses[U' '] : legend.given(" ");
+    const size_t step = dialect == Dialect::Any && isSpacedOut(survey, lines.size(), input) ? 2 : 1;
     // Margins of `nothing` are tiles; margins of floor are indentation. Ragged lines have no right margin.
-    const bool keepsMargins = space == u"nothing" && !lines.front().text.starts_with('\t');
+    const bool keepsMargins = space == u"nothing" && step == 1 && !lines.front().text.starts_with('\t');
     const size_t left = keepsMargins ? 0 : survey.left;
     const size_t right = keepsMargins && survey.shortest == survey.longest ? survey.longest : survey.right;
     dropOuterLines(lines, [&](const Line &line) {
         return line.isBlank() && !(keepsMargins && line.text.size() >= right);
     });
-    const QSize size = limits::checkedMapSize(qint64(right - left), qint64(lines.size()));
+    const QSize size = limits::checkedMapSize(qint64((right - left + step - 1) / step), qint64(lines.size()));
     if (const auto gap = std::ranges::find_if(lines, &Line::isBlank); !keepsMargins && gap != lines.end())
         input.warn(Tr::tr("Line %1 is empty, and was read as a row of the map.").arg(gap->number));
 
@@ -210,7 +237,7 @@ Map readGlyphGrid(std::vector<Line> lines, Dialect dialect, Input &input) {
                                        std::u32string glyphs = lineGlyphs(lines[size_t(y)]);
                                        glyphs.resize(right, U' ');
                                        for (size_t x = 0; x < row.size(); ++x) {
-                                           const Meaning &meaning = meanings[glyphs[left + x]];
+                                           const Meaning &meaning = meanings[glyphs[left + x * step]];
                                            row[x] = meaning.tile;
                                            legend.place(meaning, {int(x), y});
                                        }

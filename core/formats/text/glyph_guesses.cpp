@@ -45,7 +45,8 @@ private:
     }
 
     void guessWalls() {
-        m_guesses[U'·'] = "floor";
+        for (const char32_t glyph : std::u32string_view(U"·░□⬜"))
+            m_guesses[glyph] = "floor";
         for (auto each = m_counts.keyBegin(); each != m_counts.keyEnd(); ++each) {
             const bool drawsBoxes = *each >= U'─' && *each <= U'╿';
             if (drawsBoxes ||
@@ -62,7 +63,7 @@ private:
         if (open(U'0') > 0 && m_counts.size() == 1)
             m_guesses[U'0'] = "floor";
 
-        std::u32string walls = U"#*Xx█▓■";
+        std::u32string walls = U"#*Xx█▓■⬛";
         std::erase_if(walls, [&](char32_t glyph) { return open(glyph) == 0; });
         std::ranges::stable_sort(walls, std::greater(), [&](char32_t glyph) { return open(glyph); });
         if (walls.empty())

@@ -258,7 +258,10 @@ bool looksLikeNumberGrid(std::span<const Line> lines) {
     for (Line line : lines) {
         line.text = line.text.substr(0, 512);
         const Cells cells = withoutIndent(table.cells(line));
-        if (cells.size() > 1 && isNumberRow(cells))
+        const bool isGlyphRow =
+            !table.isSpaced() && cells.size() > 2 &&
+            std::ranges::all_of(cells, [](std::string_view cell) { return cell.size() <= 1; });
+        if (isGlyphRow || (cells.size() > 1 && isNumberRow(cells)))
             ++rows;
         else if (!cells.empty())
             ++others;

@@ -14,7 +14,7 @@ constexpr int numberOfKind(int kind) {
                                        : 100 + kind - tile::DefaultCount;
 }
 
-/// Whether the first lines of a file are mostly rows of several numbers.
+/// Whether the first lines of a file are mostly rows of several numbers, or of glyphs between separators.
 bool looksLikeNumberGrid(std::span<const Line> lines);
 
 /// Reads a table in which a cell is a tile, without the titles and empty cells around it.

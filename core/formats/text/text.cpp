@@ -43,23 +43,24 @@ void writeText(const Map &map, Output &out) {
 } // namespace
 
 Codec textCodec() {
-    return {
-        .format = {.name = "text",
-                   .label = Tr::tr("Text"),
-                   .extensions = {"txt"},
-                   .readParameters = {skipOption(),
-                                      choiceOption("layout", {"auto", "glyphs", "numbers", "drawing"},
-                                                   Tr::tr("Layout"), Tr::tr("What a tile is in the file."),
-                                                   {Tr::tr("Automatic"), Tr::tr("A character a tile"),
-                                                    Tr::tr("Cells between separators"),
-                                                    Tr::tr("Walls drawn as +--+")})},
-                   .writeParameters = {booleanOption("markers", true, Tr::tr("Start and goal"),
-                                                     Tr::tr("Write S and G in place of their tiles.")),
-                                       booleanOption("solution", true, Tr::tr("Solution"),
-                                                     Tr::tr("Mark the path with *, if one was found."))},
-                   .summary = Tr::tr("A line a row and a glyph a tile.")},
-        .read = readText,
-        .write = writeText};
+    return {.format = {.name = "text",
+                       .label = Tr::tr("Text"),
+                       .extensions = {"txt"},
+                       .readParameters = {skipOption(),
+                                          choiceOption(
+                                              "layout", {"auto", "glyphs", "spaced", "numbers", "drawing"},
+                                              Tr::tr("Layout"), Tr::tr("What a tile is in the file."),
+                                              {Tr::tr("Automatic"), Tr::tr("A character a tile"),
+                                               Tr::tr("A character and a space a tile"),
+                                               Tr::tr("Cells between separators"),
+                                               Tr::tr("Walls drawn as +--+")})},
+                       .writeParameters = {booleanOption("markers", true, Tr::tr("Start and goal"),
+                                                         Tr::tr("Write S and G in place of their tiles.")),
+                                           booleanOption("solution", true, Tr::tr("Solution"),
+                                                         Tr::tr("Mark the path with *, if one was found."))},
+                       .summary = Tr::tr("A line a row and a glyph a tile.")},
+            .read = readText,
+            .write = writeText};
 }
 
 } // namespace warren

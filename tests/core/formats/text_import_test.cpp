@@ -18,6 +18,12 @@ private slots:
         QTest::newRow("stars, S and E") << "*****\n*S  *\n*** *\n*E  *\n*****\n" << marked;
         QTest::newRow("X, a and b") << "XXXXX\nXa  X\nXXX X\nXb  X\nXXXXX\n" << marked;
         QTest::newRow("s and g") << "#####\n#s  #\n### #\n#g  #\n#####\n" << marked;
+        QTest::newRow("spaced out") << "# # # # #\n# S     #\n# # #   #\n# G     #\n# # # # #\n" << marked;
+        QTest::newRow("glyphs between commas") << "#,#,#,#,#\n#,S,.,.,#\n#,#,#,.,#\n#,G,.,.,#\n#,#,#,#,#\n"
+                                               << marked;
+        QTest::newRow("lists of glyphs") << "['#', '#', '#']\n['#', ' ', '#']\n['#', '#', '#']\n"
+                                         << "###\n#.#\n###\n";
+        QTest::newRow("squares") << "⬛⬛⬛\n⬛⬜⬛\n⬛⬛⬛\n" << "###\n#.#\n###\n";
         QTest::newRow("TETile") << " ### \n #@█ \n##·##\n#···#\n#####\n"
                                 << " ### \n #S= \n##.##\n#...#\n#####\n";
         QTest::newRow("o---o") << "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n" << marked;
@@ -70,6 +76,13 @@ private slots:
 
     void trimmedLinesAreFilledUp() {
         QCOMPARE(drawn(readText("###\n#.####\n#....#\n######").map), "###   \n#.####\n#....#\n######\n");
+    }
+
+    void ownGlyphsThatAreSpacedOutAreReadLiterallyWithAWarning() {
+        const QByteArray text = "# # #\n# . #\n# # #\n";
+        QCOMPARE(drawn(readText(text).map), text);
+        WARREN_VERIFY_CONTAINS(readText(text).warnings.join(u' '), "layout=spaced");
+        QCOMPARE(drawn(readText(text, {.options = {{"layout", "spaced"}}}).map), "###\n#.#\n###\n");
     }
 
     void unknownSymbolsBecomeKindsWithAWarning() {
