@@ -1,5 +1,6 @@
 add_subdirectory(worker)
 add_subdirectory(cli)
+add_subdirectory(editor)
 
 add_custom_target(warren_programs)
-add_dependencies(warren_programs warren)
+add_dependencies(warren_programs warren warren-editor)

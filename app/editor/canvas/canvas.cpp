@@ -106,7 +106,9 @@ void Canvas::pointAt(std::optional<QPoint> tile, Qt::KeyboardModifiers modifiers
         return;
     // Zoomed out, a pointer far from the map is millions of tiles away, and so would a shape's corner be.
     const int reach = std::max(scene().map.width(), scene().map.height()) + ToolSettings::largestBrush;
-    m_pointer = tile ? std::optional(QPoint(std::clamp(tile->x(), -reach, 2 * reach), std::clamp(tile->y(), -reach, 2 * reach))) : tile;
+    m_pointer = tile ? std::optional(QPoint(std::clamp(tile->x(), -reach, 2 * reach),
+                                            std::clamp(tile->y(), -reach, 2 * reach)))
+                     : tile;
     m_modifiers = modifiers;
     if (m_pointer)
         m_workspace.tool().move({*m_pointer, modifiers, m_button});
@@ -172,10 +174,12 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event) {
 void Canvas::scrollAtEdge() {
     const QRect map = scene().map.rect(), visible = visibleTiles();
     const auto push = [](double mouse, int size, bool moreBefore, bool moreAfter) {
-        return std::clamp((mouse - std::clamp<double>(mouse, 0, size)) / 3, moreBefore ? -40.0 : 0, moreAfter ? 40.0 : 0);
+        return std::clamp((mouse - std::clamp<double>(mouse, 0, size)) / 3, moreBefore ? -40.0 : 0,
+                          moreAfter ? 40.0 : 0);
     };
-    const QPointF by(push(m_mouse.x(), viewport()->width(), visible.left() >= 0, visible.right() <= map.right()),
-                     push(m_mouse.y(), viewport()->height(), visible.top() >= 0, visible.bottom() <= map.bottom()));
+    const QPointF by(
+        push(m_mouse.x(), viewport()->width(), visible.left() >= 0, visible.right() <= map.right()),
+        push(m_mouse.y(), viewport()->height(), visible.top() >= 0, visible.bottom() <= map.bottom()));
     if (by.isNull())
         return m_edgeScrolling.stop();
     panBy(by);
@@ -183,7 +187,8 @@ void Canvas::scrollAtEdge() {
 }
 
 bool Canvas::event(QEvent *event) {
-    if (event->type() == QEvent::ShortcutOverride && m_workspace.mode() && m_workspace.mode()->takes(*static_cast<QKeyEvent *>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && m_workspace.mode() &&
+        m_workspace.mode()->takes(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
     }
@@ -201,7 +206,8 @@ void Canvas::keyPressEvent(QKeyEvent *event) {
         return mode->key(*event);
     if (const QPoint step = arrowStep(event->key()); !step.isNull()) {
         const QRect map = scene().map.rect();
-        const QPoint to = focusTile() + (m_pointer ? step : QPoint()) * (event->modifiers() & Qt::ControlModifier ? 8 : 1);
+        const QPoint to =
+            focusTile() + (m_pointer ? step : QPoint()) * (event->modifiers() & Qt::ControlModifier ? 8 : 1);
         const QPoint tile(std::clamp(to.x(), 0, map.right()), std::clamp(to.y(), 0, map.bottom()));
         pointAt(tile, event->modifiers() & ~(Qt::ControlModifier | Qt::KeypadModifier));
         if (!visibleTiles().adjusted(1, 1, -1, -1).contains(tile) && !isFitted())

@@ -23,7 +23,9 @@ QImage inkImage(Ink ink, Tile value, int side) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, side / 2.0);
     painter.scale(side, side);
-    const auto usePen = [&](double width) { painter.setPen(QPen(color, std::max(width, 1.0 / side), Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin)); };
+    const auto usePen = [&](double width) {
+        painter.setPen(QPen(color, std::max(width, 1.0 / side), Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
+    };
     painter.setPen(Qt::NoPen);
     switch (ink.pattern) {
     case Pattern::Hatch:
@@ -79,39 +81,42 @@ void LayerPainter::draw(const Surface &surface, const Layer &layer) {
     TileTable<const Pixel *> sprites{};
     std::vector<Pixel> line(size_t(Chunk::side) * side);
 
-    layer.values.forEachChunk(surface.view.tilesIn(surface.size), [&](int column, int row, const QRect &part) {
-        const Chunk &chunk = layer.values.chunk(column, row);
-        if (chunk.uniform() && colors[*chunk.uniform()] == 0)
-            return;
-        const QRect place = surface.view.pixelsOf(part), shown = place & surface.rect();
-        bool isBlank = false;
-        for (int y = shown.top(); y <= shown.bottom(); ++y) {
-            const int within = (y - place.top()) % side;
-            const std::span values(chunk.row(part.top() % Chunk::side + (y - place.top()) / side) + part.left() % Chunk::side, part.width());
-            const bool isNewRow = within == 0 || y == shown.top();
-            if (isNewRow)
-                isBlank = std::ranges::none_of(values, [&](Tile value) { return colors[value] != 0; });
-            if (isBlank)
-                continue;
-            // The row is put together first, so that one vectorised loop blends it.
-            Pixel *to = line.data();
-            if (side >= smallestPattern) {
-                for (const Tile value : values) {
-                    if (!sprites[value])
-                        sprites[value] = sprite(layer.inks[value], value);
-                    to = std::copy_n(sprites[value] + within * side, side, to);
+    layer.values.forEachChunk(
+        surface.view.tilesIn(surface.size), [&](int column, int row, const QRect &part) {
+            const Chunk &chunk = layer.values.chunk(column, row);
+            if (chunk.uniform() && colors[*chunk.uniform()] == 0)
+                return;
+            const QRect place = surface.view.pixelsOf(part), shown = place & surface.rect();
+            bool isBlank = false;
+            for (int y = shown.top(); y <= shown.bottom(); ++y) {
+                const int within = (y - place.top()) % side;
+                const std::span values(chunk.row(part.top() % Chunk::side + (y - place.top()) / side) +
+                                           part.left() % Chunk::side,
+                                       part.width());
+                const bool isNewRow = within == 0 || y == shown.top();
+                if (isNewRow)
+                    isBlank = std::ranges::none_of(values, [&](Tile value) { return colors[value] != 0; });
+                if (isBlank)
+                    continue;
+                // The row is put together first, so that one vectorised loop blends it.
+                Pixel *to = line.data();
+                if (side >= smallestPattern) {
+                    for (const Tile value : values) {
+                        if (!sprites[value])
+                            sprites[value] = sprite(layer.inks[value], value);
+                        to = std::copy_n(sprites[value] + within * side, side, to);
+                    }
+                } else if (isNewRow) {
+                    for (const Tile value : values)
+                        for (int i = 0; i < side; ++i)
+                            *to++ = colors[value];
                 }
-            } else if (isNewRow) {
-                for (const Tile value : values)
-                    for (int i = 0; i < side; ++i)
-                        *to++ = colors[value];
+                const Pixel *in = line.data() + shown.left() - place.left();
+                Pixel *out = surface.at(shown.left(), y);
+                for (int x = 0, width = shown.width(); x < width; ++x)
+                    out[x] = blended(in[x], out[x]);
             }
-            const Pixel *in = line.data() + shown.left() - place.left();
-            Pixel *out = surface.at(shown.left(), y);
-            for (int x = 0, width = shown.width(); x < width; ++x)
-                out[x] = blended(in[x], out[x]);
-        }
-    });
+        });
 }
 
 } // namespace warren::editor

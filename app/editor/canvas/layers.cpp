@@ -36,14 +36,19 @@ Layer overlayLayer(Overlay overlay, TileGrid values) {
         Ink &ink = layer.inks[value];
         switch (overlay) {
         case Overlay::Components: {
-            constexpr Pattern patterns[] = {Pattern::Solid, Pattern::Hatch, Pattern::Dot, Pattern::Frame, Pattern::Diamond};
+            constexpr Pattern patterns[] = {Pattern::Solid, Pattern::Hatch, Pattern::Dot, Pattern::Frame,
+                                            Pattern::Diamond};
             const Pattern pattern = patterns[(value - 1) % std::size(patterns)];
-            ink = {QColor::fromHsv((60 + value * 137) % 360, 220, 200, pattern == Pattern::Solid ? 110 : 230).rgba(), pattern};
+            ink = {QColor::fromHsv((60 + value * 137) % 360, 220, 200, pattern == Pattern::Solid ? 110 : 230)
+                       .rgba(),
+                   pattern};
             break;
         }
         case Overlay::Distance:
             // From light to dark as well as from yellow to violet.
-            ink.color = QColor::fromHsv(55 + value * 225 / 255, 150 + value * 80 / 255, 255 - value * 130 / 255, 200).rgba();
+            ink.color =
+                QColor::fromHsv(55 + value * 225 / 255, 150 + value * 80 / 255, 255 - value * 130 / 255, 200)
+                    .rgba();
             break;
         case Overlay::DeadEnds:
             ink = {0xffd6264f, Pattern::Cross};
@@ -62,7 +67,8 @@ QList<Layer> solutionLayers(const Map &map, const Solution &solution) {
     const Ink thick{solutionColor(map.skin), Pattern::Links};
     if (!solution.route)
         return {linkLayer(map.size(), solution.path, thick)};
-    return {linkLayer(map.size(), solution.path, {0xff2f6fe0, Pattern::ThinLinks}), linkLayer(map.size(), *solution.route, thick)};
+    return {linkLayer(map.size(), solution.path, {0xff2f6fe0, Pattern::ThinLinks}),
+            linkLayer(map.size(), *solution.route, thick)};
 }
 
 Layer traceLayer(TileGrid marks) {
@@ -83,7 +89,8 @@ void addSelection(Scene &scene, const Mask &selection) {
 }
 
 void addRegion(Scene &scene, const Region &region, bool current) {
-    scene.outlines << Outline{region.mask, current ? 0xff2dd4bf : 0xff1a9688, 0, current ? 2 : 1, region.name};
+    scene.outlines << Outline{region.mask, current ? 0xff2dd4bf : 0xff1a9688, 0, current ? 2 : 1,
+                              region.name};
 }
 
 void addHighlight(Scene &scene, const Mask &tiles) {

@@ -43,8 +43,9 @@ void MapView::place(const View &view) {
         bar->setValue(origin);
         return bar->value();
     };
-    m_view = {view.scale, {placeBar(horizontalScrollBar(), view.origin.x(), map.width(), window.width()),
-                           placeBar(verticalScrollBar(), view.origin.y(), map.height(), window.height())}};
+    m_view = {view.scale,
+              {placeBar(horizontalScrollBar(), view.origin.x(), map.width(), window.width()),
+               placeBar(verticalScrollBar(), view.origin.y(), map.height(), window.height())}};
     viewport()->update();
     emit viewChanged();
 }
@@ -59,14 +60,16 @@ void MapView::fit() {
     if (m_scene.map.size().isEmpty())
         return;
     const int margin = int(6 * devicePixelRatio());
-    View view = View::fitting(m_scene.map.size(), deviceSize() - QSize(2 * margin, 2 * margin), 3 * naturalScale());
+    View view =
+        View::fitting(m_scene.map.size(), deviceSize() - QSize(2 * margin, 2 * margin), 3 * naturalScale());
     view.origin -= QPoint(margin, margin);
     place(view);
 }
 
 void MapView::zoomTo(double scale, std::optional<QPointF> anchor) {
     if (!anchor)
-        anchor = viewport()->underMouse() ? viewport()->mapFromGlobal(QCursor::pos()) : viewport()->rect().center();
+        anchor = viewport()->underMouse() ? viewport()->mapFromGlobal(QCursor::pos())
+                                          : viewport()->rect().center();
     const QPointF pixel = *anchor * devicePixelRatio();
     setView({scale, (m_view.tilePoint(pixel) * scale - pixel).toPoint()});
 }
@@ -122,7 +125,8 @@ void MapView::paintEvent(QPaintEvent *) {
     if (m_scene.map.size().isEmpty())
         m_frame.fill(canvasColor());
     else
-        m_sharp = m_painter.paint(m_frame, m_scene, m_view, ratio, canvasColor(), QDeadlineTimer(reducingMilliseconds, Qt::PreciseTimer));
+        m_sharp = m_painter.paint(m_frame, m_scene, m_view, ratio, canvasColor(),
+                                  QDeadlineTimer(reducingMilliseconds, Qt::PreciseTimer));
     m_frame.setDevicePixelRatio(ratio);
     QPainter(viewport()).drawImage(0, 0, m_frame);
     if (!m_sharp)
@@ -141,7 +145,8 @@ void MapView::scrollContentsBy(int, int) {
 void MapView::wheelEvent(QWheelEvent *event) {
     if (event->modifiers() & Qt::ControlModifier)
         return zoomBy(event->angleDelta().y() / 120.0, event->position());
-    const QPointF delta = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : event->pixelDelta();
+    const QPointF delta =
+        event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : event->pixelDelta();
     panBy(event->modifiers() & Qt::ShiftModifier && delta.x() == 0 ? -delta.transposed() : -delta);
 }
 

@@ -9,7 +9,8 @@
 
 namespace warren::editor {
 
-Minimap::Minimap(Workspace &workspace, MapView &canvas) : m_workspace(workspace), m_canvas(canvas), m_task(workspace.tasks()) {
+Minimap::Minimap(Workspace &workspace, MapView &canvas)
+    : m_workspace(workspace), m_canvas(canvas), m_task(workspace.tasks()) {
     setMinimumSize(80, 60);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&workspace, &Workspace::shownMapChanged, this, &Minimap::invalidate);
@@ -37,20 +38,23 @@ void Minimap::paintEvent(QPaintEvent *) {
     // Begun here, so that a hidden minimap costs nothing.
     if (m_stale && !m_task.isRunning()) {
         m_stale = false;
-        m_task.start({}, [this, scenePainter = m_painter, scene = Scene{*map},
-                          size = (place.size() * devicePixelRatio()).toSize().expandedTo({1, 1})](const Progress &) -> Task::Finish {
-            return [this, image = scenePainter->thumbnail(scene, size)] {
-                m_image = image;
-                update();
-            };
-        });
+        m_task.start({},
+                     [this, scenePainter = m_painter, scene = Scene{*map},
+                      size = (place.size() * devicePixelRatio()).toSize().expandedTo({1, 1})](
+                         const Progress &) -> Task::Finish {
+                         return [this, image = scenePainter->thumbnail(scene, size)] {
+                             m_image = image;
+                             update();
+                         };
+                     });
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(place, m_image);
 
     const double scale = place.width() / map->width();
     const QRectF visible = m_canvas.visibleTiles() & map->rect();
-    const QRectF frame(place.topLeft() + visible.topLeft() * scale, (visible.size() * scale).expandedTo({3, 3}));
+    const QRectF frame(place.topLeft() + visible.topLeft() * scale,
+                       (visible.size() * scale).expandedTo({3, 3}));
     painter.setPen(QPen(palette().highlight(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
 }

@@ -14,7 +14,8 @@ struct Cells {
 };
 
 QRect cellsOf(const QRect &tiles, int level) {
-    return {QPoint(tiles.left() >> level, tiles.top() >> level), QPoint(tiles.right() >> level, tiles.bottom() >> level)};
+    return {QPoint(tiles.left() >> level, tiles.top() >> level),
+            QPoint(tiles.right() >> level, tiles.bottom() >> level)};
 }
 
 Cells visibleCells(const Surface &surface, const TileGrid &grid) {
@@ -55,7 +56,8 @@ std::optional<QPoint> drawOutline(const Surface &surface, const Outline &outline
     const QPoint origin = surface.view.origin;
     // `corner` is a point between pixels, which the line straddles.
     const auto stroke = [&](QPoint corner, int across, int down) {
-        const QRect rect = QRect(corner - QPoint(width / 2, width / 2), QSize(across + width, down + width)) & surface.rect();
+        const QRect rect = QRect(corner - QPoint(width / 2, width / 2), QSize(across + width, down + width)) &
+                           surface.rect();
         for (int y = rect.top(); y <= rect.bottom(); ++y)
             for (int x = rect.left(); x <= rect.right(); ++x)
                 *surface.at(x, y) = outline.gaps && (x + y) / dash % 2 ? outline.gaps : outline.color;
@@ -64,12 +66,15 @@ std::optional<QPoint> drawOutline(const Surface &surface, const Outline &outline
     std::optional<QPoint> first;
     for (int y = cells.area.top() + 1; y <= cells.area.bottom(); ++y) {
         const Tile *row = cells.row(y), *above = cells.row(y - 1);
-        const auto corner = [&](qsizetype x) { return QPoint(cells.area.left() + int(x), y) * side - origin; };
+        const auto corner = [&](qsizetype x) {
+            return QPoint(cells.area.left() + int(x), y) * side - origin;
+        };
         if (std::memcmp(row, above, size_t(count)) != 0)
             for (int x = 0; x < count; ++x)
                 if (row[x] != above[x])
                     stroke(corner(x), side, 0);
-        for (const Tile *edge = row; (edge = static_cast<const Tile *>(std::memchr(edge, !*edge, size_t(row + count - edge))));) {
+        for (const Tile *edge = row;
+             (edge = static_cast<const Tile *>(std::memchr(edge, !*edge, size_t(row + count - edge))));) {
             stroke(corner(edge - row), 0, side);
             first = first.value_or(corner(edge - row));
         }

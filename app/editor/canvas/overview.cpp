@@ -41,7 +41,8 @@ void reduceSquare(int side, int level, Pixel *out, ValueAt valueAt) {
 Pixel roughColor(const Chunk &chunk, QSize valid, const TileTable<Pixel> &colors) {
     Wide sum = 0;
     for (int i = 0; i < 16; ++i)
-        sum += widened(colors[chunk.row(std::min(62 + i / 8, valid.height() - 1))[std::min(56 + i % 8, valid.width() - 1)]]);
+        sum += widened(colors[chunk.row(
+            std::min(62 + i / 8, valid.height() - 1))[std::min(56 + i % 8, valid.width() - 1)]]);
     return narrowed(sum, 4);
 }
 
@@ -54,7 +55,8 @@ const Pixel *Overview::Pyramid::at(int level) const {
     return first;
 }
 
-Overview::Pyramid *Overview::reduced(const Chunk &chunk, QSize valid, int level, const TileTable<Pixel> &colors, Reduce reduce) {
+Overview::Pyramid *Overview::reduced(const Chunk &chunk, QSize valid, int level,
+                                     const TileTable<Pixel> &colors, Reduce reduce) {
     // Where a chunk overhangs the grid, its last row and column stand in.
     const Tile *tiles = chunk.row(0);
     std::vector<Tile> padded;
@@ -73,7 +75,8 @@ Overview::Pyramid *Overview::reduced(const Chunk &chunk, QSize valid, int level,
     if (reduce == Reduce::Average)
         reduceSquare(Chunk::side, level, out, [&](int x, int y) { return wide[tiles[y * Chunk::side + x]]; });
     else
-        reduceSquare(Chunk::side, level, out, [&](int x, int y) { return colors[tiles[y * Chunk::side + x]]; });
+        reduceSquare(Chunk::side, level, out,
+                     [&](int x, int y) { return colors[tiles[y * Chunk::side + x]]; });
     for (int side = Chunk::side >> level; side > 1; side /= 2) {
         const Pixel *finer = std::exchange(out, out + side * side);
         if (reduce == Reduce::Average)
@@ -84,8 +87,8 @@ Overview::Pyramid *Overview::reduced(const Chunk &chunk, QSize valid, int level,
     return pyramid;
 }
 
-bool Overview::draw(const Surface &surface, const TileGrid &grid, const TileTable<Pixel> &colors, Reduce reduce,
-                    const QDeadlineTimer &deadline) {
+bool Overview::draw(const Surface &surface, const TileGrid &grid, const TileTable<Pixel> &colors,
+                    Reduce reduce, const QDeadlineTimer &deadline) {
     const int level = surface.view.level();
     const size_t style = qHashBits(colors.data(), sizeof colors, size_t(reduce));
     bool complete = true;
@@ -100,7 +103,8 @@ bool Overview::draw(const Surface &surface, const TileGrid &grid, const TileTabl
         } else {
             const std::pair key(quint64(chunk.identity()), style);
             Pyramid *pyramid = m_cache.object(key);
-            if ((!pyramid || pyramid->firstLevel > level) && (complete = complete && !deadline.hasExpired())) {
+            if ((!pyramid || pyramid->firstLevel > level) &&
+                (complete = complete && !deadline.hasExpired())) {
                 pyramid = reduced(chunk, tiles.size(), std::min(level, coarsestFirstLevel), colors, reduce);
                 m_cache.insert(key, pyramid, qsizetype(pyramid->pixels.size() * sizeof(Pixel)) + 128);
             }

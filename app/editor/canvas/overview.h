@@ -32,7 +32,8 @@ private:
         const Pixel *at(int level) const;
     };
 
-    static Pyramid *reduced(const Chunk &chunk, QSize valid, int level, const TileTable<Pixel> &colors, Reduce reduce);
+    static Pyramid *reduced(const Chunk &chunk, QSize valid, int level, const TileTable<Pixel> &colors,
+                            Reduce reduce);
 
     QCache<std::pair<quint64, size_t>, Pyramid> m_cache{128 << 20};
 };

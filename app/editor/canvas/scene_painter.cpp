@@ -16,7 +16,8 @@ void paintGrid(const Surface &surface, const QRect &map) {
     const Pixel line = qPremultiply(0x4c808090);
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
         const int step = (y - map.top()) % side == 0 ? 1 : side;
-        for (int x = shown.left() + (step - (shown.left() - map.left()) % step) % step; x <= shown.right(); x += step)
+        for (int x = shown.left() + (step - (shown.left() - map.left()) % step) % step; x <= shown.right();
+             x += step)
             *surface.at(x, y) = blended(line, *surface.at(x, y));
     }
 }
@@ -51,7 +52,8 @@ void paintRing(QPainter &painter, QPointF middle, double radius, double ratio) {
 }
 
 QImage toQImage(const Image &image) {
-    return QImage(reinterpret_cast<const uchar *>(image.pixels.data()), image.width, image.height, QImage::Format_ARGB32)
+    return QImage(reinterpret_cast<const uchar *>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_ARGB32)
         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
@@ -74,7 +76,8 @@ bool ScenePainter::paintTiles(const Surface &surface, const Scene &scene, const 
     if (isReduced)
         complete = m_overview.draw(surface, map.tiles, tiles.colors(), Overview::Reduce::Average, deadline);
     else if (!shown.isEmpty())
-        tiles.draw(map.tiles, shown.translated(surface.view.origin), surface.at(shown.left(), shown.top()), surface.stride);
+        tiles.draw(map.tiles, shown.translated(surface.view.origin), surface.at(shown.left(), shown.top()),
+                   surface.stride);
     if (scene.grid && surface.view.scale >= 6)
         paintGrid(surface, place);
 
@@ -83,7 +86,8 @@ bool ScenePainter::paintTiles(const Surface &surface, const Scene &scene, const 
             continue;
         if (isReduced) {
             TileTable<Pixel> colors;
-            std::ranges::transform(layer.inks, colors.begin(), [](Ink ink) { return qPremultiply(ink.color); });
+            std::ranges::transform(layer.inks, colors.begin(),
+                                   [](Ink ink) { return qPremultiply(ink.color); });
             complete &= m_overview.draw(surface, layer.values, colors, Overview::Reduce::Strongest, deadline);
         } else {
             m_layers.draw(surface, layer);
@@ -105,13 +109,15 @@ void ScenePainter::paintMarkers(QPainter &painter, const Surface &surface, const
             art = toQImage(renderer(scene.map, side).markerArt(marker));
         painter.drawImage(tile.topLeft() - QPoint((side - cell) / 2, (side - cell) / 2), art);
         if (scene.markerNames && !marker.name.isEmpty() && cell >= 12 * surface.ratio)
-            paintLabel(painter, tile.bottomLeft() + QPoint(0, 2), marker.name, QColor(20, 20, 30, 200), surface.ratio);
+            paintLabel(painter, tile.bottomLeft() + QPoint(0, 2), marker.name, QColor(20, 20, 30, 200),
+                       surface.ratio);
     }
 }
 
 bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, double ratio, QColor background,
                          const QDeadlineTimer &deadline) {
-    const Surface surface{reinterpret_cast<Pixel *>(frame.bits()), frame.bytesPerLine() / qsizetype(sizeof(Pixel)), frame.size(), view, ratio};
+    const Surface surface{reinterpret_cast<Pixel *>(frame.bits()),
+                          frame.bytesPerLine() / qsizetype(sizeof(Pixel)), frame.size(), view, ratio};
     const QRect place = view.pixelsOf(scene.map.rect());
     QPainter painter(&frame);
     const int edge = int(std::lround(ratio));
@@ -130,11 +136,13 @@ bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, do
         if (outline.tiles.size() != scene.map.size())
             continue;
         if (const auto corner = drawOutline(surface, outline); corner && !outline.label.isEmpty())
-            paintLabel(painter, {std::max(corner->x(), 0), std::max(corner->y(), 0)}, outline.label, QColor(outline.color), ratio);
+            paintLabel(painter, {std::max(corner->x(), 0), std::max(corner->y(), 0)}, outline.label,
+                       QColor(outline.color), ratio);
     }
     paintAxes(painter, place, surface, scene.axes);
     for (const QPoint tile : scene.rings)
-        paintRing(painter, QRectF(view.pixelsOf({tile, tile})).center(), std::max(view.scale * 0.62, 7 * ratio), ratio);
+        paintRing(painter, QRectF(view.pixelsOf({tile, tile})).center(),
+                  std::max(view.scale * 0.62, 7 * ratio), ratio);
     return complete;
 }
 
@@ -142,7 +150,10 @@ QImage ScenePainter::thumbnail(const Scene &scene, QSize most) {
     // Drawn up to twice as large and then reduced, because a view has few scales to choose from.
     const View view{View::fitting(scene.map.size(), most * 2, 32).scale};
     QImage image(view.pixels(scene.map.size()), QImage::Format_RGB32);
-    paint(image, scene, view, double(image.width()) / image.size().scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1}).width() * 0.75, Qt::black);
+    paint(image, scene, view,
+          double(image.width()) / image.size().scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1}).width() *
+              0.75,
+          Qt::black);
     const bool fits = image.width() <= most.width() && image.height() <= most.height();
     return fits ? image : image.scaled(most, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }

@@ -21,7 +21,8 @@ struct Surface {
 /// A premultiplied pixel over an opaque one.
 inline Pixel blended(Pixel top, Pixel bottom) {
     const Pixel rest = 256 - (top >> 24);
-    return (top + ((bottom & 0xff00ff) * rest >> 8 & 0xff00ff) + ((bottom & 0xff00) * rest >> 8 & 0xff00)) | 0xff000000;
+    return (top + ((bottom & 0xff00ff) * rest >> 8 & 0xff00ff) + ((bottom & 0xff00) * rest >> 8 & 0xff00)) |
+           0xff000000;
 }
 
 } // namespace warren::editor

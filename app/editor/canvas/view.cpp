@@ -6,8 +6,8 @@
 namespace warren::editor {
 namespace {
 
-constexpr std::array ladder{1 / 128., 1 / 64., 1 / 32., 1 / 16., 1 / 8., 1 / 4., 1 / 2., 1., 2., 3., 4.,
-                            6., 8., 12., 16., 24., 32., 48., 64., 96., 128.};
+constexpr std::array ladder{1 / 128., 1 / 64., 1 / 32., 1 / 16., 1 / 8., 1 / 4., 1 / 2., 1.,  2.,  3.,  4.,
+                            6.,       8.,      12.,     16.,     24.,    32.,    48.,    64., 96., 128.};
 
 } // namespace
 
@@ -18,9 +18,10 @@ double View::stepped(int direction) const {
 }
 
 View View::fitting(QSize map, QSize window, double most) {
-    const double room = std::min({double(window.width()) / map.width(), double(window.height()) / map.height(), most});
+    const double room =
+        std::min({double(window.width()) / map.width(), double(window.height()) / map.height(), most});
     // Pixel art is at its best in multiples of half its size.
-    View view{room >= 16 ? std::floor(room / 8) * 8
+    View view{room >= 16  ? std::floor(room / 8) * 8
               : room >= 1 ? std::floor(room)
                           : std::ldexp(1, std::ilogb(std::max(room, ladder.front())))};
     const QSize spare = window - view.pixels(map);

@@ -19,17 +19,23 @@ struct View {
     int level() const { return std::max(-std::ilogb(scale), 0); }
 
     /// In the map's own pixels.
-    QSize pixels(QSize tiles) const { return {int(std::ceil(tiles.width() * scale)), int(std::ceil(tiles.height() * scale))}; }
+    QSize pixels(QSize tiles) const {
+        return {int(std::ceil(tiles.width() * scale)), int(std::ceil(tiles.height() * scale))};
+    }
     /// In the window.
     QRect pixelsOf(const QRect &tiles) const {
-        return QRectF(QPointF(tiles.topLeft()) * scale, QSizeF(tiles.size()) * scale).toAlignedRect().translated(-origin);
+        return QRectF(QPointF(tiles.topLeft()) * scale, QSizeF(tiles.size()) * scale)
+            .toAlignedRect()
+            .translated(-origin);
     }
     QPointF tilePoint(QPointF pixel) const { return (pixel + origin) / scale; }
     QPoint tileAt(QPointF pixel) const {
         const QPointF point = tilePoint(pixel);
         return {int(std::floor(point.x())), int(std::floor(point.y()))};
     }
-    QRect tilesIn(QSize window) const { return QRectF(tilePoint({}), QSizeF(window) / scale).toAlignedRect(); }
+    QRect tilesIn(QSize window) const {
+        return QRectF(tilePoint({}), QSizeF(window) / scale).toAlignedRect();
+    }
 
     /// The next scale of the ladder that zooming climbs.
     double stepped(int direction) const;

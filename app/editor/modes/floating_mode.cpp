@@ -20,40 +20,50 @@ QPoint middleOf(const Clip &clip) {
 
 FloatingMode::FloatingMode(Workspace &workspace, Clip clip, QPoint corner, Origin origin)
     : Mode(workspace), m_clip(std::move(clip)), m_corner(corner), m_origin(origin),
-      m_source(origin == Origin::Moved ? workspace.document()->selection() : Mask(map().size())), m_turning(workspace.tasks()) {}
+      m_source(origin == Origin::Moved ? workspace.document()->selection() : Mask(map().size())),
+      m_turning(workspace.tasks()) {}
 
 void FloatingMode::fill(Bar &bar) {
     bar.addText(followsPointer() ? Tr::tr("Click to place") : Tr::tr("Drag to move"));
-    const auto addTurn = [&](const char *icon, const QString &tip, Turn which) { bar.addTool(icon, tip, this, [this, which] { turn(which); }); };
+    const auto addTurn = [&](const char *icon, const QString &tip, Turn which) {
+        bar.addTool(icon, tip, this, [this, which] { turn(which); });
+    };
     addTurn("flip-horizontal", Tr::tr("Flip Horizontally") + " (X)", Turn::FlipLeftRight);
     addTurn("flip-vertical", Tr::tr("Flip Vertically") + " (Y)", Turn::FlipTopBottom);
     addTurn("rotate-left", Tr::tr("Rotate Left") + " (Shift+Z)", Turn::Anticlockwise);
     addTurn("rotate-right", Tr::tr("Rotate Right") + " (Z)", Turn::Clockwise);
     if (m_origin != Origin::Stamp)
         bar.addButton("place", Tr::tr("Place") + " (Enter)", this, [this] { m_workspace.leaveMode(); });
-    bar.addButton("leave", (m_origin == Origin::Stamp ? Tr::tr("Done") : Tr::tr("Cancel")) + " (Esc)", this, [this] { m_workspace.leaveMode(false); });
+    bar.addButton("leave", (m_origin == Origin::Stamp ? Tr::tr("Done") : Tr::tr("Cancel")) + " (Esc)", this,
+                  [this] { m_workspace.leaveMode(false); });
 }
 
 void FloatingMode::turn(Turn turn) {
     m_turnsToCome << turn;
-    m_turning.start(Tr::tr("Turning"), [this, clip = m_clip, turns = m_turnsToCome](const Progress &) mutable -> Task::Finish {
-        for (const Turn next : std::as_const(turns))
-            clip = turned(clip, next);
-        return [this, clip] {
-            m_corner += middleOf(m_clip) - middleOf(clip);
-            m_clip = clip;
-            m_turnsToCome.clear();
-            m_grip.reset();
-            emit m_workspace.sceneChanged();
-        };
-    }, [this](const Error &) { m_turnsToCome.clear(); });
+    m_turning.start(
+        Tr::tr("Turning"),
+        [this, clip = m_clip, turns = m_turnsToCome](const Progress &) mutable -> Task::Finish {
+            for (const Turn next : std::as_const(turns))
+                clip = turned(clip, next);
+            return [this, clip] {
+                m_corner += middleOf(m_clip) - middleOf(clip);
+                m_clip = clip;
+                m_turnsToCome.clear();
+                m_grip.reset();
+                emit m_workspace.sceneChanged();
+            };
+        },
+        [this](const Error &) { m_turnsToCome.clear(); });
     m_turning.hurry();
 }
 
 void FloatingMode::putDown() {
-    const QString name = m_origin == Origin::Moved ? Tr::tr("Move") : m_origin == Origin::Stamp ? Tr::tr("Stamp") : Tr::tr("Paste");
+    const QString name = m_origin == Origin::Moved   ? Tr::tr("Move")
+                         : m_origin == Origin::Stamp ? Tr::tr("Stamp")
+                                                     : Tr::tr("Paste");
     m_turning.drop();
-    m_workspace.document()->edit(name, [clip = m_clip, corner = m_corner, source = m_source, turns = std::exchange(m_turnsToCome, {}),
+    m_workspace.document()->edit(name, [clip = m_clip, corner = m_corner, source = m_source,
+                                        turns = std::exchange(m_turnsToCome, {}),
                                         origin = m_origin](Edit &edit) mutable {
         corner += middleOf(clip);
         for (const Turn next : std::as_const(turns))
@@ -124,7 +134,8 @@ void liftSelection(Workspace &workspace, bool copy, const std::function<void(Flo
             if (workspace.document() != document)
                 return;
             using Origin = FloatingMode::Origin;
-            auto *mode = new FloatingMode(workspace, clip, document->selectionBounds().topLeft(), copy ? Origin::Copied : Origin::Moved);
+            auto *mode = new FloatingMode(workspace, clip, document->selectionBounds().topLeft(),
+                                          copy ? Origin::Copied : Origin::Moved);
             workspace.enterMode(mode);
             then(*mode);
         };
@@ -134,7 +145,8 @@ void liftSelection(Workspace &workspace, bool copy, const std::function<void(Flo
 void carry(Workspace &workspace, const Clip &clip, QPoint middle, FloatingMode::Origin origin) {
     workspace.generating().stopPreview();
     const bool fillsTheMap = clip.map.size() == workspace.document()->map().size();
-    workspace.enterMode(new FloatingMode(workspace, clip, fillsTheMap ? QPoint() : middle - middleOf(clip), origin));
+    workspace.enterMode(
+        new FloatingMode(workspace, clip, fillsTheMap ? QPoint() : middle - middleOf(clip), origin));
 }
 
 void turnTiles(Workspace &workspace, Turn turn, const QString &name) {

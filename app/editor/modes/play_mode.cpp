@@ -19,14 +19,15 @@ QPoint walkingStep(const QKeyEvent &event) {
     const int key = event.key();
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return {};
-    return arrowStep(key) + QPoint((key == Qt::Key_D) - (key == Qt::Key_A), (key == Qt::Key_S) - (key == Qt::Key_W));
+    return arrowStep(key) +
+           QPoint((key == Qt::Key_D) - (key == Qt::Key_A), (key == Qt::Key_S) - (key == Qt::Key_W));
 }
 
 } // namespace
 
 PlayMode::PlayMode(Workspace &workspace)
-    : Mode(workspace), m_level(*workspace.shownMap()), m_game(m_level), m_lineOfSight(QSettings().value(sightKey).toBool()),
-      m_measuring(workspace.tasks()) {
+    : Mode(workspace), m_level(*workspace.shownMap()), m_game(m_level),
+      m_lineOfSight(QSettings().value(sightKey).toBool()), m_measuring(workspace.tasks()) {
     m_measuring.start({}, [this, level = m_level](const Progress &progress) -> Task::Finish {
         std::optional<qint64> steps;
         if (const auto legs = level.goals().isEmpty() ? std::nullopt : shortestLegs(level, progress))
@@ -67,11 +68,12 @@ void PlayMode::fill(Bar &bar) {
 }
 
 QString PlayMode::status() const {
-    QStringList parts{m_stepsToGoal ? Tr::tr("Goal reached! Steps: %1").arg(*m_stepsToGoal)
+    QStringList parts{m_stepsToGoal    ? Tr::tr("Goal reached! Steps: %1").arg(*m_stepsToGoal)
                       : m_game.steps() ? Tr::tr("Steps: %1").arg(m_game.steps())
                                        : Tr::tr("Walk with WASD or the arrow keys")};
     if (m_shortest)
-        parts << (*m_shortest ? Tr::tr("Shortest route: %1").arg(**m_shortest) : Tr::tr("No route to a goal"));
+        parts << (*m_shortest ? Tr::tr("Shortest route: %1").arg(**m_shortest)
+                              : Tr::tr("No route to a goal"));
     QStringList keys;
     for (const Tile kind : m_game.keys())
         keys << m_level.palette.displayName(kind);
@@ -94,7 +96,8 @@ void PlayMode::look() {
 
 bool PlayMode::takes(const QKeyEvent &event) const {
     // Other letters too: a slip from W to E or Q must not pick a tool and end the game.
-    return !walkingStep(event).isNull() || (event.modifiers() == Qt::NoModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z);
+    return !walkingStep(event).isNull() ||
+           (event.modifiers() == Qt::NoModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z);
 }
 
 void PlayMode::key(const QKeyEvent &event) {
@@ -105,7 +108,8 @@ void PlayMode::key(const QKeyEvent &event) {
     const QPoint at = m_game.position();
     m_obstacle.clear();
     if (outcome == Game::Outcome::Locked)
-        m_obstacle = Tr::tr("%1: you need its key").arg(m_level.palette.displayName(m_level.tiles.at(at + step)));
+        m_obstacle =
+            Tr::tr("%1: you need its key").arg(m_level.palette.displayName(m_level.tiles.at(at + step)));
     if (outcome == Game::Outcome::Won)
         m_stepsToGoal = m_game.steps();
     emit m_workspace.revealed(QRect(at, at).adjusted(-3, -3, 3, 3) & m_level.rect());
@@ -115,7 +119,9 @@ void PlayMode::key(const QKeyEvent &event) {
 void PlayMode::decorate(Scene &scene, std::optional<QPoint>) const {
     scene.map = m_game.map();
     scene.grid = false;
-    scene.map.markers.removeIf([this](const Marker &marker) { return marker.isStart() || (m_lineOfSight && m_fog.at(marker.position) == Unseen); });
+    scene.map.markers.removeIf([this](const Marker &marker) {
+        return marker.isStart() || (m_lineOfSight && m_fog.at(marker.position) == Unseen);
+    });
     scene.map.markers << Marker{Marker::startType, m_game.position()};
     if (m_lineOfSight)
         scene.layers << Layer{m_fog, {Ink{0xff0b0b12}, Ink{0xa00b0b12}}};

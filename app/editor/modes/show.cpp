@@ -29,7 +29,10 @@ Show rollingShow(const Roll &roll) {
 }
 
 Show solvingShow(const Map &map, const Solution &solution) {
-    return {.map = map, .replay = Replay(solution.traces, map.tiles), .ending = solutionLayers(map, solution), .failure = solution.reason};
+    return {.map = map,
+            .replay = Replay(solution.traces, map.tiles),
+            .ending = solutionLayers(map, solution),
+            .failure = solution.reason};
 }
 
 } // namespace warren::editor

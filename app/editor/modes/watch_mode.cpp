@@ -27,7 +27,8 @@ void WatchMode::fill(Bar &bar) {
         if (m_show.hasEnded() && !m_show.failure.isEmpty())
             text += ": " + m_show.failure;
         else if (m_show.replay.truncated())
-            text += ": " + Tr::tr("The run was too long to record in full, so the last step jumps to its end.");
+            text +=
+                ": " + Tr::tr("The run was too long to record in full, so the last step jumps to its end.");
         caption->setText(text);
         emit m_workspace.sceneChanged();
     });

@@ -7,8 +7,14 @@
 
 namespace warren::editor {
 
+QStringList overlayNames() {
+    return {Tr::tr("No overlay"), Tr::tr("Connected areas"), Tr::tr("Distance from start"),
+            Tr::tr("Dead ends"), Tr::tr("Chokepoints")};
+}
+
 Checking::Checking(Workspace &workspace)
-    : m_workspace(workspace), m_check(workspace.tasks()), m_overlaying(workspace.tasks()), m_showing(workspace.tasks()) {
+    : m_workspace(workspace), m_check(workspace.tasks()), m_overlaying(workspace.tasks()),
+      m_showing(workspace.tasks()) {
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         m_report.reset();
         m_layer.reset();
@@ -38,12 +44,14 @@ void Checking::refreshOverlay() {
         m_layer.reset();
         return;
     }
-    m_overlaying.start(Tr::tr("Drawing the overlay"), [this, map = *shown, overlay = m_overlay](const Progress &progress) -> Task::Finish {
-        return [this, layer = overlayLayer(overlay, overlayValues(map, overlay, progress))] {
-            m_layer = layer;
-            emit m_workspace.sceneChanged();
-        };
-    });
+    m_overlaying.start(Tr::tr("Drawing the overlay"),
+                       [this, map = *shown, overlay = m_overlay](const Progress &progress) -> Task::Finish {
+                           return
+                               [this, layer = overlayLayer(overlay, overlayValues(map, overlay, progress))] {
+                                   m_layer = layer;
+                                   emit m_workspace.sceneChanged();
+                               };
+                       });
 }
 
 void Checking::setOverlay(Overlay overlay) {
@@ -65,15 +73,19 @@ bool Checking::canRepair() const {
 void Checking::show(const Problem &problem) {
     if (!isCurrent())
         return;
-    m_showing.start(Tr::tr("Finding the problem"), [this, map = *m_workspace.shownMap(), problem](const Progress &progress) -> Task::Finish {
-        return [this, tiles = problemTiles(map, problem, progress)] { m_workspace.highlight(tiles, true); };
-    });
+    m_showing.start(Tr::tr("Finding the problem"),
+                    [this, map = *m_workspace.shownMap(), problem](const Progress &progress) -> Task::Finish {
+                        return [this, tiles = problemTiles(map, problem, progress)] {
+                            m_workspace.highlight(tiles, true);
+                        };
+                    });
 }
 
 void Checking::repair(const Problem &problem) {
     m_workspace.leaveMode();
     if (canRepair())
-        m_workspace.edit(Tr::tr("Fix"), [problem](Edit &edit) { edit.map = repaired(edit.map, problem, edit.progress); });
+        m_workspace.edit(Tr::tr("Fix"),
+                         [problem](Edit &edit) { edit.map = repaired(edit.map, problem, edit.progress); });
 }
 
 } // namespace warren::editor

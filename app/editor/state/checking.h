@@ -9,6 +9,9 @@ namespace warren::editor {
 
 class Workspace;
 
+/// In the order of Overlay.
+QStringList overlayNames();
+
 /// Keeps the problems, the metrics and the overlay of the shown map up to date, in the background.
 class Checking : public QObject {
     Q_OBJECT

@@ -19,7 +19,8 @@ void Document::startNext() {
     const Waiting next = m_waiting.takeFirst();
     m_task.start(
         next.name,
-        [this, name = next.name, change = next.change, map = map(), selection = m_selection](const Progress &progress) -> Task::Finish {
+        [this, name = next.name, change = next.change, map = map(),
+         selection = m_selection](const Progress &progress) -> Task::Finish {
             Edit edit{map, selection, progress};
             change(edit);
             if (edit.selection.size() != edit.map.size())

@@ -22,8 +22,8 @@ bool endsWithConnect(const Recipe &recipe) {
 } // namespace
 
 Generating::Generating(Workspace &workspace)
-    : m_workspace(workspace), m_recipe{{{"dungeon"}}, drawSeed()}, m_task(workspace.tasks()), m_tracing(workspace.tasks()),
-      m_copying(workspace.tasks()) {
+    : m_workspace(workspace), m_recipe{{{"dungeon"}}, drawSeed()}, m_task(workspace.tasks()),
+      m_tracing(workspace.tasks()), m_copying(workspace.tasks()) {
     connect(&workspace, &Workspace::mapChanged, this, [this] {
         m_task.drop();
         m_tracing.drop();
@@ -44,13 +44,15 @@ Generating::Generating(Workspace &workspace)
 }
 
 bool Generating::generates() const {
-    const Algorithm *first = m_recipe.steps.isEmpty() ? nullptr : m_workspace.plugins().catalog().tryFind(m_recipe.steps.first());
+    const Algorithm *first =
+        m_recipe.steps.isEmpty() ? nullptr : m_workspace.plugins().catalog().tryFind(m_recipe.steps.first());
     return first && first->kind == Algorithm::Kind::Generator;
 }
 
 void Generating::keepStitch() {
     const Document *document = m_workspace.document();
-    const bool needed = m_stitches && document && generates() && (document->hasSelection() || !document->map().pins.isEmpty());
+    const bool needed = m_stitches && document && generates() &&
+                        (document->hasSelection() || !document->map().pins.isEmpty());
     if (needed && !endsWithConnect(m_recipe)) {
         m_recipe.steps << Step{"connect"};
         m_stitchAdded = true;
@@ -90,7 +92,8 @@ QString Generating::targetRegion() const {
     for (const Region &region : document->map().regions)
         if (region.mask == document->selection())
             return region.name;
-    return freeRegionName(document->map(), m_workspace.plugins().catalog().find(m_recipe.steps.first()).label);
+    return freeRegionName(document->map(),
+                          m_workspace.plugins().catalog().find(m_recipe.steps.first()).label);
 }
 
 RollInput Generating::input() const {
@@ -195,7 +198,8 @@ void Generating::report(const Roll &roll) {
 void Generating::blame(const Error &error, const RollInput &input) {
     Notice notice{Notice::Level::Failure, error.message(), {}, noticeTopic};
     if (error.cause() == Error::Cause::Plugin)
-        notice.choices << Notice::Choice{Tr::tr("Copy the Command That Repeats It"), [this, input] { copyCommand(input); }};
+        notice.choices << Notice::Choice{Tr::tr("Copy the Command That Repeats It"),
+                                         [this, input] { copyCommand(input); }};
     if (error.cause() != Error::Cause::Cancelled)
         m_workspace.notify(notice);
 }
@@ -203,13 +207,14 @@ void Generating::blame(const Error &error, const RollInput &input) {
 void Generating::copyCommand(const RollInput &input) {
     const Document *document = m_workspace.document();
     const bool isOnDisk = document && !document->isModified() && document->map() == input.map;
-    m_copying.start(Tr::tr("Writing the command"), [this, input, file = isOnDisk ? document->path() : QString(),
-                                                    more = m_workspace.plugins().commandWords()](const Progress &progress) -> Task::Finish {
-        return [this, command = rollCommand(input, file, more, progress)] {
-            QGuiApplication::clipboard()->setText(command);
-            emit m_workspace.said(Tr::tr("Copied: %1").arg(command));
-        };
-    });
+    m_copying.start(Tr::tr("Writing the command"),
+                    [this, input, file = isOnDisk ? document->path() : QString(),
+                     more = m_workspace.plugins().commandWords()](const Progress &progress) -> Task::Finish {
+                        return [this, command = rollCommand(input, file, more, progress)] {
+                            QGuiApplication::clipboard()->setText(command);
+                            emit m_workspace.said(Tr::tr("Copied: %1").arg(command));
+                        };
+                    });
 }
 
 void Generating::watch() {

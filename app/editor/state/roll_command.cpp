@@ -16,7 +16,8 @@ QString snapshot(const Map &map, const Format &format, const Progress &progress)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     writeMap(map, buffer, {.format = format.name, .progress = progress});
-    const QByteArray name = QCryptographicHash::hash(buffer.data(), QCryptographicHash::Sha1).toHex().left(12);
+    const QByteArray name =
+        QCryptographicHash::hash(buffer.data(), QCryptographicHash::Sha1).toHex().left(12);
     QString path = userFolder("commands") + u'/' + name + u'.' + format.extensions.first();
     saveFileBytes(path, buffer.data());
     return path;
@@ -24,11 +25,13 @@ QString snapshot(const Map &map, const Format &format, const Progress &progress)
 
 } // namespace
 
-QString rollCommand(const RollInput &input, const QString &file, const QStringList &moreWords, const Progress &progress) {
+QString rollCommand(const RollInput &input, const QString &file, const QStringList &moreWords,
+                    const Progress &progress) {
     const Map &map = input.map;
     const Algorithm &first = input.host.catalog().find(input.recipe.steps.first());
-    const bool ignoresTheMap = first.kind == Algorithm::Kind::Generator && input.area.isFull() && map.pins.isEmpty() &&
-                               map.palette == Palette() && !map.findRegion(input.region);
+    const bool ignoresTheMap = first.kind == Algorithm::Kind::Generator && input.area.isFull() &&
+                               map.pins.isEmpty() && map.palette == Palette() &&
+                               !map.findRegion(input.region);
     QStringList words;
     if (ignoresTheMap || map == Map(map.size()))
         words << "--size" << QString("%1x%2").arg(map.width()).arg(map.height());
@@ -37,7 +40,12 @@ QString rollCommand(const RollInput &input, const QString &file, const QStringLi
 
     const QRect bounds = input.area.bounds();
     if (bounds != map.rect())
-        words << "--region" << QString("%1,%2,%3,%4").arg(bounds.x()).arg(bounds.y()).arg(bounds.width()).arg(bounds.height());
+        words << "--region"
+              << QString("%1,%2,%3,%4")
+                     .arg(bounds.x())
+                     .arg(bounds.y())
+                     .arg(bounds.width())
+                     .arg(bounds.height());
     if (!input.area.covers(bounds)) {
         const Map shape(input.area.grid().copied(bounds).mapped({tile::Floor, tile::Wall}));
         words << "--mask" << snapshot(shape, formatNamed("text"), progress);

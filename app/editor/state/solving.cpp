@@ -7,7 +7,8 @@
 
 namespace warren::editor {
 
-Solving::Solving(Workspace &workspace) : m_workspace(workspace), m_task(workspace.tasks()), m_tracing(workspace.tasks()) {
+Solving::Solving(Workspace &workspace)
+    : m_workspace(workspace), m_task(workspace.tasks()), m_tracing(workspace.tasks()) {
     connect(&workspace, &Workspace::currentChanged, this, [this] { take({}, {}, {}); });
     connect(&workspace, &Workspace::shownMapChanged, this, &Solving::refresh);
     connect(&workspace.plugins(), &Plugins::changed, this, &Solving::refresh);
@@ -15,7 +16,8 @@ Solving::Solving(Workspace &workspace) : m_workspace(workspace), m_task(workspac
 
 void Solving::setSolver(const Step &solver) {
     m_options.solver = solver;
-    if (const Algorithm *algorithm = m_workspace.plugins().catalog().tryFind(solver); algorithm && !algorithm->diagonals)
+    if (const Algorithm *algorithm = m_workspace.plugins().catalog().tryFind(solver);
+        algorithm && !algorithm->diagonals)
         m_options.moves = 4;
     refresh();
 }
@@ -38,7 +40,8 @@ void Solving::refresh() {
         return take({}, {}, {});
     m_task.start(
         Tr::tr("Solving"),
-        [this, host = m_workspace.plugins().host(), map = *shown, options = m_options](const Progress &progress) mutable -> Task::Finish {
+        [this, host = m_workspace.plugins().host(), map = *shown,
+         options = m_options](const Progress &progress) mutable -> Task::Finish {
             options.progress = progress;
             Solution solution = solve(host, map, options);
             return [this, layers = solutionLayers(map, solution), solution] { take(solution, layers, {}); };
@@ -63,14 +66,16 @@ void Solving::take(std::optional<Solution> solution, QList<Layer> layers, const 
 
 void Solving::watch() {
     m_workspace.leaveMode();
-    m_tracing.start(Tr::tr("Solving"), [this, host = m_workspace.plugins().host(), map = *m_workspace.shownMap(),
-                                        options = m_options](const Progress &progress) mutable -> Task::Finish {
-        options.progress = progress;
-        options.trace = true;
-        return [this, show = std::make_shared<Show>(solvingShow(map, solve(host, map, options)))] {
-            m_workspace.enterMode(new WatchMode(m_workspace, std::move(*show)));
-        };
-    });
+    m_tracing.start(Tr::tr("Solving"),
+                    [this, host = m_workspace.plugins().host(), map = *m_workspace.shownMap(),
+                     options = m_options](const Progress &progress) mutable -> Task::Finish {
+                        options.progress = progress;
+                        options.trace = true;
+                        return [this,
+                                show = std::make_shared<Show>(solvingShow(map, solve(host, map, options)))] {
+                            m_workspace.enterMode(new WatchMode(m_workspace, std::move(*show)));
+                        };
+                    });
 }
 
 void Solving::decorate(Scene &scene) const {

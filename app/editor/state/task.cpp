@@ -34,6 +34,7 @@ void Task::start(const QString &label, Work work, Failure failure) {
     m_run = std::make_shared<Run>(this, label, std::move(failure));
     m_run->clock.start();
     m_tasks.m_running << this;
+    emit m_tasks.started();
     m_tasks.m_pool.start([run = m_run, turn = m_turn, work = std::move(work), &tasks = m_tasks] {
         try {
             const std::lock_guard lock(*turn);
@@ -45,10 +46,13 @@ void Task::start(const QString &label, Work work, Failure failure) {
             run->failWith(Error(Tr::tr("There is not enough memory.")));
         }
         run->ended.release();
-        QMetaObject::invokeMethod(&tasks, [run] {
-            if (run->owner)
-                run->owner->deliver();
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            &tasks,
+            [run] {
+                if (run->owner)
+                    run->owner->deliver();
+            },
+            Qt::QueuedConnection);
     });
 }
 

@@ -21,6 +21,7 @@ public:
     const QList<Task *> &running() const { return m_running; }
 
 signals:
+    void started();
     /// A task without a handler of its own has failed. A cancel is no failure.
     void failed(const QString &message);
 

@@ -22,6 +22,13 @@ struct ToolSettings {
     QString opens = "locked_door";
     QString markerType = "item";
 
+    /// Choosing a kind means that the user wants to paint, so a tool that does not gives way to the pencil.
+    void paintWith(const QString &id) {
+        kind = id;
+        if (!QStringList{"line", "rectangle", "ellipse", "bucket", "room", "corridor"}.contains(tool))
+            tool = "pencil";
+    }
+
     Tile tile(const Palette &palette) const { return palette.find(kind).value_or(tile::Wall); }
     /// What rooms and corridors are floored with.
     Tile floor(const Palette &palette) const {

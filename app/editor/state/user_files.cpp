@@ -10,14 +10,16 @@
 namespace warren::editor {
 
 QString userFolder(const QString &name) {
-    QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" + name;
+    QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" + name;
     QDir().mkpath(folder);
     return folder;
 }
 
 QStringList UserFiles::names() const {
     QStringList names;
-    for (const QString &file : QDir(userFolder(m_folder)).entryList({u'*' + m_suffix}, QDir::Files, QDir::Name | QDir::IgnoreCase))
+    for (const QString &file :
+         QDir(userFolder(m_folder)).entryList({u'*' + m_suffix}, QDir::Files, QDir::Name | QDir::IgnoreCase))
         names << QUrl::fromPercentEncoding(file.chopped(m_suffix.size()).toUtf8());
     return names;
 }

@@ -14,13 +14,21 @@ Workspace::Workspace(const ScanOptions &scan) : m_plugins(std::make_unique<Plugi
     m_generating = std::make_unique<Generating>(*this);
     connect(this, &Workspace::mapChanged, this, &Workspace::shownMapChanged);
     connect(this, &Workspace::shownMapChanged, this, [this] { m_highlight.reset(); });
+    connect(this, &Workspace::currentChanged, this, &Workspace::paletteChanged);
+    connect(this, &Workspace::mapChanged, this, [this] {
+        if (!m_current || (m_current->map().palette == m_palette && m_current->map().skin == m_skin))
+            return;
+        m_palette = m_current->map().palette;
+        m_skin = m_current->map().skin;
+        emit paletteChanged();
+    });
     m_solving = std::make_unique<Solving>(*this);
     m_checking = std::make_unique<Checking>(*this);
     m_tool = makeTool(m_settings.tool, *this);
 
     connect(&m_tasks, &Tasks::failed, this, &Workspace::fail);
-    for (const auto signal : {&Workspace::shownMapChanged, &Workspace::selectionChanged, &Workspace::settingsChanged,
-                              &Workspace::modeChanged})
+    for (const auto signal : {&Workspace::shownMapChanged, &Workspace::selectionChanged,
+                              &Workspace::settingsChanged, &Workspace::modeChanged})
         connect(this, signal, this, &Workspace::sceneChanged);
 }
 
@@ -55,6 +63,10 @@ Document *Workspace::add(Map map, const QString &title) {
     emit documentAdded(document);
     setCurrent(document);
     return document;
+}
+
+Document *Workspace::addUntitled(Map map) {
+    return add(std::move(map), Tr::tr("Untitled %1").arg(++m_untitledCount));
 }
 
 void Workspace::remove(Document *document) {
@@ -101,6 +113,19 @@ void Workspace::goTo(int historyIndex) {
     leaveMode(false);
     m_tool->cancel();
     m_current->goTo(historyIndex);
+}
+
+void Workspace::run(const QString &label, Task::Work work) {
+    m_errands.remove_if([](const Task &task) { return !task.isRunning(); });
+    m_errands.emplace_back(m_tasks).start(label, std::move(work));
+}
+
+void Workspace::attempt(const std::function<void()> &act) {
+    try {
+        act();
+    } catch (const Error &error) {
+        fail(error.message());
+    }
 }
 
 void Workspace::changeSettings(const std::function<void(ToolSettings &)> &change) {

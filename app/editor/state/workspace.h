@@ -4,6 +4,8 @@
 #include "editor/state/notice.h"
 #include "editor/state/tool_settings.h"
 
+#include <list>
+
 namespace warren {
 struct ScanOptions;
 }
@@ -40,6 +42,8 @@ public:
     const Map *shownMap() const;
     /// Opens a map, and makes it current.
     Document *add(Map map, const QString &title);
+    /// Like add, for a map that no file holds.
+    Document *addUntitled(Map map);
     /// Without asking.
     void remove(Document *document);
     void setCurrent(Document *document);
@@ -51,6 +55,11 @@ public:
     /// Takes back what is still under way if anything is, and otherwise a step of the history.
     void undo();
     void goTo(int historyIndex);
+
+    /// Background work that nothing else replaces. A failure becomes a notice.
+    void run(const QString &label, Task::Work work);
+    /// Calls `act` now. An Error becomes a notice.
+    void attempt(const std::function<void()> &act);
 
     const ToolSettings &settings() const { return m_settings; }
     void changeSettings(const std::function<void(ToolSettings &)> &change);
@@ -82,6 +91,8 @@ signals:
     /// The map, or the preview in its place.
     void shownMapChanged();
 
+    /// The kinds or their art; also after currentChanged.
+    void paletteChanged();
     void settingsChanged();
     void modeChanged();
     /// Something that the canvas shows.
@@ -97,8 +108,12 @@ signals:
 private:
     // First, so that it outlives every task.
     Tasks m_tasks;
+    std::list<Task> m_errands;
     QList<Document *> m_documents;
+    int m_untitledCount = 0;
     Document *m_current = nullptr;
+    Palette m_palette;
+    SkinChoice m_skin;
     ToolSettings m_settings;
     std::optional<Mask> m_highlight;
     std::unique_ptr<Plugins> m_plugins;

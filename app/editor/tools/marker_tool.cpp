@@ -2,7 +2,7 @@
 
 #include "editing/paint.h"
 #include "editor/canvas/layers.h"
-#include "editor/dialogs/marker_dialog.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/modes/floating_mode.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
@@ -15,7 +15,8 @@ bool MarkerTool::grab(const Pointer &pointer) {
     if (!map().markerAt(pointer.tile))
         return false;
     if (pointer.button == Qt::RightButton)
-        m_workspace.edit(Tr::tr("Remove Marker"), [tile = pointer.tile](Edit &edit) { edit.map = withoutMarkersAt(edit.map, tile); });
+        m_workspace.edit(Tr::tr("Remove Marker"),
+                         [tile = pointer.tile](Edit &edit) { edit.map = withoutMarkersAt(edit.map, tile); });
     else
         m_from = m_to = pointer.tile;
     return true;
@@ -40,7 +41,9 @@ void MarkerTool::press(const Pointer &pointer) {
 
 void MarkerTool::release(const Pointer &pointer) {
     if (const auto from = std::exchange(m_from, std::nullopt); from && from != pointer.tile)
-        m_workspace.edit(Tr::tr("Move Marker"), [from = *from, to = pointer.tile](Edit &edit) { edit.map = withMarkerMoved(edit.map, from, to); });
+        m_workspace.edit(Tr::tr("Move Marker"), [from = *from, to = pointer.tile](Edit &edit) {
+            edit.map = withMarkerMoved(edit.map, from, to);
+        });
 }
 
 bool MarkerTool::open(QPoint tile, QWidget *parent) {
@@ -64,10 +67,11 @@ void MoveTool::press(const Pointer &pointer) {
     m_workspace.generating().stopPreview();
     m_isDown = pointer.button == Qt::LeftButton && m_workspace.document()->selection().contains(pointer.tile);
     if (m_isDown) {
-        liftSelection(m_workspace, pointer.has(Qt::ControlModifier), [tool = QPointer(this), pointer](FloatingMode &mode) {
-            if (tool && tool->m_isDown)
-                mode.press(pointer);
-        });
+        liftSelection(m_workspace, pointer.has(Qt::ControlModifier),
+                      [tool = QPointer(this), pointer](FloatingMode &mode) {
+                          if (tool && tool->m_isDown)
+                              mode.press(pointer);
+                      });
     } else if (!grab(pointer)) {
         emit m_workspace.said(Tr::tr("Drag a selection or a marker to move it."));
     }

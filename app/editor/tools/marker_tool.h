@@ -19,7 +19,8 @@ public:
     void decorate(Scene &scene, std::optional<QPoint> pointer) const override;
 
 protected:
-    /// Begins to drag the marker under the pointer, or with the right button removes it. False if there is none.
+    /// Begins to drag the marker under the pointer, or with the right button removes it. False if there is
+    /// none.
     bool grab(const Pointer &pointer);
 
 private:

@@ -27,7 +27,8 @@ QPoint lineEnd(QPoint from, const Pointer &to) {
 void pickKind(Workspace &workspace, QPoint tile) {
     const Map &map = *workspace.shownMap();
     if (map.tiles.contains(tile))
-        workspace.changeSettings([&](ToolSettings &settings) { settings.kind = map.palette[map.tiles.at(tile)].id; });
+        workspace.changeSettings(
+            [&](ToolSettings &settings) { settings.kind = map.palette[map.tiles.at(tile)].id; });
 }
 
 void Eyedropper::decorate(Scene &scene, std::optional<QPoint> pointer) const {
@@ -58,15 +59,18 @@ Mask PaintTool::draggedShape(const Pointer &pointer) const {
     const QSize size = map().size();
     if (m_gesture == Gesture::Freehand)
         return strokeShape(size, *m_last, pointer.tile, settings.brush);
-    const QRect rect = m_gesture == Gesture::Line ? spanning(m_drag->first, lineEnd(m_drag->first, pointer)) : draggedRect(m_drag->first, pointer);
+    const QRect rect = m_gesture == Gesture::Line ? spanning(m_drag->first, lineEnd(m_drag->first, pointer))
+                                                  : draggedRect(m_drag->first, pointer);
     saySize(m_workspace, rect.size());
     if (m_gesture == Gesture::Line)
         return strokeShape(size, m_drag->first, lineEnd(m_drag->first, pointer), settings.brush);
     // The drag spans a room's walls, so that two rooms can share one.
     if (m_effect == Effect::Room)
-        return Mask(size, QRect(rect.topLeft() + QPoint(rect.width() > 2, rect.height() > 2), (rect.size() - QSize(2, 2)).expandedTo({1, 1})));
+        return Mask(size, QRect(rect.topLeft() + QPoint(rect.width() > 2, rect.height() > 2),
+                                (rect.size() - QSize(2, 2)).expandedTo({1, 1})));
     const int thickness = settings.filled ? 0 : settings.brush.size;
-    return m_gesture == Gesture::Ellipse ? ellipseShape(size, rect, thickness) : rectangleShape(size, rect, thickness);
+    return m_gesture == Gesture::Ellipse ? ellipseShape(size, rect, thickness)
+                                         : rectangleShape(size, rect, thickness);
 }
 
 void PaintTool::press(const Pointer &pointer) {
@@ -102,15 +106,20 @@ void PaintTool::release(const Pointer &pointer) {
         return;
     if (!drag->shape.isEmpty() && (drag->shape & m_workspace.document()->area()).isEmpty())
         emit m_workspace.said(Tr::tr("Tools paint only inside the selection. Esc clears it."));
-    m_workspace.edit(m_name, [stroke = strokeFor(pointer), shape = drag->shape](Edit &edit) { edit.map = stroke(edit.map, shape); });
+    m_workspace.edit(m_name, [stroke = strokeFor(pointer), shape = drag->shape](Edit &edit) {
+        edit.map = stroke(edit.map, shape);
+    });
 }
 
 void PaintTool::fill(const Pointer &pointer) {
     if (!map().tiles.contains(pointer.tile))
         return;
-    m_workspace.edit(m_name, [stroke = strokeFor(pointer), pointer, area = m_workspace.document()->area()](Edit &edit) {
+    m_workspace.edit(m_name, [stroke = strokeFor(pointer), pointer,
+                              area = m_workspace.document()->area()](Edit &edit) {
         const Mask same = sameKindShape(edit.map.tiles, pointer.tile) & area;
-        edit.map = stroke(edit.map, pointer.has(Qt::ShiftModifier) ? same : connectedShape(same, pointer.tile, edit.progress));
+        edit.map =
+            stroke(edit.map,
+                   pointer.has(Qt::ShiftModifier) ? same : connectedShape(same, pointer.tile, edit.progress));
     });
 }
 
@@ -124,7 +133,9 @@ void PaintTool::decorate(Scene &scene, std::optional<QPoint> pointer) const {
     scene.axes = settings.symmetry;
     const bool usesBrush = m_gesture == Gesture::Freehand || m_gesture == Gesture::Line;
     if (pointer)
-        addCursor(scene, mirrored(strokeShape(scene.map.size(), *pointer, *pointer, usesBrush ? settings.brush : Brush()), settings.symmetry));
+        addCursor(scene, mirrored(strokeShape(scene.map.size(), *pointer, *pointer,
+                                              usesBrush ? settings.brush : Brush()),
+                                  settings.symmetry));
 }
 
 } // namespace warren::editor

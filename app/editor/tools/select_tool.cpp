@@ -22,7 +22,8 @@ Mask combined(const Mask &selection, const Mask &shape, Combine combine) {
 
 Combine combineFor(const Pointer &pointer, Combine chosen) {
     const bool adds = pointer.has(Qt::ShiftModifier);
-    const bool subtracts = pointer.has(Qt::ControlModifier) || pointer.has(Qt::AltModifier) || pointer.button == Qt::RightButton;
+    const bool subtracts =
+        pointer.has(Qt::ControlModifier) || pointer.has(Qt::AltModifier) || pointer.button == Qt::RightButton;
     if (subtracts)
         return adds ? Combine::Intersect : Combine::Subtract;
     return adds ? Combine::Add : chosen;
@@ -38,7 +39,8 @@ void SelectTool::press(const Pointer &pointer) {
         m_shape = Mask(map().size(), QRect(pointer.tile, pointer.tile));
         return;
     }
-    m_workspace.edit(Tr::tr("Select"), [tile = pointer.tile, joined = m_gesture == Gesture::Wand, combine = m_combine](Edit &edit) {
+    m_workspace.edit(Tr::tr("Select"), [tile = pointer.tile, joined = m_gesture == Gesture::Wand,
+                                        combine = m_combine](Edit &edit) {
         Mask shape(edit.map.size());
         if (edit.map.tiles.contains(tile)) {
             shape = sameKindShape(edit.map.tiles, tile);
@@ -59,8 +61,10 @@ void SelectTool::move(const Pointer &pointer) {
         m_shape = polygonShape(map().size(), m_corners);
         return;
     }
-    const QRect rect = m_shiftCombines ? spanning(m_corners.first(), pointer.tile) : draggedRect(m_corners.first(), pointer);
-    m_shape = m_gesture == Gesture::Ellipse ? ellipseShape(map().size(), rect) : rectangleShape(map().size(), rect);
+    const QRect rect =
+        m_shiftCombines ? spanning(m_corners.first(), pointer.tile) : draggedRect(m_corners.first(), pointer);
+    m_shape =
+        m_gesture == Gesture::Ellipse ? ellipseShape(map().size(), rect) : rectangleShape(map().size(), rect);
     saySize(m_workspace, (rect & map().rect()).size());
 }
 
@@ -69,9 +73,10 @@ void SelectTool::release(const Pointer &) {
     if (corners.isEmpty() || m_shape.size() != map().size())
         return;
     const bool clears = corners.size() == 1 && m_combine == Combine::Replace;
-    m_workspace.edit(Tr::tr("Select"), [shape = clears ? Mask(map().size()) : m_shape, combine = m_combine](Edit &edit) {
-        edit.selection = combined(edit.selection, shape, combine);
-    });
+    m_workspace.edit(Tr::tr("Select"),
+                     [shape = clears ? Mask(map().size()) : m_shape, combine = m_combine](Edit &edit) {
+                         edit.selection = combined(edit.selection, shape, combine);
+                     });
 }
 
 void SelectTool::preview(Map &, Mask &selection) const {

@@ -7,7 +7,16 @@ namespace warren::editor {
 /// A tool as the toolbar and the menu offer it.
 struct ToolEntry {
     /// The settings that it reads, which the options bar shows.
-    enum Uses { Nothing = 0, BrushSize = 1, BrushTip = 2, Filling = 4, Mirror = 8, Combining = 16, Opens = 32, MarkerType = 64 };
+    enum Uses {
+        Nothing = 0,
+        BrushSize = 1,
+        BrushTip = 2,
+        Filling = 4,
+        Mirror = 8,
+        Combining = 16,
+        Opens = 32,
+        MarkerType = 64
+    };
 
     /// Also the name of its icon.
     QString id;

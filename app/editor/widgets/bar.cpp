@@ -40,7 +40,8 @@ QLabel *Bar::addText(const QString &text) {
     return label;
 }
 
-QPushButton *Bar::addButton(const char *name, const QString &text, QObject *context, std::function<void()> act) {
+QPushButton *Bar::addButton(const char *name, const QString &text, QObject *context,
+                            std::function<void()> act) {
     QPushButton *button = pushButton(name, text, context, std::move(act));
     addWidget(button);
     return button;

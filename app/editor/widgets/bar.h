@@ -13,7 +13,8 @@ public:
     explicit Bar(QWidget *parent = nullptr);
 
     QLabel *addText(const QString &text);
-    QPushButton *addButton(const char *name, const QString &text, QObject *context, std::function<void()> act);
+    QPushButton *addButton(const char *name, const QString &text, QObject *context,
+                           std::function<void()> act);
     void addTool(const char *icon, const QString &tip, QObject *context, std::function<void()> act);
     /// With a stretch, the bar grows as wide as it may.
     void addWidget(QWidget *widget, int stretch = 0);

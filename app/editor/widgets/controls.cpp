@@ -8,7 +8,9 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QInputDialog>
+#include <QListWidget>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
@@ -44,6 +46,12 @@ QLabel *plainLabel(const QString &text) {
     return label;
 }
 
+QLabel *labelFor(QWidget *field, const QString &text) {
+    QLabel *label = plainLabel(text);
+    label->setBuddy(field);
+    return label;
+}
+
 QLabel *noteLabel(const QString &text) {
     QLabel *label = plainLabel(text);
     label->setWordWrap(true);
@@ -57,7 +65,8 @@ QPushButton *pushButton(const char *name, const QString &text, QObject *context,
     return button;
 }
 
-QPushButton *primaryButton(const char *name, const QString &text, QObject *context, std::function<void()> act) {
+QPushButton *primaryButton(const char *name, const QString &text, QObject *context,
+                           std::function<void()> act) {
     QPushButton *button = pushButton(name, text, context, std::move(act));
     button->setProperty(Style::primaryProperty, true);
     return button;
@@ -108,6 +117,35 @@ QTreeWidget *rowList(const char *name, const QString &accessibleName, const QStr
     return list;
 }
 
+int currentRow(const QTreeWidget &list) {
+    return list.currentIndex().row();
+}
+
+QListWidget *pictureList(const char *name, const QString &accessibleName, QSize picture, int lines) {
+    auto *list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(accessibleName);
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setIconSize(picture);
+    list->setGridSize(picture + QSize(14, 14 + lines * list->fontMetrics().lineSpacing()));
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return list;
+}
+
+QIcon pictureIcon(const QImage &picture, QSize size, double ratio) {
+    QPixmap pixmap(size * ratio);
+    pixmap.fill(Qt::transparent);
+    QRect place = picture.rect();
+    place.moveCenter(pixmap.rect().center());
+    QPainter(&pixmap).drawImage(place, picture);
+    pixmap.setDevicePixelRatio(ratio);
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
 void setPlaceholder(QWidget *itemView, const QString &text) {
     auto *view = qobject_cast<QAbstractItemView *>(itemView);
     auto *note = view->findChild<QLabel *>("placeholder");
@@ -152,7 +190,8 @@ QDialogButtonBox *finishDialog(QDialog *dialog, QBoxLayout *layout, const QStrin
     return buttons;
 }
 
-void askForName(QWidget *parent, const QString &title, const QString &initial, const std::function<void(const QString &)> &then) {
+void askForName(QWidget *parent, const QString &title, const QString &initial,
+                const std::function<void(const QString &)> &then) {
     auto *dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
@@ -166,7 +205,8 @@ void askForName(QWidget *parent, const QString &title, const QString &initial, c
     dialog->open();
 }
 
-void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &then) {
+void confirm(QWidget *parent, const QString &question, const QString &yes,
+             const std::function<void()> &then) {
     auto *box = new QMessageBox(QMessageBox::Question, "Warren", question, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -8,6 +8,7 @@
 class QComboBox;
 class QDialog;
 class QDialogButtonBox;
+class QListWidget;
 class QPushButton;
 class QSpinBox;
 class QToolButton;
@@ -22,11 +23,14 @@ QString withoutMnemonics(QString text);
 
 /// Labels that never read their text as markup.
 QLabel *plainLabel(const QString &text = {});
+/// One that names a field, for screen readers too.
+QLabel *labelFor(QWidget *field, const QString &text);
 /// Wrapped, in a quieter colour.
 QLabel *noteLabel(const QString &text = {});
 
 QPushButton *pushButton(const char *name, const QString &text, QObject *context, std::function<void()> act);
-QPushButton *primaryButton(const char *name, const QString &text, QObject *context, std::function<void()> act);
+QPushButton *primaryButton(const char *name, const QString &text, QObject *context,
+                           std::function<void()> act);
 /// Named after its icon.
 QToolButton *toolButton(const char *icon, const QString &tip, QObject *context, std::function<void()> act);
 QSpinBox *spinBox(const char *name, int minimum, int maximum, int value);
@@ -34,6 +38,12 @@ QSpinBox *spinBox(const char *name, int minimum, int maximum, int value);
 QComboBox *comboBox(const char *name, const QString &accessibleName);
 /// A flat list of rows. With no headers, one column.
 QTreeWidget *rowList(const char *name, const QString &accessibleName, const QStringList &headers = {});
+/// -1 where there is none.
+int currentRow(const QTreeWidget &list);
+/// A grid of pictures, each with some lines of text under it.
+QListWidget *pictureList(const char *name, const QString &accessibleName, QSize picture, int lines);
+/// A picture in device pixels, in the middle of a transparent icon of `size` points.
+QIcon pictureIcon(const QImage &picture, QSize size, double ratio);
 /// Shows a note in the middle of a list or a view while it has no rows.
 void setPlaceholder(QWidget *itemView, const QString &text);
 
@@ -44,7 +54,8 @@ QVBoxLayout *panelLayout(QWidget *panel);
 /// Gives a dialog its title, and OK and Cancel under what `layout` holds. It deletes itself when it closes.
 QDialogButtonBox *finishDialog(QDialog *dialog, QBoxLayout *layout, const QString &title);
 /// Asks for a line of text, and calls `then` unless it is blank.
-void askForName(QWidget *parent, const QString &title, const QString &initial, const std::function<void(const QString &)> &then);
+void askForName(QWidget *parent, const QString &title, const QString &initial,
+                const std::function<void(const QString &)> &then);
 /// Calls `then` if the user agrees to something that cannot be undone.
 void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &then);
 

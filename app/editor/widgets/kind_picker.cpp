@@ -16,7 +16,8 @@ QList<QIcon> kindIcons(const Map &map) {
     return icons;
 }
 
-void fillKinds(QComboBox &box, const Map &map, const QString &id, const std::function<bool(const Kind &)> &passes) {
+void fillKinds(QComboBox &box, const Map &map, const QString &id,
+               const std::function<bool(const Kind &)> &passes) {
     const QSignalBlocker quiet(box);
     const QList<QIcon> icons = kindIcons(map);
     box.clear();
@@ -26,6 +27,14 @@ void fillKinds(QComboBox &box, const Map &map, const QString &id, const std::fun
     if (box.findData(id) < 0)
         box.addItem(id, id);
     box.setCurrentIndex(box.findData(id));
+}
+
+QStringList markerTypes(const Map &map) {
+    QStringList types{Marker::startType, Marker::goalType, Marker::keyType, "item", "enemy", "trigger"};
+    for (const Marker &marker : map.markers)
+        types << marker.type;
+    types.removeDuplicates();
+    return types;
 }
 
 } // namespace warren::editor

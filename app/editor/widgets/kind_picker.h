@@ -11,6 +11,10 @@ namespace warren::editor {
 /// The picture of each kind, as the map's skin draws it.
 QList<QIcon> kindIcons(const Map &map);
 /// Lists the kinds that pass, with their ids as data, and chooses `id`, which it adds if the map lacks it.
-void fillKinds(QComboBox &box, const Map &map, const QString &id, const std::function<bool(const Kind &)> &passes = {});
+void fillKinds(QComboBox &box, const Map &map, const QString &id,
+               const std::function<bool(const Kind &)> &passes = {});
+
+/// The types to offer for a marker: Warren's own, some usual ones, and those in the map.
+QStringList markerTypes(const Map &map);
 
 } // namespace warren::editor

@@ -42,7 +42,8 @@ void ParameterForm::setParameters(const QList<Parameter> &parameters, const Valu
         label->setMaximumWidth(150);
         label->setWordWrap(label->sizeHint().width() > 150);
         for (QWidget *widget : {field, static_cast<QWidget *>(label)})
-            widget->setToolTip(plainTip(parameter.help + u'\n' + parameter.key + u'=' + parameter.defaultValue));
+            widget->setToolTip(
+                plainTip(parameter.help + u'\n' + parameter.key + u'=' + parameter.defaultValue));
         QWidget *control = field->focusProxy() ? field->focusProxy() : field;
         control->setObjectName(parameter.key);
         control->setAccessibleName(parameter.label);
@@ -86,7 +87,8 @@ QWidget *ParameterForm::realField(const Parameter &parameter, double value) {
         slider->setValue(int(std::lround((number - low) / range * notches)));
     };
     follow(value);
-    connect(slider, &QSlider::valueChanged, box, [=](int notch) { box->setValue(low + range * notch / notches); });
+    connect(slider, &QSlider::valueChanged, box,
+            [=](int notch) { box->setValue(low + range * notch / notches); });
     connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
         follow(number);
         set(parameter.key, realText(std::clamp(number, low, parameter.maximum)));
@@ -103,7 +105,8 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
     switch (parameter.type) {
     case Parameter::Type::Integer: {
         QSpinBox *box = spinBox("", int(parameter.minimum), int(parameter.maximum), value.toInt());
-        connect(box, &QSpinBox::valueChanged, this, [this, key](int number) { set(key, QString::number(number)); });
+        connect(box, &QSpinBox::valueChanged, this,
+                [this, key](int number) { set(key, QString::number(number)); });
         return box;
     }
     case Parameter::Type::Real:
@@ -122,7 +125,8 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
         for (qsizetype i = 0; i < parameter.choices.size(); ++i)
             box->addItem(parameter.choiceLabels.value(i, parameter.choices[i]), parameter.choices[i]);
         box->setCurrentIndex(box->findData(value));
-        connect(box, &QComboBox::currentIndexChanged, this, [this, key, box] { set(key, box->currentData().toString()); });
+        connect(box, &QComboBox::currentIndexChanged, this,
+                [this, key, box] { set(key, box->currentData().toString()); });
         return box;
     }
     case Parameter::Type::Text:

@@ -14,8 +14,8 @@ class ParameterForm : public QWidget {
 public:
     explicit ParameterForm(QWidget *parent = nullptr);
 
-    /// Parameters of the type "tile" offer the kinds of `map`. It does nothing if all is as it was, so a field
-    /// keeps the focus while its value goes round.
+    /// Parameters of the type "tile" offer the kinds of `map`. It does nothing if all is as it was, so a
+    /// field keeps the focus while its value goes round.
     void setParameters(const QList<Parameter> &parameters, const Values &values, const Map &map);
     /// Those that were given or have been changed.
     const Values &values() const { return m_values; }

@@ -22,7 +22,8 @@ void fillRounded(QPainter &painter, const QRect &rect, QColor fill, QColor edge 
 }
 
 bool isPrimary(const QStyleOption &option, const QWidget *widget) {
-    return widget && widget->property(Style::primaryProperty).toBool() && option.state & QStyle::State_Enabled;
+    return widget && widget->property(Style::primaryProperty).toBool() &&
+           option.state & QStyle::State_Enabled;
 }
 
 void drawTab(const QStyleOption &option, QPainter &painter) {
@@ -35,15 +36,22 @@ void drawTab(const QStyleOption &option, QPainter &painter) {
 
 } // namespace
 
-void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const {
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                          const QWidget *widget) const {
     const QColor text = option->palette.text().color(), accent = option->palette.highlight().color();
-    const bool isDown = option->state & (State_On | State_Sunken), isHovered = option->state & State_MouseOver && option->state & State_Enabled;
+    const bool isDown = option->state & (State_On | State_Sunken),
+               isHovered = option->state & State_MouseOver && option->state & State_Enabled;
     if (element == PE_PanelButtonTool) {
         if (isDown || isHovered)
-            fillRounded(*painter, option->rect, isDown ? faded(accent, 70) : faded(text, 26), isDown ? accent : Qt::transparent);
+            fillRounded(*painter, option->rect, isDown ? faded(accent, 70) : faded(text, 26),
+                        isDown ? accent : Qt::transparent);
     } else if (element == PE_PanelButtonCommand && isPrimary(*option, widget)) {
         const bool hasFocus = option->state & State_HasFocus && option->state & State_KeyboardFocusChange;
-        fillRounded(*painter, option->rect, accent.darker(isDown ? 125 : isHovered ? 92 : 105), hasFocus ? text : Qt::transparent);
+        fillRounded(*painter, option->rect,
+                    accent.darker(isDown      ? 125
+                                  : isHovered ? 92
+                                              : 105),
+                    hasFocus ? text : Qt::transparent);
     } else if (element == PE_IndicatorCheckBox) {
         // Fusion's outline is darker than the window, which is lost in a dark theme.
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -53,7 +61,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     }
 }
 
-void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const {
+void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                        const QWidget *widget) const {
     if (element == CE_ToolBar) {
         painter->fillRect(option->rect, option->palette.window());
     } else if (element == CE_TabBarTabShape) {
@@ -67,7 +76,8 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
     }
 }
 
-void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter, const QWidget *widget) const {
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                               const QWidget *widget) const {
     if (control != CC_ScrollBar)
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
     painter->fillRect(option->rect, option->palette.window());
@@ -76,7 +86,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
 }
 
 /// A scroll bar has no arrows, so its handle runs the whole length.
-QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part, const QWidget *widget) const {
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                            const QWidget *widget) const {
     const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
     if (control != CC_ScrollBar || !bar)
         return QProxyStyle::subControlRect(control, option, part, widget);
@@ -84,9 +95,11 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
     const int length = across ? bar->rect.width() : bar->rect.height();
     const qint64 whole = std::max<qint64>(qint64(bar->maximum) - bar->minimum + bar->pageStep, 1);
     const int handle = std::min(std::max(int(qint64(length) * bar->pageStep / whole), 24), length);
-    const int start = sliderPositionFromValue(bar->minimum, bar->maximum, bar->sliderPosition, length - handle, bar->upsideDown);
+    const int start = sliderPositionFromValue(bar->minimum, bar->maximum, bar->sliderPosition,
+                                              length - handle, bar->upsideDown);
     const auto stretch = [&](int from, int to) {
-        return across ? QRect(from, 0, to - from, bar->rect.height()) : QRect(0, from, bar->rect.width(), to - from);
+        return across ? QRect(from, 0, to - from, bar->rect.height())
+                      : QRect(0, from, bar->rect.width(), to - from);
     };
     switch (part) {
     case SC_ScrollBarSlider:
@@ -119,7 +132,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     }
 }
 
-int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *data) const {
+int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                     QStyleHintReturn *data) const {
     switch (hint) {
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_ComboBox_Popup:

@@ -19,7 +19,8 @@ constexpr int longestShowSeconds = 20;
 
 Transport::Transport(QWidget *parent)
     : QWidget(parent), m_play(toolButton("play", {}, this, [this] { setPlaying(!m_timer.isActive()); })),
-      m_slider(new QSlider(Qt::Horizontal)), m_count(plainLabel()), m_speed(comboBox("speed", Tr::tr("Speed"))) {
+      m_slider(new QSlider(Qt::Horizontal)), m_count(plainLabel()),
+      m_speed(comboBox("speed", Tr::tr("Speed"))) {
     m_slider->setObjectName("position");
     m_slider->setAccessibleName(Tr::tr("Step"));
     m_slider->setFocusPolicy(Qt::TabFocus);
@@ -30,8 +31,10 @@ Transport::Transport(QWidget *parent)
     for (const int speed : stepsPerSecond)
         m_speed->addItem(Tr::tr("%L1/s").arg(speed), speed);
 
-    QToolButton *back = toolButton("step-back", Tr::tr("Step back (Left)"), this, [this] { jumpTo(m_slider->value() - 1); });
-    QToolButton *forward = toolButton("step-forward", Tr::tr("Step forward (Right)"), this, [this] { jumpTo(m_slider->value() + 1); });
+    QToolButton *back =
+        toolButton("step-back", Tr::tr("Step back (Left)"), this, [this] { jumpTo(m_slider->value() - 1); });
+    QToolButton *forward = toolButton("step-forward", Tr::tr("Step forward (Right)"), this,
+                                      [this] { jumpTo(m_slider->value() + 1); });
     back->setAutoRepeat(true);
     forward->setAutoRepeat(true);
     setLayout(row({back, m_play, forward, m_slider, m_count, m_speed}));
@@ -48,7 +51,8 @@ void Transport::start(int length) {
     m_slider->setValue(0);
     m_slider->setRange(0, length);
     m_count->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%L1 / %L1 ").arg(length)));
-    const auto fastEnough = std::ranges::lower_bound(stepsPerSecond, std::max(length / longestShowSeconds, 3));
+    const auto fastEnough =
+        std::ranges::lower_bound(stepsPerSecond, std::max(length / longestShowSeconds, 3));
     m_speed->setCurrentIndex(std::min(int(fastEnough - stepsPerSecond), m_speed->count() - 1));
     announce();
     setPlaying(true);
@@ -99,7 +103,8 @@ void Transport::key(const QKeyEvent &event) {
     case Qt::Key_End:
         return jumpTo(event.key() == Qt::Key_Home ? 0 : m_slider->maximum());
     default:
-        m_speed->setCurrentIndex(std::clamp(m_speed->currentIndex() + (event.key() == Qt::Key_Up ? 1 : -1), 0, m_speed->count() - 1));
+        m_speed->setCurrentIndex(std::clamp(m_speed->currentIndex() + (event.key() == Qt::Key_Up ? 1 : -1), 0,
+                                            m_speed->count() - 1));
     }
 }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/marker.h"
+#include "model/tile_grid.h"
+
+class QWidget;
+
+// One file each. All open without blocking, and delete themselves.
+namespace warren::editor {
+
+class Workspace;
+
+void askForNewMap(Workspace &workspace, QWidget *parent);
+void askToResize(Workspace &workspace, QWidget *parent);
+/// Without a tile, it adds a kind.
+void editKind(Workspace &workspace, std::optional<Tile> tile, QWidget *parent);
+void editMarker(Workspace &workspace, const Marker &marker, QWidget *parent);
+void showSeedGallery(Workspace &workspace, QWidget *parent);
+void compareSolvers(Workspace &workspace, QWidget *parent);
+void managePlugins(Workspace &workspace, QWidget *parent);
+/// Lists the actions in the menus of `window` that have a shortcut.
+void showShortcuts(QWidget *window);
+
+} // namespace warren::editor

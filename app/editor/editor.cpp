@@ -1,0 +1,53 @@
+#include "editor/editor.h"
+
+#include "editor/state/plugins.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/appearance.h"
+#include "editor/window/main_window.h"
+
+#include <QApplication>
+
+namespace warren::editor {
+
+void prepareApplication() {
+    QApplication::setOrganizationName("warren");
+    QApplication::setApplicationName("warren-editor");
+    QApplication::setApplicationDisplayName("Warren");
+    QApplication::setApplicationVersion(WARREN_VERSION);
+    QApplication::setDesktopFileName("warren");
+    QApplication::setStyle(new Style);
+    applyChosenTheme();
+    applyChosenLanguage();
+    QApplication::setWindowIcon(icon("warren"));
+}
+
+Editor::Editor(const ScanOptions &scan) : m_workspace(scan), m_files(m_workspace), m_recovery(m_workspace) {
+    buildWindow();
+    m_recovery.offer();
+}
+
+Editor::~Editor() = default;
+
+QMainWindow &Editor::window() const {
+    return *m_window;
+}
+
+void Editor::buildWindow() {
+    auto window = std::make_unique<MainWindow>(m_workspace, m_files);
+    window->show();
+    m_window = std::move(window);
+    // The window holds no state of its own, so a new one is all that a new language takes.
+    QObject::connect(
+        m_window.get(), &MainWindow::languageChosen, &m_workspace,
+        [this] {
+            m_workspace.leaveMode();
+            m_window->rememberLayout();
+            applyChosenLanguage();
+            m_workspace.plugins().rescan();
+            buildWindow();
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace warren::editor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/files/files.h"
+#include "editor/files/recovery.h"
+#include "editor/state/workspace.h"
+
+class QMainWindow;
+
+namespace warren::editor {
+
+class MainWindow;
+
+/// Gives the application its name, its style, and the user's theme and language. Call it before making an
+/// Editor.
+void prepareApplication();
+
+/// The whole editor: the state, and a window that shows it.
+class Editor {
+public:
+    explicit Editor(const ScanOptions &scan);
+    ~Editor();
+
+    Workspace &workspace() { return m_workspace; }
+    Files &files() { return m_files; }
+    QMainWindow &window() const;
+
+private:
+    void buildWindow();
+
+    Workspace m_workspace;
+    Files m_files;
+    Recovery m_recovery;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace warren::editor

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/state/task.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace warren::editor {
+
+class Document;
+class Workspace;
+
+/// The link between a document, which owns it, and its .warren file: it saves, and notices others' changes.
+class DiskFile : public QObject {
+    Q_OBJECT
+public:
+    DiskFile(Workspace &workspace, Document &document);
+    static DiskFile &of(const Document &document);
+
+    /// In the background. After a failure the old file and the document are as they were.
+    void save(const QString &path, std::function<void()> then);
+    bool isSaving() const { return m_saving.isRunning(); }
+    /// Takes the file as it is now for the one that the document knows.
+    void watch();
+    /// The topic of notices about this file.
+    QString topic() const;
+
+signals:
+    void saved();
+    void saveFailed(const QString &message);
+
+private:
+    void compare();
+    void reload();
+
+    Workspace &m_workspace;
+    Document &m_document;
+    QString m_stamp;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    Task m_saving;
+};
+
+} // namespace warren::editor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+// File dialogs that do not block. They begin in the folder that was last used.
+namespace warren::editor {
+
+/// Such as "Pictures (*.png)".
+QString fileFilter(const QString &label, const QStringList &extensions);
+
+/// Calls `then` for each file that is chosen.
+void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters, bool several,
+                       const std::function<void(const QString &)> &then);
+/// `suggested` is a name or a path. A name that is typed without an extension gets that of `suggested`.
+void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
+                       const std::function<void(const QString &)> &then);
+
+} // namespace warren::editor

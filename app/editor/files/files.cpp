@@ -1,0 +1,181 @@
+#include "editor/files/files.h"
+
+#include "editor/exchange/exchange.h"
+#include "editor/files/disk_file.h"
+#include "editor/files/file_dialog.h"
+#include "editor/state/workspace.h"
+#include "formats/registry.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace warren::editor {
+
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr int mostRecent = 10;
+
+} // namespace
+
+Files::Files(Workspace &workspace) : m_workspace(workspace) {
+    connect(&workspace, &Workspace::documentAdded, this, &Files::follow);
+    connect(&workspace, &Workspace::documentRemoved, this,
+            [this](Document *document) { emit m_workspace.withdrawn(DiskFile::of(*document).topic()); });
+}
+
+void Files::follow(Document *document) {
+    auto *file = new DiskFile(m_workspace, *document);
+    connect(file, &DiskFile::saved, this, [this, document] {
+        setRecent(document->path(), true);
+        exportOnSave(m_workspace, *document, m_window);
+    });
+    connect(file, &DiskFile::saveFailed, this, [this, file, document](const QString &message) {
+        m_workspace.notify({Notice::Level::Failure,
+                            message,
+                            {{Tr::tr("Save As…"), [this, document] { saveAs(*document); }}},
+                            file->topic()});
+    });
+}
+
+void Files::open(const QString &path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    for (Document *document : m_workspace.documents())
+        if (!document->path().isEmpty() && QFileInfo(document->path()) == QFileInfo(absolute))
+            return m_workspace.setCurrent(document);
+    m_opening.try_emplace(absolute, m_workspace.tasks())
+        .first->second.start(
+            Tr::tr("Opening"),
+            [this, absolute](const Progress &progress) -> Task::Finish {
+                return [this, absolute, result = readMap(absolute, {.progress = progress, .guess = true})] {
+                    if (needsImportDialog(result))
+                        askHowToImport(m_workspace, *this, absolute, m_window);
+                    else
+                        adopt(absolute, result);
+                };
+            },
+            [this, absolute](const Error &error) {
+                if (error.cause() == Error::Cause::Cancelled)
+                    return;
+                if (!QFileInfo::exists(absolute))
+                    setRecent(absolute, false);
+                m_workspace.fail(error.message());
+            });
+}
+
+void Files::askToOpen() {
+    QStringList filters, all;
+    for (const Format &format : formats()) {
+        if (format.canRead && !format.extensions.isEmpty()) {
+            filters << fileFilter(format.label, format.extensions);
+            all << format.extensions;
+        }
+    }
+    filters.prepend(fileFilter(Tr::tr("All maps"), all));
+    filters << fileFilter(Tr::tr("All files"), {});
+    chooseFilesToOpen(m_window, Tr::tr("Open"), filters, true, [this](const QString &path) { open(path); });
+}
+
+void Files::adopt(const QString &path, const ReadResult &result) {
+    Document *document = m_workspace.add(result.map, QFileInfo(path).fileName());
+    if (result.format == u"warren") {
+        document->setFile(path, document->history().serial());
+        DiskFile::of(*document).watch();
+    } else {
+        document->importedFrom = path;
+    }
+    setRecent(path, true);
+    m_workspace.warn(result.warnings);
+}
+
+void Files::save(Document &document, const std::function<void()> &then) {
+    if (document.path().isEmpty())
+        return saveAs(document, then);
+    m_workspace.leaveMode();
+    DiskFile::of(document).save(document.path(), then);
+}
+
+void Files::saveAs(Document &document, const std::function<void()> &then) {
+    m_workspace.leaveMode();
+    chooseFileToWrite(
+        m_window, Tr::tr("Save As"), fileFilter(Tr::tr("Warren map"), {"warren"}),
+        suggestedPath(document, "warren"), [this, &document, then](const QString &path) {
+            if (path.endsWith(".warren", Qt::CaseInsensitive))
+                DiskFile::of(document).save(path, then);
+            else
+                m_workspace.fail(
+                    Tr::tr("A map is saved with the extension .warren. For other formats, use Export."));
+        });
+}
+
+void Files::settle(Document &document, const std::function<void()> &then) {
+    m_workspace.leaveMode();
+    if (!document.isModified())
+        return then();
+    // The user may go on editing while it is written.
+    const auto again = [this, &document, then] { settle(document, then); };
+    if (DiskFile::of(document).isSaving() && !document.path().isEmpty())
+        return save(document, again);
+    m_workspace.setCurrent(&document);
+    auto *box = new QMessageBox(QMessageBox::Warning, "Warren",
+                                Tr::tr("Save the changes to %1?").arg(document.title()),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QDialog::finished, &document, [this, &document, then, again](int answer) {
+        if (answer == QMessageBox::Save)
+            save(document, again);
+        else if (answer == QMessageBox::Discard)
+            then();
+    });
+    box->open();
+}
+
+void Files::close(Document &document) {
+    // Later, because the caller may belong to the document.
+    settle(document, [this, open = QPointer(&document)] {
+        QTimer::singleShot(0, this, [this, open] {
+            if (open)
+                m_workspace.remove(open);
+        });
+    });
+}
+
+void Files::settleAll(const std::function<void()> &then) {
+    settleFrom(0, then);
+}
+
+void Files::settleFrom(qsizetype index, const std::function<void()> &then) {
+    if (Document *document = m_workspace.documents().value(index))
+        settle(*document, [this, index, then] { settleFrom(index + 1, then); });
+    else
+        then();
+}
+
+QStringList Files::recent() const {
+    return QSettings().value(recentKey).toStringList();
+}
+
+void Files::clearRecent() {
+    QSettings().remove(recentKey);
+    emit recentChanged();
+}
+
+void Files::setRecent(const QString &path, bool present) {
+    QStringList paths = recent();
+    paths.removeAll(path);
+    if (present)
+        paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+    emit recentChanged();
+}
+
+QString suggestedPath(const Document &document, const QString &extension) {
+    const QString source = document.path().isEmpty() ? document.importedFrom : document.path();
+    const QString name = QFileInfo(document.title()).completeBaseName() + u'.' + extension;
+    return source.isEmpty() ? name : QFileInfo(source).dir().filePath(name);
+}
+
+} // namespace warren::editor

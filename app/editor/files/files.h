@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/state/task.h"
+
+#include <QPointer>
+#include <QWidget>
+
+#include <map>
+
+namespace warren {
+struct ReadResult;
+}
+
+namespace warren::editor {
+
+class Document;
+class Workspace;
+
+/// Opening, saving and closing, with the questions that go with them. A `then` is called only on success.
+class Files : public QObject {
+    Q_OBJECT
+public:
+    explicit Files(Workspace &workspace);
+
+    /// The parent of its dialogs.
+    void setWindow(QWidget *window) { m_window = window; }
+
+    /// Any format that can be read.
+    void open(const QString &path);
+    void askToOpen();
+    /// Shows a map that was read from `path`.
+    void adopt(const QString &path, const ReadResult &result);
+
+    void save(Document &document, const std::function<void()> &then = {});
+    void saveAs(Document &document, const std::function<void()> &then = {});
+
+    /// Asks first where work would be lost.
+    void close(Document &document);
+    /// Asks about each unsaved map. None is closed.
+    void settleAll(const std::function<void()> &then);
+
+    /// The latest first.
+    QStringList recent() const;
+    void clearRecent();
+
+signals:
+    void recentChanged();
+
+private:
+    void follow(Document *document);
+    void settle(Document &document, const std::function<void()> &then);
+    void settleFrom(qsizetype index, const std::function<void()> &then);
+    void setRecent(const QString &path, bool present);
+
+    Workspace &m_workspace;
+    QPointer<QWidget> m_window;
+    std::map<QString, Task> m_opening;
+};
+
+/// Where the document's files would go, with this extension.
+QString suggestedPath(const Document &document, const QString &extension);
+
+} // namespace warren::editor

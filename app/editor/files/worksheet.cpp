@@ -1,0 +1,141 @@
+#include "editor/files/worksheet.h"
+
+#include "editor/files/file_dialog.h"
+#include "editor/files/files.h"
+#include "editor/state/plugins.h"
+#include "editor/state/workspace.h"
+#include "formats/files.h"
+#include "formats/registry.h"
+#include "host/solve.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace warren::editor {
+
+namespace {
+
+/// About 400 dots an inch across a page, and so also the most tiles that paper can show.
+constexpr int sheetPixels = 4096;
+
+struct Worksheet {
+    Host host;
+    Map map;
+    Mask area;
+    QString title;
+
+    QPageLayout::Orientation orientation() const {
+        const QRect bounds = area.bounds();
+        return bounds.width() > bounds.height() ? QPageLayout::Landscape : QPageLayout::Portrait;
+    }
+    /// Returns why there is no second page, if there is none.
+    QStringList paint(QPagedPaintDevice &paper, const Progress &progress) const;
+};
+
+Worksheet currentWorksheet(Workspace &workspace) {
+    workspace.leaveMode();
+    const Document &document = *workspace.document();
+    const QSize size = document.hasSelection() ? document.selectionBounds().size() : document.map().size();
+    if (std::max(size.width(), size.height()) > sheetPixels)
+        throw Error(Tr::tr("A page holds at most %1 tiles a side. Select a part of the map to print.")
+                        .arg(sheetPixels));
+    return {workspace.plugins().host(), document.map(), document.area(),
+            QFileInfo(document.title()).completeBaseName()};
+}
+
+void paintPage(QPainter &painter, const Map &map, const QList<QPoint> &path, const QString &title,
+               const QString &aside, const Progress &progress) {
+    const int tile = std::min(sheetPixels / std::max(map.width(), map.height()), 64);
+    QBuffer png;
+    png.open(QIODevice::WriteOnly);
+    writeMap(map, png, {"png", {{"skin", "print"}, {"tile", QString::number(tile)}}, path, progress});
+    const QImage picture = QImage::fromData(png.data()).convertToFormat(QImage::Format_Grayscale8);
+
+    QRect page = painter.viewport();
+    QFont font = painter.font();
+    font.setPointSize(11);
+    painter.setFont(font);
+    const int asideWidth = painter.fontMetrics().horizontalAdvance(aside + "  ");
+    font.setPointSize(16);
+    const QFontMetrics large(font, painter.device());
+    painter.drawText(page.width() - asideWidth, large.ascent(), aside);
+    painter.setFont(font);
+    painter.drawText(0, large.ascent(),
+                     large.elidedText(title, Qt::ElideRight, page.width() - asideWidth * 11 / 10));
+    page.setTop(large.height() * 3 / 2);
+
+    QRect place({}, picture.size().scaled(page.size(), Qt::KeepAspectRatio));
+    place.moveCenter(page.center());
+    painter.drawImage(place, picture);
+}
+
+QStringList Worksheet::paint(QPagedPaintDevice &paper, const Progress &progress) const {
+    const Map part = area.isFull() ? map : extracted(map, area);
+    const bool isPuzzle = part.start() && !part.goals().isEmpty();
+    const Solution answer = isPuzzle ? solve(host, part, {.progress = progress.part(0, 0.2)}) : Solution();
+    QPainter painter;
+    if (!painter.begin(&paper))
+        throw Error(Tr::tr("The printer cannot be used."));
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    paintPage(painter, part, {}, title, Tr::tr("Name: %1").arg(QString(24, u'_')), progress.part(0.2, 0.6));
+    if (!answer.found)
+        return {isPuzzle ? Tr::tr("The worksheet has no answer page, because the goal cannot be reached.")
+                         : Tr::tr("The worksheet has no answer page, because it lacks a start or a goal.")};
+    paper.newPage();
+    paintPage(painter, part, answer.path, Tr::tr("%1: answer").arg(title),
+              Tr::tr("Steps: %1").arg(answer.steps()), progress.part(0.6, 1));
+    return {};
+}
+
+const QMarginsF sheetMargins(15, 15, 15, 15);
+
+} // namespace
+
+void printWorksheet(Workspace &workspace, QWidget *parent) {
+    const Worksheet sheet = currentWorksheet(workspace);
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(sheet.title);
+    printer->setPageOrientation(sheet.orientation());
+    printer->setPageMargins(sheetMargins, QPageLayout::Millimeter);
+    auto *dialog = new QPrintDialog(printer.get(), parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QPrintDialog::PrintPageRange, false);
+    QObject::connect(dialog, &QDialog::accepted, &workspace, [&workspace, sheet, printer] {
+        workspace.run(
+            Tr::tr("Printing"), [&workspace, sheet, printer](const Progress &progress) -> Task::Finish {
+                return [&workspace, warnings = sheet.paint(*printer, progress)] { workspace.warn(warnings); };
+            });
+    });
+    dialog->QDialog::open();
+}
+
+void saveWorksheet(Workspace &workspace, QWidget *parent) {
+    const Worksheet sheet = currentWorksheet(workspace);
+    chooseFileToWrite(
+        parent, Tr::tr("Save Worksheet"), fileFilter("PDF", {"pdf"}),
+        suggestedPath(*workspace.document(), "pdf"), [&workspace, sheet](const QString &path) {
+            workspace.run(Tr::tr("Saving"),
+                          [&workspace, sheet, path](const Progress &progress) -> Task::Finish {
+                              PendingFile file(path);
+                              QPdfWriter pdf(&file.device());
+                              pdf.setTitle(sheet.title);
+                              pdf.setCreator("Warren");
+                              const bool usesLetter =
+                                  QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+                              pdf.setPageLayout({QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4),
+                                                 sheet.orientation(), sheetMargins, QPageLayout::Millimeter});
+                              const QStringList warnings = sheet.paint(pdf, progress);
+                              file.commit();
+                              return [&workspace, warnings, path] {
+                                  emit workspace.said(Tr::tr("Saved %1").arg(path));
+                                  workspace.warn(warnings);
+                              };
+                          });
+        });
+}
+
+} // namespace warren::editor

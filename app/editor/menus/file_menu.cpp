@@ -1,0 +1,66 @@
+#include "editor/dialogs/dialogs.h"
+#include "editor/exchange/exchange.h"
+#include "editor/files/files.h"
+#include "editor/files/worksheet.h"
+#include "editor/menus/actions.h"
+#include "editor/state/workspace.h"
+#include "editor/widgets/controls.h"
+
+#include <QDir>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace warren::editor {
+
+namespace {
+
+void addRecentMenu(Files &files, QMenu *menu) {
+    menu->setObjectName("recent");
+    const auto list = [&files, menu] {
+        menu->clear();
+        for (const QString &path : files.recent())
+            menu->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), &files,
+                            [&files, path] { files.open(path); });
+        menu->setEnabled(!menu->isEmpty());
+        menu->addSeparator();
+        menu->addAction(Tr::tr("Clear the List"), &files, &Files::clearRecent);
+    };
+    QObject::connect(&files, &Files::recentChanged, menu, list, Qt::QueuedConnection);
+    list();
+}
+
+} // namespace
+
+void addFileMenu(Actions &actions, QMenu *menu) {
+    Workspace &workspace = actions.workspace;
+    Files &files = actions.files;
+    const auto dialog = [&actions](void (*open)(Workspace &, QWidget *)) {
+        return [&actions, open] { open(actions.workspace, &actions.window); };
+    };
+
+    actions.add(menu, {"new", Tr::tr("&New…"), "Ctrl+N"}, dialog(askForNewMap));
+    actions.add(menu, {"open", Tr::tr("&Open…"), "Ctrl+O"}, [&] { files.askToOpen(); });
+    addRecentMenu(files, menu->addMenu(Tr::tr("Open &Recent")));
+    menu->addSeparator();
+    actions.add(menu, {"save", Tr::tr("&Save"), "Ctrl+S", actions.hasMap},
+                [&] { files.save(*workspace.document()); });
+    actions.add(menu, {"save-as", Tr::tr("Save &As…"), "Ctrl+Shift+S", actions.hasMap},
+                [&] { files.saveAs(*workspace.document()); });
+    menu->addSeparator();
+    actions.add(menu, {"export", Tr::tr("&Export…"), "Ctrl+Shift+E", actions.hasMap}, dialog(askToExport));
+    actions.add(menu, {"export-again", Tr::tr("Export Again"), "Ctrl+E", actions.hasMap},
+                dialog(repeatExports));
+    actions.add(menu, {"worksheet", Tr::tr("Save &Worksheet as PDF…"), {}, actions.hasMap},
+                dialog(saveWorksheet));
+    actions.add(menu, {"print", Tr::tr("&Print Worksheet…"), "Ctrl+P", actions.hasMap},
+                dialog(printWorksheet));
+    menu->addSeparator();
+    actions.add(menu, {"plugins", Tr::tr("Plugins…")}, dialog(managePlugins));
+    menu->addSeparator();
+    actions.add(menu, {"close-map", Tr::tr("&Close"), "Ctrl+W", actions.hasMap},
+                [&] { files.close(*workspace.document()); });
+    actions.add(menu, {"quit", Tr::tr("&Quit"), "Ctrl+Q"}, [&] { actions.window.close(); })
+        ->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace warren::editor

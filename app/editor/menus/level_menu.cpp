@@ -1,0 +1,61 @@
+#include "editor/canvas/canvas.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/exchange/exchange.h"
+#include "editor/menus/actions.h"
+#include "editor/modes/play_mode.h"
+#include "editor/state/generating.h"
+#include "editor/state/solving.h"
+#include "editor/state/workspace.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace warren::editor {
+
+void addLevelMenu(Actions &actions, QMenu *menu) {
+    Workspace &workspace = actions.workspace;
+    Generating &generating = workspace.generating();
+    Solving &solving = workspace.solving();
+    const Actions::Condition &hasMap = actions.hasMap;
+    const auto isPlaying = [&workspace] { return dynamic_cast<PlayMode *>(workspace.mode()) != nullptr; };
+
+    actions.add(menu, {"generate", Tr::tr("&Apply Recipe"), "Ctrl+Return; Ctrl+Enter", hasMap},
+                [&] { generating.apply(); });
+    actions
+        .add(menu, {"dice", Tr::tr("&Re-roll"), "R", hasMap},
+             [&] { generating.rerollAt(actions.canvas.pointer()); })
+        ->setWhatsThis(
+            Tr::tr("Re-rolls the region under the pointer. Without a region, it previews another seed."));
+    actions.add(menu, {"gallery", Tr::tr("&Find a Seed…"), "Ctrl+F", hasMap},
+                [&] { showSeedGallery(workspace, &actions.window); });
+    actions.add(menu, {"watch-recipe", Tr::tr("Watch the Recipe"), "F7", hasMap},
+                [&] { generating.watch(); });
+    actions.add(menu, {"command", Tr::tr("Copy as Command"), "Ctrl+Shift+C", hasMap},
+                [&] { generating.copyCommand(generating.input()); });
+    menu->addSeparator();
+    actions.addState(menu, {"play", Tr::tr("&Play"), "F5", hasMap}, isPlaying, [&workspace, isPlaying] {
+        const bool wasPlaying = isPlaying();
+        workspace.leaveMode();
+        if (!wasPlaying)
+            workspace.enterMode(new PlayMode(workspace));
+    });
+    actions.addState(
+        menu, {"path", Tr::tr("&Solve"), "F6", hasMap}, [&] { return solving.isOn(); },
+        [&] { solving.setOn(!solving.isOn()); });
+    actions.add(menu, {"watch-solver", Tr::tr("Watch the Solver"), "F8", hasMap}, [&] { solving.watch(); });
+    actions.add(menu, {"compare-solvers", Tr::tr("&Compare Solvers…"), "Shift+F8", hasMap},
+                [&] { compareSolvers(workspace, &actions.window); });
+    menu->addSeparator();
+    actions.add(menu, {"resize", Tr::tr("Resize Map…"), "Ctrl+R", hasMap},
+                [&] { askToResize(workspace, &actions.window); });
+    actions.add(menu, {"crop", Tr::tr("Crop to Selection"), "Ctrl+K", actions.hasSelection}, [&] {
+        workspace.edit(Tr::tr("Crop to Selection"), [](Edit &edit) {
+            if (!edit.selection.isEmpty())
+                edit.map = cropped(edit.map, edit.selection.bounds());
+        });
+    });
+    actions.add(menu, {"skin", Tr::tr("Skin and Tileset…"), {}, hasMap},
+                [&] { askForSkin(workspace, &actions.window); });
+}
+
+} // namespace warren::editor

@@ -1,0 +1,205 @@
+#include "editor/dialogs/dialogs.h"
+#include "editor/panels/panels.h"
+#include "editor/panels/preset_menu.h"
+#include "editor/state/generating.h"
+#include "editor/state/plugins.h"
+#include "editor/state/workspace.h"
+#include "editor/widgets/algorithm_picker.h"
+#include "editor/widgets/controls.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace warren::editor {
+
+namespace {
+
+class GeneratePanel : public QWidget {
+public:
+    explicit GeneratePanel(Workspace &workspace);
+
+private:
+    QLayout *stepButtons();
+    QLayout *seedRow();
+    QLayout *runButtons();
+    void fillAddMenu(QMenu &menu);
+    /// Changes the steps, and then shows the one at `shown`.
+    void changeSteps(int shown, const std::function<void(QList<Step> &)> &change);
+    void showRecipe();
+    void showStep();
+    void showTarget();
+    const Catalog &catalog() const { return m_workspace.plugins().catalog(); }
+
+    Workspace &m_workspace;
+    Generating &m_generating;
+    int m_row = 0;
+    QTreeWidget *m_steps = rowList("steps", Tr::tr("Steps of the recipe"));
+    AlgorithmPicker *m_picker = new AlgorithmPicker("algorithm", Tr::tr("Algorithm"));
+    QLineEdit *m_seed = new QLineEdit;
+    QLabel *m_target = noteLabel();
+    QToolButton *m_remove = nullptr, *m_up = nullptr, *m_down = nullptr;
+    QPushButton *m_preview = nullptr;
+};
+
+GeneratePanel::GeneratePanel(Workspace &workspace)
+    : m_workspace(workspace), m_generating(workspace.generating()) {
+    QVBoxLayout *layout = panelLayout(this);
+    layout->addLayout(stepButtons());
+    layout->addWidget(m_steps);
+    layout->addWidget(m_picker, 1);
+    layout->addLayout(seedRow());
+    layout->addWidget(m_target);
+    layout->addLayout(runButtons());
+    m_target->setObjectName("target");
+
+    connect(m_steps, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
+        m_row = m_steps->indexOfTopLevelItem(item);
+        showStep();
+    });
+    connect(m_picker, &AlgorithmPicker::changed, this, [this](const Step &step) {
+        changeSteps(m_row, [&](QList<Step> &steps) { steps[m_row] = step; });
+    });
+    connect(&m_generating, &Generating::recipeChanged, this, &GeneratePanel::showRecipe);
+    connect(&workspace.plugins(), &Plugins::changed, this, &GeneratePanel::showRecipe);
+    connect(&workspace, &Workspace::paletteChanged, this, &GeneratePanel::showStep);
+    connect(&m_generating, &Generating::changed, this, &GeneratePanel::showTarget);
+    showRecipe();
+    showTarget();
+}
+
+QLayout *GeneratePanel::stepButtons() {
+    QPushButton *presets = pushButton("presets", Tr::tr("Presets"), this, {});
+    presets->setMenu(presetMenu(m_workspace, this));
+    QToolButton *add = toolButton("add", Tr::tr("Add a step"), this, {});
+    auto *menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(*menu); });
+    connect(add, &QToolButton::clicked, this,
+            [add, menu] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
+    const auto shift = [this](int by) {
+        changeSteps(m_row + by, [&](QList<Step> &steps) { steps.move(m_row, m_row + by); });
+    };
+    m_remove = toolButton("remove", Tr::tr("Remove the step"), this,
+                          [this] { changeSteps(m_row, [&](QList<Step> &steps) { steps.removeAt(m_row); }); });
+    m_up = toolButton("up", Tr::tr("Run the step earlier"), this, [shift] { shift(-1); });
+    m_down = toolButton("down", Tr::tr("Run the step later"), this, [shift] { shift(1); });
+    return row({presets, nullptr, add, m_remove, m_up, m_down});
+}
+
+QLayout *GeneratePanel::seedRow() {
+    m_seed->setObjectName("seed");
+    connect(m_seed, &QLineEdit::textEdited, this, [this](const QString &text) {
+        try {
+            m_generating.setSeed(parseSeed(text));
+        } catch (const Error &error) {
+            m_target->setText(error.message());
+        }
+    });
+    connect(m_seed, &QLineEdit::editingFinished, this, [this] {
+        m_seed->setText(QString::number(m_generating.recipe().seed));
+        showTarget();
+    });
+    connect(m_seed, &QLineEdit::returnPressed, &m_generating, &Generating::apply);
+    return row(
+        {labelFor(m_seed, Tr::tr("Seed")), m_seed,
+         toolButton("dice", Tr::tr("Try another seed"), this, [this] { m_generating.setSeed(drawSeed()); }),
+         toolButton("gallery", Tr::tr("Find a seed") + " (Ctrl+F)", this,
+                    [this] { showSeedGallery(m_workspace, this); }),
+         toolButton("command", Tr::tr("Copy as command"), this,
+                    [this] { m_generating.copyCommand(m_generating.input()); })});
+}
+
+QLayout *GeneratePanel::runButtons() {
+    m_preview = pushButton("preview", Tr::tr("Preview"), this, [this] {
+        m_generating.isPreviewing() ? m_generating.stopPreview() : m_generating.startPreview();
+    });
+    m_preview->setCheckable(true);
+    QPushButton *apply = primaryButton("apply", Tr::tr("Apply"), this, [this] { m_generating.apply(); });
+    apply->setToolTip(Tr::tr("Apply") + " (Ctrl+Enter)");
+    return row(
+        {m_preview, pushButton("watch", Tr::tr("Watch"), this, [this] { m_generating.watch(); }), apply});
+}
+
+void GeneratePanel::fillAddMenu(QMenu &menu) {
+    qDeleteAll(menu.findChildren<QMenu *>());
+    menu.clear();
+    menu.setToolTipsVisible(true);
+    const auto offer = [this](QMenu &where, Algorithm::Kind kind) {
+        for (const Algorithm &algorithm : catalog().algorithms(kind)) {
+            QAction *action = where.addAction(
+                withoutMnemonics(algorithm.label), this, [this, step = stepFor(catalog(), algorithm)] {
+                    // Stitching stays last.
+                    const QList<Step> &now = m_generating.recipe().steps;
+                    const int place = int(now.size()) - (now.size() > 1 && now.last().id == u"connect");
+                    changeSteps(place, [&](QList<Step> &steps) { steps.insert(place, step); });
+                });
+            action->setToolTip(plainTip(algorithm.help));
+        }
+    };
+    offer(menu, Algorithm::Kind::Filter);
+    menu.addSeparator();
+    offer(*menu.addMenu(Tr::tr("Generator")), Algorithm::Kind::Generator);
+}
+
+void GeneratePanel::changeSteps(int shown, const std::function<void(QList<Step> &)> &change) {
+    Recipe recipe = m_generating.recipe();
+    change(recipe.steps);
+    m_row = shown;
+    m_generating.setRecipe(recipe);
+}
+
+void GeneratePanel::showRecipe() {
+    const Recipe &recipe = m_generating.recipe();
+    const QSignalBlocker quiet(m_steps);
+    m_steps->clear();
+    for (const Step &step : recipe.steps) {
+        const Algorithm *algorithm = catalog().tryFind(step);
+        new QTreeWidgetItem(m_steps, {QString("%1.  %2")
+                                          .arg(m_steps->topLevelItemCount() + 1)
+                                          .arg(algorithm ? algorithm->label : step.id)});
+    }
+    m_row = std::max(std::min(m_row, int(recipe.steps.size()) - 1), 0);
+    m_steps->setCurrentItem(m_steps->topLevelItem(m_row));
+    m_steps->setFixedHeight(std::max(m_steps->sizeHintForRow(0), fontMetrics().height()) *
+                                std::clamp(int(recipe.steps.size()), 3, 6) +
+                            6);
+    if (!m_seed->hasFocus() || !m_seed->isModified())
+        m_seed->setText(QString::number(recipe.seed));
+    m_seed->setModified(false);
+    showStep();
+}
+
+void GeneratePanel::showStep() {
+    const QList<Step> &steps = m_generating.recipe().steps;
+    m_remove->setEnabled(steps.size() > 1);
+    m_up->setEnabled(m_row > 0);
+    m_down->setEnabled(m_row + 1 < steps.size());
+    if (m_row < steps.size())
+        m_picker->setStep(catalog(), {Algorithm::Kind::Generator, Algorithm::Kind::Filter}, steps[m_row],
+                          m_workspace.document() ? m_workspace.document()->map() : Map());
+}
+
+void GeneratePanel::showTarget() {
+    const Document *document = m_workspace.document();
+    setEnabled(document);
+    m_preview->setChecked(m_generating.isPreviewing());
+    const QString region = m_generating.targetRegion();
+    if (!document || !document->hasSelection())
+        m_target->setText(Tr::tr("Applies to the whole map."));
+    else if (region.isEmpty())
+        m_target->setText(Tr::tr("Applies to the selection."));
+    else
+        m_target->setText((document->map().findRegion(region) ? Tr::tr("Applies to the region %1.")
+                                                              : Tr::tr("Makes the new region %1."))
+                              .arg(region));
+}
+
+} // namespace
+
+QWidget *generatePanel(Workspace &workspace) {
+    return new GeneratePanel(workspace);
+}
+
+} // namespace warren::editor

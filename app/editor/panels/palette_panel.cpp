@@ -1,0 +1,100 @@
+#include "editing/paint.h"
+#include "editor/dialogs/dialogs.h"
+#include "editor/panels/panels.h"
+#include "editor/state/workspace.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/kind_picker.h"
+#include "editor/widgets/theme.h"
+
+#include <QHeaderView>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace warren::editor {
+
+namespace {
+
+QString kindTip(const Kind &kind) {
+    const QString walking =
+        !kind.walkable
+            ? Tr::tr("Blocks the way")
+            : (kind.locked ? Tr::tr("Takes a key; costs %1") : Tr::tr("Costs %1 to enter")).arg(kind.cost);
+    return plainTip(QString("%1  %2\n%3").arg(kind.id, glyphText(kind.glyph), walking));
+}
+
+class PalettePanel : public QWidget {
+public:
+    explicit PalettePanel(Workspace &workspace) : m_workspace(workspace) {
+        m_list->setColumnCount(2);
+        m_list->setIconSize({20, 20});
+        m_list->header()->setStretchLastSection(false);
+        m_list->header()->setMinimumSectionSize(0);
+        m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+        m_list->setFocusPolicy(Qt::TabFocus);
+        const auto edit = [this] { editKind(m_workspace, chosen(), this); };
+        m_remove = toolButton("remove", Tr::tr("Remove the kind; its tiles become floor or wall"), this,
+                              [this] { remove(); });
+        QVBoxLayout *layout = panelLayout(this);
+        layout->addWidget(m_list, 1);
+        layout->addLayout(row({toolButton("add", Tr::tr("Add a kind of tile"), this,
+                                          [this] { editKind(m_workspace, {}, this); }),
+                               toolButton("edit", Tr::tr("Edit the kind"), this, edit), m_remove, nullptr}));
+
+        connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
+            m_workspace.changeSettings(
+                [&](ToolSettings &settings) { settings.paintWith(item->data(0, Qt::UserRole).toString()); });
+        });
+        connect(m_list, &QTreeWidget::itemDoubleClicked, this, edit);
+        connect(&workspace, &Workspace::paletteChanged, this, &PalettePanel::showKinds);
+        connect(&workspace, &Workspace::settingsChanged, this, &PalettePanel::showChoice);
+        showKinds();
+    }
+
+private:
+    Tile chosen() const { return m_workspace.settings().tile(m_palette); }
+
+    void showKinds() {
+        const Map map = m_workspace.document() ? m_workspace.document()->map() : Map();
+        const QList<QIcon> icons = kindIcons(map);
+        const QSignalBlocker quiet(m_list);
+        setEnabled(m_workspace.document());
+        m_palette = map.palette;
+        m_list->clear();
+        for (int kind = 0; kind < m_palette.size(); ++kind) {
+            auto *item = new QTreeWidgetItem(
+                m_list, {m_palette.displayName(kind), kind < 10 ? QString::number(kind) : QString()});
+            item->setIcon(0, icons[kind]);
+            item->setData(0, Qt::UserRole, m_palette[kind].id);
+            item->setToolTip(0, kindTip(m_palette[kind]));
+            item->setToolTip(1, kind < 10 ? Tr::tr("The key that picks it") : QString());
+        }
+        showChoice();
+    }
+
+    void showChoice() {
+        const QSignalBlocker quiet(m_list);
+        m_list->setCurrentItem(m_list->topLevelItem(chosen()));
+        m_remove->setEnabled(chosen() >= tile::DefaultCount);
+    }
+
+    void remove() {
+        m_workspace.edit(Tr::tr("Remove Kind"), [id = m_palette[chosen()].id](Edit &edit) {
+            if (const auto kind = edit.map.palette.find(id))
+                edit.map =
+                    withoutKind(edit.map, *kind, edit.map.palette[*kind].walkable ? tile::Floor : tile::Wall);
+        });
+    }
+
+    Workspace &m_workspace;
+    Palette m_palette;
+    QTreeWidget *m_list = rowList("kinds", Tr::tr("Kinds of tile"));
+    QToolButton *m_remove;
+};
+
+} // namespace
+
+QWidget *palettePanel(Workspace &workspace) {
+    return new PalettePanel(workspace);
+}
+
+} // namespace warren::editor

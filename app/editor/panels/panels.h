@@ -1,0 +1,20 @@
+#pragma once
+
+class QWidget;
+
+// The contents of the docks, one file each. A panel shows the workspace and forwards to it.
+namespace warren::editor {
+
+class Workspace;
+
+QWidget *generatePanel(Workspace &workspace);
+QWidget *solvePanel(Workspace &workspace);
+QWidget *palettePanel(Workspace &workspace);
+QWidget *stampsPanel(Workspace &workspace);
+QWidget *problemsPanel(Workspace &workspace);
+QWidget *regionsPanel(Workspace &workspace);
+QWidget *markersPanel(Workspace &workspace);
+QWidget *historyPanel(Workspace &workspace);
+QWidget *logPanel(Workspace &workspace);
+
+} // namespace warren::editor

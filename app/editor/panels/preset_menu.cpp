@@ -1,0 +1,87 @@
+#include "editor/panels/preset_menu.h"
+
+#include "editor/files/file_dialog.h"
+#include "editor/state/generating.h"
+#include "editor/state/plugins.h"
+#include "editor/state/user_files.h"
+#include "editor/state/workspace.h"
+#include "editor/widgets/controls.h"
+#include "formats/recipe_json.h"
+#include "host/presets.h"
+
+#include <QFile>
+#include <QMenu>
+
+namespace warren::editor {
+
+namespace {
+
+void loadRecipe(Workspace &workspace, const QString &path, bool withSeed) {
+    workspace.attempt([&] {
+        bool hasSeed = false;
+        const Recipe recipe = readRecipe(path, &hasSeed);
+        workspace.generating().loadSteps(recipe.steps,
+                                         withSeed && hasSeed ? std::optional(recipe.seed) : std::nullopt);
+    });
+}
+
+void storeRecipe(Workspace &workspace, const QString &path) {
+    workspace.attempt([&] {
+        Recipe recipe = workspace.generating().recipe();
+        for (Step &step : recipe.steps)
+            step = workspace.plugins().catalog().completed(step);
+        writeRecipe(recipe, path);
+        emit workspace.said(Tr::tr("Saved %1").arg(path));
+    });
+}
+
+void fillPresets(QMenu &menu, Workspace &workspace, QWidget *parent) {
+    const UserFiles own("presets", ".json");
+    const QStringList names = own.names();
+    qDeleteAll(menu.findChildren<QMenu *>());
+    menu.clear();
+    for (const Preset &preset : builtInPresets())
+        menu.addAction(preset.name, parent,
+                       [&workspace, preset] { workspace.generating().loadSteps(preset.steps); });
+    menu.addSeparator();
+    for (const QString &name : names)
+        menu.addAction(withoutMnemonics(name), parent,
+                       [&workspace, path = own.path(name)] { loadRecipe(workspace, path, false); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Save as Preset…"), parent, [&workspace, parent, own] {
+        askForName(parent, Tr::tr("Save as Preset"), {}, [&workspace, parent, own](const QString &name) {
+            const auto store = [&workspace, path = own.path(name)] { storeRecipe(workspace, path); };
+            if (QFile::exists(own.path(name)))
+                confirm(parent, Tr::tr("Replace the preset %1?").arg(name), Tr::tr("Replace"), store);
+            else
+                store();
+        });
+    });
+    QMenu *deleting = menu.addMenu(Tr::tr("Delete Preset"));
+    deleting->setEnabled(!names.isEmpty());
+    for (const QString &name : names)
+        deleting->addAction(withoutMnemonics(name), parent, [&workspace, parent, own, name] {
+            confirm(parent, Tr::tr("Delete the preset %1?").arg(name), Tr::tr("Delete"),
+                    [&workspace, own, name] { workspace.attempt([&] { own.remove(name); }); });
+        });
+    const QString filter = fileFilter(Tr::tr("Recipe"), {"json"});
+    menu.addAction(Tr::tr("Open Recipe…"), parent, [&workspace, parent, filter] {
+        chooseFilesToOpen(parent, Tr::tr("Open Recipe"), {filter}, false,
+                          [&workspace](const QString &path) { loadRecipe(workspace, path, true); });
+    });
+    menu.addAction(Tr::tr("Save Recipe…"), parent, [&workspace, parent, filter] {
+        chooseFileToWrite(parent, Tr::tr("Save Recipe"), filter, "recipe.json",
+                          [&workspace](const QString &path) { storeRecipe(workspace, path); });
+    });
+}
+
+} // namespace
+
+QMenu *presetMenu(Workspace &workspace, QWidget *parent) {
+    auto *menu = new QMenu(parent);
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [menu, &workspace, parent] { fillPresets(*menu, workspace, parent); });
+    return menu;
+}
+
+} // namespace warren::editor

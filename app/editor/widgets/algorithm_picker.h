@@ -1,0 +1,37 @@
+#pragma once
+
+#include "host/catalog.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace warren::editor {
+
+class ParameterForm;
+
+/// The step that names an algorithm: by its id alone, unless that would mean another.
+Step stepFor(const Catalog &catalog, const Algorithm &algorithm);
+
+/// Edits one step: which algorithm it is, with its sentence of help, and its parameters.
+class AlgorithmPicker : public QWidget {
+    Q_OBJECT
+public:
+    AlgorithmPicker(const char *name, const QString &accessibleName);
+
+    /// Offers the algorithms of these kinds.
+    void setStep(const Catalog &catalog, const QList<Algorithm::Kind> &kinds, const Step &step,
+                 const Map &map);
+
+signals:
+    void changed(const warren::Step &step);
+
+private:
+    QComboBox *m_choice;
+    QLabel *m_help;
+    ParameterForm *m_form;
+    Step m_step;
+};
+
+} // namespace warren::editor

@@ -1,0 +1,47 @@
+#include "editor/widgets/figures.h"
+
+#include "analysis/metrics.h"
+#include "host/solve.h"
+
+#include <QLocale>
+
+namespace warren::editor {
+
+QString positionText(QPoint position) {
+    return QString("%1, %2").arg(position.x()).arg(position.y());
+}
+
+QString sizeText(QSize size) {
+    return QString("%1 × %2").arg(size.width()).arg(size.height());
+}
+
+QString markerTypeName(const QString &type) {
+    return Values{{Marker::startType, Tr::tr("Start")},
+                  {Marker::goalType, Tr::tr("Goal")},
+                  {Marker::keyType, Tr::tr("Key")}}
+        .value(type, type);
+}
+
+QStringList solutionFigureNames() {
+    return {Tr::tr("Steps"), Tr::tr("Cost"), Tr::tr("Expanded"), Tr::tr("Time")};
+}
+
+QStringList solutionFigures(const Solution &solution) {
+    const QLocale locale;
+    const bool moved = solution.found || !solution.path.isEmpty();
+    QString steps = moved ? locale.toString(solution.steps()) : "–";
+    if (solution.found && solution.route)
+        steps = Tr::tr("%1 (%2 without loops)").arg(steps, locale.toString(solution.route->size() - 1));
+    return {steps,
+            moved ? locale.toString(solution.cost, 'f', solution.cost == std::floor(solution.cost) ? 0 : 2)
+                  : "–",
+            locale.toString(solution.expanded),
+            Tr::tr("%1 ms").arg(locale.toString(solution.microseconds / 1000, 'f', 2))};
+}
+
+QString metricText(const Metrics &metrics, const QString &name) {
+    const std::optional<qint64> value = metrics.value(name);
+    return metricLabel(name) + QChar::Nbsp + (value ? QLocale().toString(*value) : "–");
+}
+
+} // namespace warren::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+namespace warren {
+struct Metrics;
+struct Solution;
+} // namespace warren
+
+// Numbers as panels and dialogs show them.
+namespace warren::editor {
+
+QString positionText(QPoint position);
+QString sizeText(QSize size);
+/// Translated, where it is one of Warren's own.
+QString markerTypeName(const QString &type);
+
+QStringList solutionFigureNames();
+QStringList solutionFigures(const Solution &solution);
+
+/// Such as "Dead ends 12".
+QString metricText(const Metrics &metrics, const QString &name);
+
+} // namespace warren::editor

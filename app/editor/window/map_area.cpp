@@ -1,0 +1,135 @@
+#include "editor/window/map_area.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/files/files.h"
+#include "editor/modes/mode.h"
+#include "editor/state/generating.h"
+#include "editor/state/workspace.h"
+#include "editor/widgets/bar.h"
+#include "editor/widgets/controls.h"
+#include "editor/window/notice_stack.h"
+#include "editor/window/welcome_page.h"
+
+#include <QDir>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace warren::editor {
+
+MapArea::MapArea(Workspace &workspace, Files &files, QWidget *parent)
+    : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_pages(new QStackedWidget),
+      m_canvas(new Canvas(workspace)), m_floating(new QVBoxLayout) {
+    m_tabs->setObjectName("tabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    m_pages->addWidget(welcomePage(workspace, files));
+    m_pages->addWidget(m_canvas);
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_pages->setMinimumSize(240, 160);
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tabs, 0, 0);
+    layout->addWidget(m_pages, 1, 0);
+    layout->addLayout(m_floating, 1, 0);
+    layout->setRowStretch(1, 1);
+    m_floating->setContentsMargins(12, 8, 22, 20);
+    m_floating->setSpacing(6);
+    m_floating->addLayout(new NoticeStack(workspace));
+    m_floating->addStretch(1);
+
+    for (Document *document : workspace.documents())
+        addTab(document);
+    connect(&workspace, &Workspace::documentAdded, this, &MapArea::addTab);
+    connect(&workspace, &Workspace::documentRemoved, this, &MapArea::showTabs);
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        showTabs();
+        m_pages->currentWidget()->setFocus();
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int index) { m_workspace.setCurrent(m_workspace.documents().value(index)); });
+    connect(m_tabs, &QTabBar::tabMoved, &workspace, &Workspace::moveDocument);
+    connect(m_tabs, &QTabBar::tabCloseRequested, this,
+            [this, &files](int index) { files.close(*m_workspace.documents()[index]); });
+    connect(&workspace, &Workspace::modeChanged, this, [this] {
+        m_previewText = "-";
+        showBar();
+    });
+    connect(&workspace.generating(), &Generating::changed, this, [this] {
+        if (!m_workspace.mode())
+            showBar();
+    });
+    showTabs();
+    showBar();
+}
+
+void MapArea::addTab(Document *document) {
+    connect(document, &Document::fileChanged, this, &MapArea::showTabs);
+    showTabs();
+}
+
+void MapArea::showTabs() {
+    const QList<Document *> &documents = m_workspace.documents();
+    const QSignalBlocker quiet(m_tabs);
+    while (m_tabs->count() > documents.size())
+        m_tabs->removeTab(0);
+    for (int index = 0; index < documents.size(); ++index) {
+        const QString text =
+            withoutMnemonics(documents[index]->title()) + (documents[index]->isModified() ? " •" : "");
+        if (index == m_tabs->count())
+            m_tabs->addTab(text);
+        else if (m_tabs->tabText(index) != text)
+            m_tabs->setTabText(index, text);
+        m_tabs->setTabToolTip(index, plainTip(QDir::toNativeSeparators(documents[index]->path())));
+    }
+    const Document *current = m_workspace.document();
+    m_tabs->setCurrentIndex(int(documents.indexOf(current)));
+    m_tabs->setVisible(current);
+    m_pages->setCurrentIndex(current ? 1 : 0);
+    window()->setWindowTitle(current ? QString(current->title()).replace("[*]", "[*][*]") + "[*]"
+                                     : QString());
+    window()->setWindowModified(current && current->isModified());
+}
+
+void MapArea::showBar() {
+    Generating &generating = m_workspace.generating();
+    QString text;
+    if (generating.isPreviewing())
+        text = generating.error().isEmpty() ? Tr::tr("Preview")
+                                            : Tr::tr("No preview: %1").arg(generating.error());
+    if (std::exchange(m_previewText, text) == text && !m_workspace.mode())
+        return;
+    if (Bar *old = std::exchange(m_bar, nullptr)) {
+        old->hide();
+        old->deleteLater();
+    }
+    if (!m_workspace.mode() && text.isEmpty())
+        return;
+    m_bar = new Bar(this);
+    m_bar->setObjectName("bar");
+    if (Mode *mode = m_workspace.mode()) {
+        mode->fill(*m_bar);
+    } else if (generating.error().isEmpty()) {
+        m_bar->addText(text);
+        m_bar->addButton("another", Tr::tr("Another") + " (R)", this,
+                         [&generating] { generating.setSeed(drawSeed()); });
+        m_bar->addButton("leave", Tr::tr("Discard") + " (Esc)", this,
+                         [&generating] { generating.stopPreview(); });
+        m_bar->addWidget(primaryButton("keep", Tr::tr("Apply") + " (Ctrl+Enter)", this,
+                                       [&generating] { generating.apply(); }));
+    } else {
+        QLabel *label = plainLabel(text);
+        label->setObjectName("text");
+        label->setWordWrap(true);
+        m_bar->addWidget(label, 1);
+        m_bar->addTool("close", Tr::tr("Close"), this, [&generating] { generating.stopPreview(); });
+    }
+    m_floating->addLayout(centredRow(m_bar));
+    m_bar->show();
+}
+
+} // namespace warren::editor
