@@ -48,3 +48,7 @@ add_dependencies(cli_tests warren)
 add_subdirectory(fixtures)
 warren_test_program(host_tests core/host warren_host)
 add_dependencies(host_tests warren_programs warren_fixtures)
+
+warren_test_program(editor_tests editor warren_editor)
+warren_precompile(editor_tests PRIVATE <QApplication> <QJsonObject> <QMainWindow> <QProcess> <QRandomGenerator> <QTemporaryDir> <QTest>)
+add_dependencies(editor_tests warren warren-editor)

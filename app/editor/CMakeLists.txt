@@ -18,7 +18,7 @@ list(FILTER sources EXCLUDE REGEX "/canvas/")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(warren_editor icons BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(warren_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
 add_executable(warren-editor main.cpp)
 target_link_libraries(warren-editor PRIVATE warren_editor)

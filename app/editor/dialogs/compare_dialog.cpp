@@ -89,6 +89,7 @@ CompareDialog::CompareDialog(Workspace &workspace, QWidget *parent)
         item->setToolTip(0, plainTip(algorithm.help));
         item->setCheckState(0, chosen.contains(step) ? Qt::Checked : Qt::Unchecked);
     }
+    m_solvers->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     m_solvers->setFixedWidth(fontMetrics().averageCharWidth() * 30);
     auto *right = new QVBoxLayout;
     right->addLayout(m_middle, 1);
@@ -165,8 +166,7 @@ void CompareDialog::take(QList<Contestant> contestants) {
             m_following = false;
         });
     }
-    const int rowHeight = std::max(m_table->sizeHintForRow(0), fontMetrics().height());
-    m_table->setFixedHeight(rowHeight * std::clamp(int(m_contestants.size()), 2, 6) + rowHeight + 16);
+    fixRowCount(*m_table, std::clamp(int(m_contestants.size()), 2, 6));
     m_transport->start(length);
 }
 

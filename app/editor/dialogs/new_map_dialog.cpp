@@ -10,7 +10,7 @@
 namespace warren::editor {
 
 void askForNewMap(Workspace &workspace, QWidget *parent) {
-    constexpr auto sizeKey = "files/new-size";
+    static constexpr auto sizeKey = "files/new-size";
     auto *dialog = new QDialog(parent);
     auto *layout = new QVBoxLayout(dialog);
     auto *form = new QFormLayout;

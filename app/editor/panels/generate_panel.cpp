@@ -162,9 +162,7 @@ void GeneratePanel::showRecipe() {
     }
     m_row = std::max(std::min(m_row, int(recipe.steps.size()) - 1), 0);
     m_steps->setCurrentItem(m_steps->topLevelItem(m_row));
-    m_steps->setFixedHeight(std::max(m_steps->sizeHintForRow(0), fontMetrics().height()) *
-                                std::clamp(int(recipe.steps.size()), 3, 6) +
-                            6);
+    fixRowCount(*m_steps, std::clamp(int(recipe.steps.size()), 3, 6));
     if (!m_seed->hasFocus() || !m_seed->isModified())
         m_seed->setText(QString::number(recipe.seed));
     m_seed->setModified(false);

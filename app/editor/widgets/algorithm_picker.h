@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/catalog.h"
+#include "model/map.h"
 
 #include <QWidget>
 

@@ -117,6 +117,13 @@ QTreeWidget *rowList(const char *name, const QString &accessibleName, const QStr
     return list;
 }
 
+void fixRowCount(QTreeWidget &list, int rows) {
+    const int header = list.isHeaderHidden() ? 0 : list.header()->sizeHint().height();
+    list.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    list.setFixedHeight(header + rows * std::max(list.sizeHintForRow(0), list.fontMetrics().height() + 4) +
+                        4);
+}
+
 int currentRow(const QTreeWidget &list) {
     return list.currentIndex().row();
 }

@@ -38,6 +38,8 @@ QSpinBox *spinBox(const char *name, int minimum, int maximum, int value);
 QComboBox *comboBox(const char *name, const QString &accessibleName);
 /// A flat list of rows. With no headers, one column.
 QTreeWidget *rowList(const char *name, const QString &accessibleName, const QStringList &headers = {});
+/// Makes a list just tall enough for this many rows.
+void fixRowCount(QTreeWidget &list, int rows);
 /// -1 where there is none.
 int currentRow(const QTreeWidget &list);
 /// A grid of pictures, each with some lines of text under it.

@@ -28,7 +28,7 @@ void ParameterForm::setParameters(const QList<Parameter> &parameters, const Valu
     m_skin = map.skin;
     // The field that caused this may still be handling its event.
     for (QWidget *old : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-        for (QWidget *part : old->findChildren<QWidget *>() << old)
+        for (QWidget *part : old->findChildren<QWidget *>() + QWidgetList{old})
             part->disconnect(this);
         old->setParent(nullptr);
         old->deleteLater();
@@ -47,7 +47,8 @@ void ParameterForm::setParameters(const QList<Parameter> &parameters, const Valu
         QWidget *control = field->focusProxy() ? field->focusProxy() : field;
         control->setObjectName(parameter.key);
         control->setAccessibleName(parameter.label);
-        for (QWidget *part : field->findChildren<QWidget *>(Qt::FindDirectChildrenOnly) << field) {
+        for (QWidget *part :
+             field->findChildren<QWidget *>(Qt::FindDirectChildrenOnly) + QWidgetList{field}) {
             part->installEventFilter(this);
             if (part->focusPolicy() == Qt::WheelFocus)
                 part->setFocusPolicy(Qt::StrongFocus);

@@ -39,7 +39,9 @@ QPalette paletteOf(const Colors &colors) {
     palette.setColor(QPalette::PlaceholderText, colors.quiet);
     palette.setColor(QPalette::Mid, colors.line);
     palette.setColor(QPalette::Highlight, colors.accent);
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, colors.line);
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Disabled, QPalette::HighlightedText, colors.quiet);
     palette.setColor(QPalette::Link,
                      &colors == &dark ? QColor(colors.accent).lighter(135) : QColor(colors.accent));
     return palette;

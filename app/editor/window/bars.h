@@ -1,5 +1,6 @@
 #pragma once
 
+class QByteArray;
 class QMenu;
 
 // What lies around the map area, one file each.
@@ -10,7 +11,7 @@ class Actions;
 /// The tools, the common commands, and the options of the chosen tool.
 void addToolBars(Actions &actions);
 void addStatusBar(Actions &actions);
-/// Lists them in `menu`.
-void addDocks(Actions &actions, QMenu *menu);
+/// Lists them in `menu`. `arrangement` is a saved state of the window, or empty.
+void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement);
 
 } // namespace warren::editor

@@ -2,15 +2,40 @@
 #include "editor/canvas/minimap.h"
 #include "editor/menus/actions.h"
 #include "editor/panels/panels.h"
+#include "editor/widgets/controls.h"
 #include "editor/window/bars.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QSettings>
 
 namespace warren::editor {
 
-void addDocks(Actions &actions, QMenu *menu) {
+namespace {
+
+constexpr auto arrangingKey = "window/arranging";
+
+/// A dock in a group has a tab, so its title bar is needed only to move or close it.
+void showTitleBars(QMainWindow &window) {
+    const bool arranging = QSettings().value(arrangingKey).toBool();
+    for (QDockWidget *dock : window.findChildren<QDockWidget *>()) {
+        const bool hasTab = !dock->isFloating() && !window.tabifiedDockWidgets(dock).isEmpty();
+        QWidget *old = dock->titleBarWidget();
+        if (arranging || dock->isFloating()) {
+            dock->setTitleBarWidget(nullptr);
+        } else {
+            auto *title = hasTab ? new QWidget : plainLabel(dock->windowTitle());
+            title->setContentsMargins(hasTab ? QMargins() : QMargins(8, 5, 0, 5));
+            dock->setTitleBarWidget(title);
+        }
+        delete old;
+    }
+}
+
+} // namespace
+
+void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
     QMainWindow &window = actions.window;
     Workspace &workspace = actions.workspace;
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -57,7 +82,23 @@ void addDocks(Actions &actions, QMenu *menu) {
         add(Qt::LeftDockWidgetArea, "minimap", Tr::tr("Minimap"), new Minimap(workspace, actions.canvas));
 
     window.resizeDocks({palette, generate, problems, regions}, {184, 290, 480, 360}, Qt::Horizontal);
-    window.resizeDocks({palette, minimap, problems, regions}, {480, 150, 140, 140}, Qt::Vertical);
+    window.resizeDocks({palette, minimap, problems, regions}, {480, 150, 150, 150}, Qt::Vertical);
+
+    menu->addSeparator();
+    actions.addState(
+        menu, {"arrange-panels", Tr::tr("Allow Moving and Closing")},
+        [] { return QSettings().value(arrangingKey).toBool(); },
+        [&window] {
+            QSettings().setValue(arrangingKey, !QSettings().value(arrangingKey).toBool());
+            showTitleBars(window);
+        });
+    const auto restore = [&window](const QByteArray &state) {
+        window.restoreState(state);
+        showTitleBars(window);
+    };
+    actions.add(menu, {"reset-panels", Tr::tr("Restore All Panels")},
+                [restore, first = window.saveState()] { restore(first); });
+    restore(arrangement);
 }
 
 } // namespace warren::editor

@@ -37,13 +37,13 @@ MainWindow::MainWindow(Workspace &workspace, Files &files) : m_files(files) {
     addToolBars(actions);
     addStatusBar(actions);
 
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    addDocks(actions, panels);
-    panels->addSeparator();
-    actions.add(panels, {"reset-panels", Tr::tr("Restore All Panels")},
-                [this, state = saveState()] { restoreState(state); });
-    restoreState(QSettings().value(docksKey).toByteArray());
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        const QSize roomy(1500, 920);
+        resize(roomy.boundedTo(screen()->availableSize() - QSize(8, 40)));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
+    addDocks(actions, panels, QSettings().value(docksKey).toByteArray());
     actions.refresh();
     area->canvas().setFocus();
 }

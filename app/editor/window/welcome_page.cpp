@@ -52,9 +52,10 @@ public:
             button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
             button->setIcon(pictureIcon({}, samplePicture, 1));
             button->setIconSize(samplePicture);
+            button->setMinimumSize(button->sizeHint());
             samples->addWidget(m_samples.emplaceBack(button));
         }
-        m_recent->setFixedHeight(6 * (fontMetrics().height() + 4));
+        fixRowCount(*m_recent, 5);
         setPlaceholder(m_recent,
                        Tr::tr("Drop a map here to open it: Warren, Tiled, text, CSV or a picture."));
 
