@@ -9,7 +9,10 @@ namespace warren::plugins {
 /// too long and nothing needs clearing.
 class Distances {
 public:
-    explicit Distances(const Job &job) : m_packed(job) {}
+    explicit Distances(const Job &job) : m_packed(job) {
+        if (isBatch(job))
+            m_packed.clear(); // Memory comes much faster in order than page by page.
+    }
 
     void begin(int start) {
         if (m_prefix == 0) {

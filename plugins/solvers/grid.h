@@ -137,6 +137,11 @@ struct Answer {
     const char *reason = "No path leads from the start to a goal.";
 };
 
+/// Whether the queries are so many, for the map's size, that work on every tile beforehand will pay.
+inline bool isBatch(const Job &job) {
+    return job->query_count >= 32 && int64_t(job->width) * job->height / job->query_count < 1 << 14;
+}
+
 /// Ends the preparation, then reports an answer to each query. Trivial ones never reach `solve`.
 void answerQueries(Job &job, const std::function<Answer(const Query &)> &solve);
 

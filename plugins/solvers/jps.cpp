@@ -4,7 +4,13 @@ namespace warren::plugins {
 
 JumpSearch::JumpSearch(Job &job)
     : m_job(job), m_grid(job), m_jumps(job), m_distances(job), m_parents(job),
-      m_open(2 * straightLength * (job->width + job->height), straightLength / 16) {}
+      m_open(2 * straightLength * (job->width + job->height), straightLength / 16) {
+    if (!isBatch(job))
+        return;
+    m_parents.clear();
+    if (m_grid.moves() == 8)
+        m_sweeps.emplace(job, m_grid, m_jumps);
+}
 
 inline void JumpSearch::offer(Point tile, int direction, Origin origin) {
     const int index = m_grid.indexOf(tile);
@@ -42,17 +48,25 @@ void JumpSearch::jump(int direction, Point from, Origin origin) {
     }
 }
 
+/// How far a sweep goes before it next looks to its sides; 0 at its end.
+inline int JumpSearch::stepsToLook(int direction, Point from, int index) const {
+    if (direction < 4)
+        return m_grid.isOpen(index + m_grid.step(direction));
+    direction &= 7;
+    if (!m_sweeps)
+        return m_grid.isOpen(index + m_grid.step(direction)) & m_grid.isOpen(index + around[direction].x) &
+               m_grid.isOpen(index + m_grid.step(direction) - around[direction].x);
+    const int toGoalLine =
+        std::min((m_goal.x - from.x) * around[direction].x, (m_goal.y - from.y) * around[direction].y);
+    return std::min(m_sweeps->steps(index, direction), toGoalLine > 0 ? toGoalLine : 255);
+}
+
 template <int First, int Second>
 void JumpSearch::sweep(int direction, Point from, Origin origin) {
-    constexpr bool diagonal = (First ^ Second) != 2;
-    const int step = m_grid.step(direction);
-    for (int index = origin.index;; index += step) {
-        const bool squeezed = diagonal && !(m_grid.isOpen(index + m_grid.step(First)) &
-                                            m_grid.isOpen(index + m_grid.step(Second)));
-        if (squeezed | !m_grid.isOpen(index + step))
-            return;
-        from = from + around[direction];
-        origin.length += diagonal ? diagonalLength : straightLength;
+    constexpr Length stepLength = (First ^ Second) == 2 ? straightLength : diagonalLength;
+    while (const int steps = stepsToLook(direction, from, m_grid.indexOf(from))) {
+        from = from + around[direction] * steps;
+        origin.length += steps * stepLength;
         if (from == m_goal) {
             offer(from, direction, origin);
             return;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solvers/distances.h"
-#include "solvers/jump_map.h"
 #include "solvers/open_list.h"
+#include "solvers/sweep_map.h"
 
 namespace warren::plugins {
 
@@ -31,12 +31,14 @@ private:
     template <int First, int Second>
     void sweep(int direction, Point from, Origin origin);
     void sweep(int direction, Point from, Origin origin);
+    int stepsToLook(int direction, Point from, int index) const;
     void offer(Point tile, int direction, Origin origin);
     Path pathTo(Point goal, Point start) const;
 
     Job &m_job;
     Grid m_grid;
     JumpMap m_jumps;
+    std::optional<SweepMap> m_sweeps;
     Distances m_distances;
     TileArray<int> m_parents;
     OpenList m_open;
