@@ -23,6 +23,14 @@ struct Session {
     wire::Done done = {};
     std::string breach = {};
     Clock::time_point lapStart = {};
+    std::string unsent = {};
+
+    /// Gathers small answers: waking the host for each would take longer than many queries do.
+    void send(std::string message) {
+        unsent = unsent.empty() ? std::move(message) : std::move(unsent) + message;
+        if (unsent.size() >= 1 << 16)
+            worker::send(std::exchange(unsent, {}));
+    }
 
     double lap() {
         const Clock::time_point now = Clock::now();
@@ -132,7 +140,7 @@ void report(const warren_job *job, uint32_t index, const warren_result *from) {
                             optionalText(result.reason, "a result's reason"),
                             copyPoints(result.path, result.path_count),
                             copyPoints(result.route, result.route_count)};
-        send(wire::encode(wire::Type::Answer, answer));
+        session.send(wire::encode(wire::Type::Answer, answer));
         session.lap();
     });
 }
@@ -231,6 +239,7 @@ wire::Done runJob(wire::Run request, warren_status (*run)(const warren_job *)) {
     }
     if (!session.breach.empty())
         return {.status = WARREN_FAILED, .message = session.breach};
+    send(session.unsent);
     session.done.traceCount = trace.count;
     return std::move(session.done);
 }

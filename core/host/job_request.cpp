@@ -115,6 +115,8 @@ QRect windowRect(const wire::Window &window) {
 
 void fillWindow(SharedMemory &memory, const wire::Window &window, const Job &job) {
     memory.reserve(window.memoryBytes);
+    memory.populate(window.tilesOffset,
+                    (window.traceOffset ? window.traceOffset : window.memoryBytes) - window.tilesOffset);
     job.map.tiles.read(windowRect(window), memory.data() + window.tilesOffset, window.stride, tile::Nothing);
     if (window.maskOffset)
         job.writable.grid().read(windowRect(window), memory.data() + window.maskOffset, window.stride, 0);

@@ -2,6 +2,7 @@
 
 #include "host/protocol.h"
 #include "model/error.h"
+#include "model/parallel.h"
 
 #include <QFile>
 #include <QMap>
@@ -86,6 +87,16 @@ void SharedMemory::reserve(size_t bytes) {
         throwSystemError(errno);
     m_data = static_cast<unsigned char *>(data);
     m_size = bytes;
+}
+
+void SharedMemory::populate(size_t offset, size_t bytes) {
+    constexpr size_t piece = 4 << 20;
+    const size_t begin = offset / piece * piece, end = offset + bytes;
+    if (bytes >= piece)
+        parallelFor(int((end - begin + piece - 1) / piece), [&](int i) {
+            madvise(m_data + begin + i * piece, std::min(piece, end - begin - i * piece),
+                    MADV_POPULATE_WRITE);
+        });
 }
 
 void SharedMemory::discard(size_t offset, size_t bytes) {

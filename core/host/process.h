@@ -39,6 +39,8 @@ public:
     /// Grows it to at least this size, which may move it.
     void reserve(size_t bytes);
     unsigned char *data() const { return m_data; }
+    /// Makes the pages of a stretch all at once, which is faster than a fault for each.
+    void populate(size_t offset, size_t bytes);
     /// Gives back the whole pages of a stretch whose content is no longer needed.
     void discard(size_t offset, size_t bytes);
     int descriptor() const { return m_file.get(); }

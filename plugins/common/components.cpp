@@ -2,7 +2,34 @@
 
 #include "common/disjoint_sets.h"
 
+#if defined(__x86_64__)
+#include <tmmintrin.h>
+#endif
+
 namespace warren::plugins {
+namespace {
+
+#if defined(__x86_64__)
+/// Looks up 16 tiles an instruction, until it meets one past the first 16 kinds. Returns how many it has
+/// done.
+[[gnu::target("ssse3")]] int readCommonKinds(const warren_traits *traits, const uint8_t *tiles, int count,
+                                             uint8_t *row) {
+    alignas(16) uint8_t walkable[16];
+    for (int kind = 0; kind < 16; ++kind)
+        walkable[kind] = (traits[kind].flags & WARREN_TRAIT_WALKABLE) != 0;
+    const __m128i table = _mm_load_si128(reinterpret_cast<const __m128i *>(walkable));
+    int done = 0;
+    for (; done + 16 <= count; done += 16) {
+        const __m128i kinds = _mm_loadu_si128(reinterpret_cast<const __m128i *>(tiles + done));
+        if (_mm_movemask_epi8(_mm_adds_epu8(kinds, _mm_set1_epi8(128 - 16))))
+            break;
+        _mm_storeu_si128(reinterpret_cast<__m128i *>(row + done), _mm_shuffle_epi8(table, kinds));
+    }
+    return done;
+}
+#endif
+
+} // namespace
 
 Components::Components(Job &job, Rect bounds, const RowReader &read) : m_bounds(bounds) {
     DisjointSets sets;
@@ -73,7 +100,12 @@ int Components::at(Point tile) const {
 void readWalkable(const Job &job, int left, int y, int count, uint8_t *row) {
     const uint8_t *tiles = job->tiles + ptrdiff_t(y) * job->stride + left;
     const warren_traits *traits = job->traits;
-    for (int i = 0; i < count; ++i)
+    int i = 0;
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("ssse3"))
+        i = readCommonKinds(traits, tiles, count, row);
+#endif
+    for (; i < count; ++i)
         row[i] = (traits[tiles[i]].flags & WARREN_TRAIT_WALKABLE) != 0;
 }
 

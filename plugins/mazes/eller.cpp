@@ -2,6 +2,7 @@
 #include "mazes/maze.h"
 
 #include <numeric>
+#include <span>
 
 namespace warren::plugins {
 namespace {
@@ -37,27 +38,56 @@ private:
     std::vector<int> m_next, m_previous;
 };
 
+/// The columns that pass a test. Listing them first spares a branch on each coin, which no processor can
+/// predict.
+class Columns {
+public:
+    explicit Columns(int columns) : m_items(columns + 1) {}
+
+    template <typename Test>
+    std::span<const int> where(Test test) {
+        int *const items = m_items.data();
+        size_t count = 0;
+        for (int column = 0, end = int(m_items.size()) - 1; column < end; ++column) {
+            items[count] = column;
+            count += test(column);
+        }
+        return {items, count};
+    }
+
+private:
+    std::vector<int> m_items;
+};
+
 void carveRows(Job &job, LatticeView &maze, Random &random) {
     const auto joining = uint32_t(job.real("bias") * 65536),
                descending = uint32_t(job.real("descent") * 65536);
     RowSets sets(maze.columns);
+    Columns columns(maze.columns);
+    std::vector<uint8_t> descents(maze.columns);
+    uint8_t *const descends = descents.data();
     for (int row = 0; row < maze.rows; ++row) {
         job.progress(double(row) / maze.rows);
+        const int first = maze.cellAt(0, row);
         const bool lastRow = row == maze.rows - 1;
-        for (int column = 0, cell = maze.cellAt(0, row); column < maze.columns; ++column, ++cell) {
+        const auto tossCoins = [&](int column) {
             const uint64_t coins = random.next();
-            if (maze.linked(cell, WARREN_EAST) & !sets.isJoinedToNext(column) &
-                ((uint16_t(coins) < joining) | lastRow)) {
+            descends[column] = maze.linked(first + column, WARREN_SOUTH) & (coins >> 48 < descending);
+            return maze.linked(first + column, WARREN_EAST) & ((uint16_t(coins) < joining) | lastRow);
+        };
+        for (const int column : columns.where(tossCoins)) {
+            if (!sets.isJoinedToNext(column)) {
                 sets.joinToNext(column);
-                maze.carve(cell, WARREN_EAST);
+                maze.showStep(maze.carve(first + column, WARREN_EAST));
             }
-            if (maze.linked(cell, WARREN_SOUTH) & (sets.isAlone(column) | (coins >> 48 < descending)))
-                maze.carve(cell, WARREN_SOUTH);
-            else
-                sets.separate(column);
-            if (maze.usable(cell))
-                maze.showStep(cell);
         }
+        // The last cell of a set must go down.
+        for (const int column : columns.where([&](int each) { return !descends[each]; })) {
+            descends[column] = sets.isAlone(column) & maze.linked(first + column, WARREN_SOUTH);
+            sets.separate(column);
+        }
+        for (const int column : columns.where([&](int each) { return descends[each]; }))
+            maze.showStep(maze.carve(first + column, WARREN_SOUTH));
     }
 }
 

@@ -5,13 +5,11 @@
 namespace warren::plugins {
 namespace {
 
-// A fresh cell has no passages, so until it is carved their two bits hold the direction in which a walk last
-// left it. Keeping only that direction erases the walk's loops.
-constexpr int exitShift = 4, exitBits = 3 << exitShift;
-static_assert(exitBits == (WARREN_CELL_PASSAGE_EAST | WARREN_CELL_PASSAGE_SOUTH));
-
 void addWalks(Job &job, LatticeView &maze, Random &random) {
     Dice dice(job, random);
+    // The direction in which a walk last left each cell. Keeping only that one erases the walk's loops.
+    std::vector<uint8_t> storage(maze.count);
+    uint8_t *const exits = storage.data();
     std::vector<int> shown;
     for (int first = 0; first < maze.count; ++first) {
         if (first % 16384 == 0)
@@ -20,7 +18,7 @@ void addWalks(Job &job, LatticeView &maze, Random &random) {
             continue;
         for (int cell = first; !maze.isOpen(cell);) {
             const int direction = dice.direction(maze.links(cell));
-            maze.cells[cell] = (maze.cells[cell] & ~exitBits) | direction << exitShift;
+            exits[cell] = direction;
             if (const warren_trace *trace = maze.job->trace; trace && trace->count < trace->capacity) {
                 shown.push_back(cell);
                 maze.mark(cell, WARREN_MARK_FRONTIER);
@@ -31,14 +29,11 @@ void addWalks(Job &job, LatticeView &maze, Random &random) {
         for (; maze.job->trace && !shown.empty(); shown.pop_back())
             maze.mark(shown.back(), WARREN_MARK_NONE);
 
-        int cell = first, direction = (maze.cells[first] & exitBits) >> exitShift;
-        maze.cells[first] &= ~exitBits;
-        for (bool joined = false; !joined;) {
-            uint8_t &next = maze.cells[cell + maze.steps[direction]];
-            const int nextDirection = (next & exitBits) >> exitShift;
-            joined = next & WARREN_CELL_OPEN;
-            next &= joined ? 255 : ~exitBits;
-            cell = maze.carve(cell, std::exchange(direction, nextDirection));
+        bool joined = false;
+        for (int cell = first; !joined;) {
+            const int direction = exits[cell];
+            joined = maze.isOpen(cell + maze.steps[direction]);
+            cell = maze.carve(cell, direction);
             maze.showStep(cell);
         }
     }

@@ -1,5 +1,7 @@
+#include "common/components.h"
 #include "solvers/astar.h"
 #include "solvers/bfs.h"
+#include "solvers/corridors.h"
 #include "solvers/jps.h"
 
 namespace warren::plugins {
@@ -7,26 +9,25 @@ namespace {
 
 /// Whether any four walkable tiles form a square. Without one there is no ground to jump across, and
 /// no diagonal move.
-bool hasOpenGround(Job &job, const Grid &grid) {
-    // Every such square has a tile in an even row and an even column.
-    for (int y = 0; y < job->height; y += 2) {
+bool hasOpenGround(Job &job) {
+    const int width = job->width;
+    std::vector<uint8_t> above(width), here(width);
+    for (int y = 0; y < job->height; ++y, above.swap(here)) {
         job.keepAlive();
-        for (int x = 0; x < job->width; x += 2) {
-            if (!grid.isOpen(Point(x, y)))
-                continue;
-            const unsigned open = grid.openSides(grid.indexOf({x, y}));
-            for (unsigned rest = open & (open >> 1 | open << 3); rest; rest &= rest - 1) {
-                if (grid.isOpen(Point(x, y) + around[4 + std::countr_zero(rest)]))
-                    return true;
-            }
-        }
+        readWalkable(job, 0, y, width, here.data());
+        uint8_t square = 0;
+        for (int x = 1; x < width; ++x)
+            square |= above[x - 1] & above[x] & here[x - 1] & here[x];
+        if (square)
+            return true;
     }
     return false;
 }
 
 void runFastest(Job &job) {
-    constexpr int64_t hugeMap = 1 << 25; // Beyond this many tiles, a byte a tile matters more than speed.
-    constexpr uint32_t fewGoals = 4;     // Jump point search runs once for each goal.
+    constexpr int64_t largeMap = 1 << 20; // Beyond this many tiles, a plain search outgrows the cache.
+    constexpr int64_t hugeMap = 1 << 25;  // Beyond this many, memory matters more than jumping does.
+    constexpr uint32_t fewGoals = 4;      // Jump point search runs once for each goal.
     const Grid grid(job);
     if (grid.cheapest() != grid.dearest())
         return runSolver<BestFirst>(job);
@@ -34,9 +35,11 @@ void runFastest(Job &job) {
     const bool manyGoals =
         std::any_of(job->queries, job->queries + job->query_count,
                     [](const warren_query *query) { return query->goal_count > fewGoals; });
-    const bool huge = int64_t(job->width) * job->height > hugeMap;
-    if ((grid.moves() == 4 && (huge || manyGoals)) || !hasOpenGround(job, grid))
-        return runSolver<BreadthFirst>(job);
+    const int64_t tiles = int64_t(job->width) * job->height;
+    if ((grid.moves() == 4 && (tiles > hugeMap || manyGoals)) || !hasOpenGround(job)) {
+        const bool fills = tiles > largeMap && !manyGoals && !isBatch(job) && !job->trace;
+        return fills ? runSolver<CorridorSearch>(job) : runSolver<BreadthFirst>(job);
+    }
     return manyGoals ? runSolver<BestFirst>(job) : runSolver<JumpSearch>(job);
 }
 

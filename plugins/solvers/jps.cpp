@@ -1,153 +1,100 @@
 #include "solvers/jps.h"
 
 namespace warren::plugins {
+namespace {
 
-JumpSearch::JumpSearch(Job &job)
-    : m_job(job), m_grid(job), m_jumps(job), m_distances(job), m_parents(job),
-      m_open(2 * straightLength * (job->width + job->height), straightLength / 16) {
-    if (!isBatch(job))
-        return;
-    m_parents.clear();
-    if (m_grid.moves() == 8)
-        m_sweeps.emplace(job, m_grid, m_jumps);
-}
+constexpr int tieBits = 21;
 
-inline void JumpSearch::offer(Point tile, int direction, Origin origin) {
-    const int index = m_grid.indexOf(tile);
-    if (!m_distances.improve(index, origin.length, direction))
-        return;
-    m_parents[index] = origin.index;
-    const Length toGo =
-        openDistance(std::abs(tile.x - m_goal.x), std::abs(tile.y - m_goal.y), m_grid.moves());
-    m_open.push(origin.length + toGo, tile);
-    m_job.mark(tile.x, tile.y, WARREN_MARK_FRONTIER);
-}
+} // namespace
 
-template <int Direction>
-inline void JumpSearch::jump(Point from, Origin origin) {
-    constexpr Point forward = around[Direction];
-    int steps = m_jumps.stepsToStop<Direction>(from);
-    if (forward.x ? from.y == m_goal.y : from.x == m_goal.x) {
-        const int toGoal = (m_goal.x - from.x) * forward.x + (m_goal.y - from.y) * forward.y;
-        steps = toGoal > 0 ? std::min(steps, toGoal) : steps;
-    }
-    if (const Point stop = from + forward * steps; m_grid.isOpen(stop))
-        offer(stop, Direction, {origin.index, origin.length + steps * straightLength});
-}
+JumpSearch::JumpSearch(Job &job) : m_job(job), m_grid(job), m_graph(job, m_grid), m_ways(m_graph.size()) {}
 
-void JumpSearch::jump(int direction, Point from, Origin origin) {
-    switch (direction) {
-    case WARREN_EAST:
-        return jump<WARREN_EAST>(from, origin);
-    case WARREN_SOUTH:
-        return jump<WARREN_SOUTH>(from, origin);
-    case WARREN_WEST:
-        return jump<WARREN_WEST>(from, origin);
-    default:
-        return jump<WARREN_NORTH>(from, origin);
-    }
-}
-
-/// How far a sweep goes before it next looks to its sides; 0 at its end.
-inline int JumpSearch::stepsToLook(int direction, Point from, int index) const {
-    if (direction < 4)
-        return m_grid.isOpen(index + m_grid.step(direction));
-    direction &= 7;
-    if (!m_sweeps)
-        return m_grid.isOpen(index + m_grid.step(direction)) & m_grid.isOpen(index + around[direction].x) &
-               m_grid.isOpen(index + m_grid.step(direction) - around[direction].x);
-    const int toGoalLine =
-        std::min((m_goal.x - from.x) * around[direction].x, (m_goal.y - from.y) * around[direction].y);
-    return std::min(m_sweeps->steps(index, direction), toGoalLine > 0 ? toGoalLine : 255);
-}
-
-template <int First, int Second>
-void JumpSearch::sweep(int direction, Point from, Origin origin) {
-    constexpr Length stepLength = (First ^ Second) == 2 ? straightLength : diagonalLength;
-    while (const int steps = stepsToLook(direction, from, m_grid.indexOf(from))) {
-        from = from + around[direction] * steps;
-        origin.length += steps * stepLength;
-        if (from == m_goal) {
-            offer(from, direction, origin);
-            return;
-        }
-        jump<First>(from, origin);
-        jump<Second>(from, origin);
-    }
-}
-
-void JumpSearch::sweep(int direction, Point from, Origin origin) {
-    switch (direction) {
-    case 4:
-        return sweep<WARREN_EAST, WARREN_SOUTH>(direction, from, origin);
-    case 5:
-        return sweep<WARREN_SOUTH, WARREN_WEST>(direction, from, origin);
-    case 6:
-        return sweep<WARREN_WEST, WARREN_NORTH>(direction, from, origin);
-    case 7:
-        return sweep<WARREN_NORTH, WARREN_EAST>(direction, from, origin);
-    default:
-        return sweep<WARREN_EAST, WARREN_WEST>(direction, from, origin);
-    }
-}
-
-void JumpSearch::expand(Point tile, int index, bool isStart) {
-    const Origin origin{index, m_distances.length(index)};
-    const bool diagonals = m_grid.moves() == 8;
-    const auto turn = [&](int side, int diagonal) {
-        if (diagonals || side % 2 == 0)
-            jump(side, tile, origin);
-        if (diagonals || side % 2 == 1)
-            sweep(diagonals ? diagonal : side, tile, origin);
-    };
-    if (isStart) {
-        for (int side = 0; side < 4; ++side)
-            turn(side, 4 + side);
-        return;
-    }
-    const int forward = m_distances.direction(index), behind = index - m_grid.step(forward);
-    const auto obstacleEnds = [&](int side) {
-        return m_grid.isOpen(index + m_grid.step(side)) & !m_grid.isOpen(behind + m_grid.step(side));
-    };
-    jump(forward, tile, origin);
-    if (const int right = (forward + 1) % 4; obstacleEnds(right))
-        turn(right, 4 + forward);
-    if (const int left = (forward + 3) % 4; obstacleEnds(left))
-        turn(left, 4 + left);
-}
-
-/// The length of the shortest path, or `bound` if there is none shorter than that.
-Length JumpSearch::search(Point start, Point goal, Length bound, uint64_t &expanded) {
+void JumpSearch::aimAt(Point goal) {
     m_goal = goal;
-    m_distances.begin(m_grid.indexOf(start));
-    m_open.reset(openDistance(std::abs(start.x - goal.x), std::abs(start.y - goal.y), m_grid.moves()), start);
-    while (!m_open.empty() && m_open.top().key < bound) {
-        const OpenList::Entry best = m_open.pop();
-        const Point tile(best.x, best.y);
-        const int index = m_grid.indexOf(tile);
-        if (!m_distances.settle(index))
+    for (int side = 0; side < 4; ++side) {
+        int steps = 0;
+        for (int index = m_grid.indexOf(goal); m_grid.isOpen(index += m_grid.step(side));)
+            ++steps;
+        m_clearance[side] = steps;
+    }
+}
+
+/// Where the way from one tile to another ends its sweep, and goes straight.
+Point JumpSearch::bendBetween(Point from, Point to) const {
+    if (m_grid.moves() == 4)
+        return {from.x, to.y};
+    return from + heading(from, to) * std::min(std::abs(to.x - from.x), std::abs(to.y - from.y));
+}
+
+/// Whether a sweep and a straight line lead from a tile to the goal.
+bool JumpSearch::seesGoal(Point tile) const {
+    const Point bend = bendBetween(tile, m_goal), offset = bend - m_goal, step = heading(tile, bend);
+    if ((offset.x > m_clearance[WARREN_EAST]) | (offset.y > m_clearance[WARREN_SOUTH]) |
+        (-offset.x > m_clearance[WARREN_WEST]) | (-offset.y > m_clearance[WARREN_NORTH]))
+        return false;
+    for (; tile != bend; tile = tile + step) {
+        if (!m_grid.isOpen(tile + step) || !m_grid.isOpen(tile + Point(step.x, 0)) ||
+            !m_grid.isOpen(tile + Point(0, step.y)))
+            return false;
+    }
+    return true;
+}
+
+inline void JumpSearch::offer(const JumpGraph::Jump &jump, uint32_t parent, Length length) {
+    Way &way = m_ways[jump.point];
+    if ((way.search == m_search) & (way.length <= length))
+        return;
+    way = {length, parent, m_search, jump.arrival, false};
+    const Length toGo =
+        openDistance(std::abs(jump.x - m_goal.x), std::abs(jump.y - m_goal.y), m_grid.moves());
+    m_open.push_back({(length + toGo) << tieBits | toGo >> 8, jump.point});
+    std::push_heap(m_open.begin(), m_open.end());
+    m_job.mark(jump.x, jump.y, WARREN_MARK_FRONTIER);
+}
+
+/// Looks for a path shorter than `bound`. If there is one, it lowers the bound and returns the path's last
+/// point.
+std::optional<uint32_t> JumpSearch::search(Point start, Length &bound, uint64_t &expanded) {
+    const uint32_t first = m_graph.pointAt(start);
+    ++m_search;
+    m_open.clear();
+    m_ways.resize(m_graph.size());
+    offer({first, 0, 0, int16_t(start.x), int16_t(start.y)}, 0, 0);
+    while (!m_open.empty() && m_open.front().key >> tieBits < bound) {
+        const Entry best = m_open.front();
+        std::pop_heap(m_open.begin(), m_open.end());
+        m_open.pop_back();
+        const Way way = m_ways[best.point];
+        if (way.settled)
             continue;
+        m_ways[best.point].settled = true;
+        const Point tile = m_graph.tileOf(best.point);
         if (m_job->trace)
             showExpansion(m_job, tile);
-        if (tile == goal)
-            return best.key;
-        if (++expanded % 256 == 0)
+        if (++expanded % 16 == 0)
             m_job.keepAlive();
-        expand(tile, index, tile == start);
+        // The estimate is then exact, and no other is lower.
+        if (seesGoal(tile)) {
+            bound = best.key >> tieBits;
+            return best.point;
+        }
+        const auto jumps =
+            best.point == first ? m_graph.jumpsFromStart(tile) : m_graph.jumpsOnward(best.point, way.arrival);
+        m_ways.resize(m_graph.size());
+        for (const JumpGraph::Jump &jump : jumps)
+            offer(jump, best.point, way.length + jump.length);
     }
-    return bound;
+    return std::nullopt;
 }
 
-Path JumpSearch::pathTo(Point goal, Point start) const {
+Path JumpSearch::pathThrough(uint32_t last) const {
     Path path;
-    path.add(goal);
-    for (Point tile = goal; tile != start;) {
-        const Point parent = m_grid.pointAt(m_parents[tile]), offset = tile - parent;
-        const int diagonalSteps = std::min(std::abs(offset.x), std::abs(offset.y));
-        path.add(m_grid.moves() == 8 ? parent + heading(parent, tile) * diagonalSteps
-                                     : Point(parent.x, tile.y));
-        path.add(parent);
-        tile = parent;
+    Point tile = m_goal;
+    path.add(tile);
+    for (uint32_t point = last; point != 0; point = m_ways[point].parent) {
+        const Point before = m_graph.tileOf(point);
+        path.add(bendBetween(before, tile));
+        path.add(tile = before);
     }
     path.reverse();
     return path;
@@ -157,10 +104,10 @@ Answer JumpSearch::solve(const Query &query) {
     Answer answer;
     Length shortest = UINT64_MAX;
     for (const Point goal : query.goals) {
-        if (const Length length = search(query.start, goal, shortest, answer.expanded); length < shortest) {
-            shortest = length;
+        aimAt(goal);
+        if (const auto last = search(query.start, shortest, answer.expanded)) {
             answer.found = true;
-            answer.path = pathTo(goal, query.start);
+            answer.path = pathThrough(*last);
         }
     }
     return answer;

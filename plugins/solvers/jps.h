@@ -1,15 +1,10 @@
 #pragma once
 
-#include "solvers/distances.h"
-#include "solvers/open_list.h"
-#include "solvers/sweep_map.h"
+#include "solvers/jump_graph.h"
 
 namespace warren::plugins {
 
-/// Jump point search: A* that lists only the tiles where an obstacle ends. It treats all costs as equal.
-///
-/// Of equal paths it follows the one that makes its sweeping moves first: diagonals with eight-way
-/// moves, vertical steps with four-way ones. A sweep jumps to both sides from each tile that it passes.
+/// Jump point search: A* over the jump graph. It treats all costs as equal.
 class JumpSearch {
 public:
     explicit JumpSearch(Job &job);
@@ -17,32 +12,36 @@ public:
     Answer solve(const Query &query);
 
 private:
-    /// Where a jump's sweep began, and how long the way is to where the jump begins.
-    struct Origin {
-        int index;
+    /// The best known way to a point, if `search` is the current one.
+    struct Way {
         Length length;
+        uint32_t parent;
+        uint32_t search : 29;
+        uint32_t arrival : 2;
+        uint32_t settled : 1;
     };
 
-    Length search(Point start, Point goal, Length bound, uint64_t &expanded);
-    void expand(Point tile, int index, bool isStart);
-    template <int Direction>
-    void jump(Point from, Origin origin);
-    void jump(int direction, Point from, Origin origin);
-    template <int First, int Second>
-    void sweep(int direction, Point from, Origin origin);
-    void sweep(int direction, Point from, Origin origin);
-    int stepsToLook(int direction, Point from, int index) const;
-    void offer(Point tile, int direction, Origin origin);
-    Path pathTo(Point goal, Point start) const;
+    struct Entry {
+        uint64_t key; // The estimated length of the whole path and then, for ties, of the rest.
+        uint32_t point;
+        bool operator<(const Entry &other) const { return key > other.key; }
+    };
+
+    void aimAt(Point goal);
+    Point bendBetween(Point from, Point to) const;
+    bool seesGoal(Point tile) const;
+    void offer(const JumpGraph::Jump &jump, uint32_t parent, Length length);
+    std::optional<uint32_t> search(Point start, Length &bound, uint64_t &expanded);
+    Path pathThrough(uint32_t last) const;
 
     Job &m_job;
     Grid m_grid;
-    JumpMap m_jumps;
-    std::optional<SweepMap> m_sweeps;
-    Distances m_distances;
-    TileArray<int> m_parents;
-    OpenList m_open;
+    JumpGraph m_graph;
+    std::vector<Way> m_ways;
+    std::vector<Entry> m_open; // A heap.
+    uint32_t m_search = 0;
     Point m_goal;
+    std::array<int, 4> m_clearance{}; // The open tiles in a line from the goal, in each direction.
 };
 
 } // namespace warren::plugins

@@ -62,6 +62,46 @@ private slots:
         QVERIFY(forward.count(std::nullopt) < 780);
     }
 
+    void aBatchOfJumpsAgreesWithDijkstra() {
+        QRandomGenerator random(2);
+        for (int i = 0; i < 60; ++i) {
+            const Map map = noiseMap(random, false);
+            QList<std::pair<QPoint, QPoint>> queries(100);
+            for (auto &[start, goal] : queries)
+                for (QPoint *end : {&start, &goal})
+                    *end = {random.bounded(map.width()), random.bounded(map.height())};
+            const int moves = i % 2 ? 8 : 4;
+            const auto jumped =
+                solveBatch(builtIns(), map, queries, {.solver = {"jps"}, .moves = moves}).costs;
+            WARREN_VERIFY_MAP(
+                jumped ==
+                    solveBatch(builtIns(), map, queries, {.solver = {"dijkstra"}, .moves = moves}).costs,
+                map);
+        }
+    }
+
+    void autoAgreesWithBreadthFirstSearchInLargeMazes_data() {
+        addStepRows({"backtracker", "kruskal braid:amount=0.02", "prim-tiles",
+                     "eller scatter:tile=wall,density=0.00002,keep_ways=false"});
+    }
+    void autoAgreesWithBreadthFirstSearchInLargeMazes() {
+        QFETCH(QString, step);
+        const Map map = generated(step, {1203, 1001});
+        QRandomGenerator random(3);
+        const auto anyCell = [&] { return QPoint{random.bounded(601) * 2 + 1, random.bounded(500) * 2 + 1}; };
+        int found = 0;
+        for (int i = 0; i < 8; ++i) {
+            SolveOptions options{.start = anyCell(), .goals = {anyCell()}};
+            if (i % 2)
+                options.goals << anyCell() << anyCell();
+            const Solution solution = solve(builtIns(), map, options);
+            options.solver = {"bfs"};
+            QCOMPARE(solution.path.size(), solve(builtIns(), map, options).path.size());
+            found += solution.found;
+        }
+        QVERIFY(found > 0);
+    }
+
     void optimalSolversMatchTheMovingAiLengths_data() {
         addStepRows(idsOf(Algorithm::Kind::Solver,
                           [](const Algorithm &solver) { return solver.optimal && solver.diagonals; }));

@@ -14,6 +14,11 @@ double perTile(double seconds, int side) {
     return seconds / side / side;
 }
 
+/// Each round takes the next seed, since the length of a random walk varies a lot.
+std::function<double()> secondsBySeed(const std::function<QStringList(int seed)> &command) {
+    return [command, seed = 0]() mutable { return run(command(++seed)).seconds; };
+}
+
 /// Returns Warren's times. `smaller` holds those at the medium size.
 QList<double> benchMazesAt(const Setup &setup, int side, const QList<double> &smaller) {
     const QList<Contest> contests{{"backtracker", "Recursive", 768},
@@ -28,20 +33,26 @@ QList<double> benchMazesAt(const Setup &setup, int side, const QList<double> &sm
                        peer ? "Speed-up" : QString()});
     QList<double> times, ratios;
     for (const Contest &contest : contests) {
-        const QStringList ours = generating(contest.id, side);
-        const QStringList theirs{
-            setup.daedalus,
-            QString("fRndOld 0 nRandomSeed 1 Size %1 %1 0 1 %2").arg(side).arg(contest.daedalusCommand)};
-        const QList<double> seconds = medians(large ? setup.fewRounds() : setup.rounds,
-                                              QList{secondsOf(ours), secondsOf(theirs)}.first(peer ? 2 : 1));
+        const auto ours = [&](int seed) { return generating(contest.id, side, {"--format", "none"}, seed); };
+        const auto theirs = [&](int seed) {
+            return QStringList{setup.daedalus, QString("fRndOld 0 nRandomSeed %1 Size %2 %2 0 1 %3")
+                                                   .arg(seed)
+                                                   .arg(side)
+                                                   .arg(contest.daedalusCommand)};
+        };
+        const QList<double> seconds =
+            medians(large ? setup.fewRounds() : setup.rounds,
+                    QList{secondsBySeed(ours), secondsBySeed(theirs)}.first(peer ? 2 : 1));
         QStringList cells{
-            u'`' + contest.id + u'`', figure(seconds[0]), atMost(peakMebibytes(ours), contest.largeMebibytes),
+            u'`' + contest.id + u'`', figure(seconds[0]),
+            atMost(peakMebibytes(ours(1)), contest.largeMebibytes),
             large ? atMost(perTile(seconds[0], side) / perTile(smaller[times.size()], mediumSide), 2, "×")
                   : ""};
         times << seconds[0];
         if (peer) {
             ratios << seconds[1] / seconds[0];
-            cells << figure(seconds[1]) << figure(peakMebibytes(theirs)) << atLeast(ratios.last(), 1.3, "×");
+            cells << figure(seconds[1]) << figure(peakMebibytes(theirs(1)))
+                  << atLeast(ratios.last(), 1.3, "×");
         }
         table.row(cells);
     }

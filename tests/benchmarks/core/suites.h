@@ -23,9 +23,10 @@ inline QStringList warrenCommand(const QStringList &words) {
 }
 
 inline QStringList generating(const QString &recipe, int side,
-                              const QStringList &output = {"--format", "none"}) {
-    return warrenCommand(
-        QStringList{"generate", recipe, "--size", QString("%1x%1").arg(side), "--seed", "1"} + output);
+                              const QStringList &output = {"--format", "none"}, int seed = 1) {
+    return warrenCommand(QStringList{"generate", recipe, "--size", QString("%1x%1").arg(side), "--seed",
+                                     QString::number(seed)} +
+                         output);
 }
 
 void benchMazes(const Setup &setup);
