@@ -44,6 +44,8 @@ warren_test_program(editing_tests "core/analysis;core/editing" warren_host)
 add_dependencies(editing_tests warren-worker warren_plugins)
 warren_test_program(cli_tests cli)
 add_dependencies(cli_tests warren)
+add_subdirectory(fuzz)
+warren_test_program(fuzz_tests fuzz/replay warren_fuzz_targets)
 
 add_subdirectory(fixtures)
 warren_test_program(host_tests core/host warren_host)

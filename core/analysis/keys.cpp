@@ -23,8 +23,24 @@ QList<Leg> legsTo(const std::vector<PlanNode> &nodes, int node) {
     return legs;
 }
 
-int planningBudget(const Map &map) {
-    return int(std::clamp<qint64>((qint64(1) << 27) / (qint64(map.width()) * map.height()), 32, 4096));
+/// In searches of the map. A key costs a search about as much as 256 tiles do.
+int planningBudget(const Map &map, qsizetype keys) {
+    const qint64 work = qint64(map.width()) * map.height() + 256 * keys;
+    return int(std::clamp<qint64>((qint64(1) << 27) / work, 32, 4096));
+}
+
+/// The nearest of the targets that can be reached.
+std::vector<int> choicesAmong(const LegCosts &costs) {
+    constexpr size_t most = 64;
+    std::vector<int> choices;
+    for (int i = 0; i < costs.size(); ++i)
+        if (costs[i])
+            choices.push_back(i);
+    if (choices.size() > most) {
+        std::ranges::stable_sort(choices, {}, [&](int i) { return *costs[i]; });
+        choices.resize(most);
+    }
+    return choices;
 }
 
 } // namespace
@@ -80,7 +96,7 @@ std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPo
     queue.emplace(0, 0);
     std::unordered_map<KindSet, std::unordered_set<int>> settled;
 
-    for (int budget = planningBudget(map); !queue.empty();) {
+    for (int budget = planningBudget(map, keys.size()); !queue.empty();) {
         const int index = queue.top().second;
         queue.pop();
         const PlanNode node = nodes[index];
@@ -103,9 +119,7 @@ std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPo
             }
         }
         const LegCosts costs = oracle(at, node.open, targets);
-        for (int i = 0; i < targets.size(); ++i) {
-            if (!costs[i])
-                continue;
+        for (const int i : choicesAmong(costs)) {
             queue.emplace(node.cost + *costs[i], int(nodes.size()));
             nodes.push_back({{at, targets[i], node.open, *costs[i]},
                              index,

@@ -48,7 +48,7 @@ CellTable::CellTable(std::span<const Line> lines) {
     // A title may hold any of them, so what counts is how many lines do. Beside another, a comma is decimal.
     std::vector<std::string_view> sample;
     for (const Line &line : lines)
-        if (const auto parts = words(line.text, 1); !parts.empty() && sample.size() < 48)
+        if (const auto parts = words(line.text.substr(0, 1 << 16), 1); !parts.empty() && sample.size() < 48)
             sample.push_back(line.text.substr(size_t(parts.front().data() - line.text.data()), 256));
     qsizetype most = 0;
     for (const char separator : {';', '\t', ','}) {

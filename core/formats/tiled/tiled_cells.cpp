@@ -17,7 +17,7 @@ constexpr quint64 largestGid = 0xffffffff;
 }
 
 void decodeCsvCells(QByteArrayView text, const GidSink &sink) {
-    std::vector<quint32> gids(gidBatch);
+    std::vector<quint32> gids(size_t(std::min(gidBatch, text.size() + 1)));
     size_t count = 0;
     const char *at = text.begin();
     const auto skipSpace = [&] {

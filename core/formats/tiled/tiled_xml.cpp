@@ -8,9 +8,34 @@
 namespace warren {
 namespace {
 
+void checkMarkupLimits(QByteArrayView markup) {
+    if (markup.size() > limits::xmlBytes)
+        throw Error(Tr::tr("Beside cells in csv or base64, the limit of the XML is %1 MiB.")
+                        .arg(limits::xmlBytes >> 20));
+    int attributes = -1;
+    char quote = 0;
+    for (const char c : markup) {
+        if (c == '<' || (c == '>' && !quote)) {
+            attributes = c == '<' ? 0 : -1;
+            quote = 0;
+        } else if (c == quote) {
+            quote = 0;
+        } else if (attributes >= 0 && !quote && (c == '"' || c == '\'')) {
+            quote = c;
+            if (++attributes > limits::xmlAttributes)
+                throw Error(Tr::tr("Too many XML attributes: the limit is %1 an element.")
+                                .arg(limits::xmlAttributes));
+        }
+    }
+}
+
 class TiledXmlParser {
 public:
-    explicit TiledXmlParser(const QByteArray &bytes) { m_xml.addData(withoutLongCellTexts(bytes)); }
+    explicit TiledXmlParser(const QByteArray &bytes) {
+        const QByteArray markup = withoutLongCellTexts(bytes);
+        checkMarkupLimits(markup);
+        m_xml.addData(markup);
+    }
 
     TiledDocument parse() {
         while (next() != QXmlStreamReader::StartElement)
@@ -26,7 +51,7 @@ private:
     /// Cells are nearly all of a file, and an XML parser is slow on them. Each long run is set aside, and
     /// leaves its number and its line ends.
     QByteArray withoutLongCellTexts(const QByteArray &bytes) {
-        constexpr qsizetype longText = 4096;
+        constexpr qsizetype longText = 256;
         const std::string_view all(bytes.constData(), size_t(bytes.size()));
         QByteArray rest;
         qsizetype copied = 0;

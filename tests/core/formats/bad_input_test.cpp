@@ -1,7 +1,5 @@
 #include "fixtures.h"
 
-#include <QRandomGenerator>
-
 using namespace warren;
 using namespace warren::test;
 
@@ -53,6 +51,7 @@ private slots:
         row("entities", "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]><map width='&b;'/>",
             "entities");
         row("deep XML", small + QByteArray("<group>").repeated(10'000), "limit of nesting");
+        row("attributes", "<map " + QByteArray("a='>' ").repeated(101) + "/>", "Too many XML attributes");
         row("deep JSON", R"({"format": "warren", "a": )" + QByteArray(10'000, '['), "limit of nesting");
         row("cut XML", small + "\n<layer>\n<da", "Line 3");
         row("markers", "#.\n" + (QByteArray(1000, 'G') + '\n').repeated(101), "Too many markers");
@@ -63,24 +62,6 @@ private slots:
         QFETCH(QString, cause);
         WARREN_VERIFY_CONTAINS(readError(bytes), cause);
         QVERIFY(readError(bytes).startsWith("input: "));
-    }
-
-    void damagedFilesGiveAnErrorOrASoundMap() {
-        QRandomGenerator random(1);
-        for (const QString format :
-             {"warren", "text", "csv", "movingai", "micromouse", "tmx", "tmj", "png"}) {
-            const QByteArray whole = written(asymmetricMap(), format,
-                                             format.startsWith("tm") ? Values{{"skin", "flat"}} : Values());
-            for (int round = 0; round < 300; ++round) {
-                QByteArray bytes = whole;
-                for (int edit = 0; edit <= round % 3; ++edit)
-                    bytes.replace(random.bounded(bytes.size() + 1), random.bounded(4),
-                                  whole.mid(random.bounded(whole.size()), random.bounded(6)));
-                Map map;
-                if (errorOf([&] { map = readText(bytes).map; }).isEmpty())
-                    QVERIFY2(readText(written(map, "warren")).map == map, bytes);
-            }
-        }
     }
 };
 

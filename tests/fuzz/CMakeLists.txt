@@ -1,0 +1,10 @@
+add_library(warren_fuzz_targets OBJECT file_targets.cpp worker_targets.cpp fuzzer.cpp)
+target_include_directories(warren_fuzz_targets PUBLIC ..)
+target_link_libraries(warren_fuzz_targets PUBLIC warren_host warren_formats)
+target_compile_definitions(warren_fuzz_targets PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_executable(warren-fuzz)
+    target_link_libraries(warren-fuzz PRIVATE warren_fuzz_targets)
+    target_link_options(warren-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,128 @@
+#include "analysis/check.h"
+#include "formats/recipe_json.h"
+#include "formats/registry.h"
+#include "formats/scenario.h"
+#include "fuzz/targets.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QTemporaryDir>
+
+namespace warren::fuzz {
+namespace {
+
+QByteArray bytesOf(const Map &map, const QString &format, const Values &options = {}) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeMap(map, buffer, {format, options});
+    return buffer.data();
+}
+
+QString asFile(const QByteArray &bytes) {
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("input"));
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "No scratch file.");
+    return file.fileName();
+}
+
+/// Whatever is accepted must be a sound map, which can be checked, drawn and saved without loss.
+void readAs(const QString &format, const QByteArray &bytes) {
+    const Map map = readMap(bytes, "input", {.format = format, .guess = bytes.size() % 2 == 0}).map;
+    if (qint64(map.width()) * map.height() > 2000)
+        return;
+    try {
+        require(readMap(bytesOf(map, "warren"), "saved").map == map, "A save changes the map.");
+        check(map);
+        if (map.skin.tileset)
+            bytesOf(map, "png", {{"tile", "2"}});
+    } catch (const Error &error) {
+        throw std::logic_error(error.what());
+    }
+}
+
+Target mapTarget(const QString &format, const QByteArrayList &seeds) {
+    return {[format](const QByteArray &bytes) { readAs(format, bytes); }, seeds};
+}
+
+QByteArrayList tiledSeeds(const Map &map, const QString &format, const QByteArray &foreign) {
+    QByteArrayList seeds{foreign};
+    for (const char *encoding : {"csv", "base64", "zlib", "gzip", "zstd"})
+        seeds << bytesOf(map, format, {{"encoding", encoding}, {"skin", "flat"}});
+    return seeds;
+}
+
+constexpr auto foreignTmx = R"(<map infinite="1" width="2" height="1" tilewidth="8" tileheight="8">
+<tileset firstgid="1"><tile id="0" type="wall"><objectgroup/></tile></tileset>
+<group name="g" offsetx="8"><layer name="a"><data encoding="csv"><chunk x="-2" y="0" width="2" height="1">1,2</chunk>
+</data></layer></group><layer visible="0"><data><chunk x="0" y="0" width="1" height="1"><tile gid="1"/></chunk></data></layer>
+<objectgroup><object gid="1" x="0" y="8" width="8" height="8"/></objectgroup></map>)";
+
+constexpr auto foreignTmj =
+    R"({"width": 2, "height": 1, "tilewidth": 8, "infinite": true, "layers": [{"type": "group",
+"layers": [{"type": "tilelayer", "chunks": [{"x": -2, "y": 0, "width": 2, "height": 1, "data": [1, 2147483650]}]}]}]})";
+
+constexpr auto chunkedNative = R"({"format": "warren", "version": 1, "width": 2, "height": 2, "kinds": [
+{"id": "ice", "glyph": "i", "color": "#99ddee", "walkable": true}],
+"layers": [{"chunks": [{"x": 0, "y": 0, "values": [0]}]}], "pins": {"chunks": [{"x": 0, "y": 0, "values": [1]}]}})";
+
+QByteArray fixture(const char *name) {
+    QFile file(QString(WARREN_SOURCE_DIR "/tests/core/formats/version1/") + name);
+    require(file.open(QIODevice::ReadOnly), name);
+    return file.readAll();
+}
+
+void readStep(const QByteArray &bytes) {
+    const Step step = parseStep(QString::fromUtf8(bytes));
+    require(parseStep(stepText(step)) == step, "A step does not read back.");
+    using Type = Parameter::Type;
+    for (const QString &value : step.values) {
+        for (const Type type : {Type::Integer, Type::Real, Type::Boolean, Type::Choice, Type::TileKind}) {
+            const Parameter parameter{"key", type, {}, {}, {}, -1e9, 1e9, {"one", "two"}};
+            QString plain;
+            try {
+                plain = parameter.canonical(value, "step");
+            } catch (const Error &) {
+                continue;
+            }
+            require(parameter.canonical(plain, "step") == plain, "A value has two spellings.");
+        }
+    }
+}
+
+} // namespace
+
+QMap<QString, Target> fileTargets() {
+    const Map map = readMap("#####\n#S.~#\n###.#\n#G.=#\n#####\n", "seed").map;
+    const QByteArray picture = bytesOf(map, "png", {{"skin", "flat"}, {"tile", "2"}});
+    return {
+        {"warren",
+         mapTarget("warren", {fixture("every_feature.warren"), fixture("chunks.warren"), chunkedNative})},
+        {"tmx", mapTarget("tmx", tiledSeeds(map, "tmx", foreignTmx))},
+        {"tmj", mapTarget("tmj", tiledSeeds(map, "tmj", foreignTmj))},
+        {"png", mapTarget("png", {picture})},
+        {"csv", mapTarget("csv", {bytesOf(map, "csv"), "Title\n;A;B;C\n1;1,0;1;1\n2;1;S;1\n3;1;-1;1\n"})},
+        {"movingai", mapTarget("movingai", {bytesOf(map, "movingai")})},
+        {"micromouse", mapTarget("micromouse", {bytesOf(map, "micromouse"),
+                                                bytesOf(map, "micromouse", {{"style", "num"}})})},
+        // With no format named, this also tries how formats are told apart.
+        {"text", mapTarget({}, {bytesOf(map, "text"), bytesOf(map, "tetile-text"),
+                                "A maze\r\n3 3\r\n***\r\nA B\r\n***\r\n", "[[1, 1],\n [0, 1]]",
+                                "# # #\n#   #\n# # #\n", "+--+--+\n|S   G|\n+--+--+\n"})},
+        {"shape", {[](const QByteArray &bytes) { readMask(asFile(bytes)); }, {picture, "#.\n##\n"}}},
+        {"scenario",
+         {[](const QByteArray &bytes) { readScenario(asFile(bytes), {5, 5}); },
+          {"version 1\n0\ta.map\t5\t5\t1\t1\t3\t3\t4.5\n"}}},
+        {"recipe",
+         {[](const QByteArray &bytes) {
+              const Recipe recipe = readRecipe(asFile(bytes));
+              require(recipeFromJson(recipeToJson(recipe)) == recipe, "A recipe does not read back.");
+          },
+          {R"({"seed": "N7S", "steps": ["a:b=c", {"id": "d", "library": "e", "revision": 1, "parameters": {"f": 0.5}}]})"}}},
+        {"step", {readStep, {R"(mazes/prim:wall=ice,n=-3,x=0.5,on=yes,text=a\,b)"}}},
+        {"requirement",
+         {[](const QByteArray &bytes) { Requirement(QString::fromUtf8(bytes)).isMetBy({}); },
+          {"solution>=120.5", "solvable = true"}}},
+    };
+}
+
+} // namespace warren::fuzz
