@@ -4,3 +4,4 @@ add_subdirectory(editor)
 
 add_custom_target(warren_programs)
 add_dependencies(warren_programs warren warren-editor)
+install(TARGETS warren warren-editor RUNTIME DESTINATION bin)

@@ -1,7 +1,7 @@
 # What an installed Warren has besides its programs, plugins and SDK, and the Debian package of it all.
 install(FILES warren.desktop DESTINATION share/applications)
 install(FILES warren.xml DESTINATION share/mime/packages)
-install(FILES ../icons/warren.svg DESTINATION share/icons/hicolor/scalable/apps OPTIONAL)
+install(FILES ../icons/warren.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/warren PATTERN *.sh EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/warren OPTIONAL)
 
@@ -14,8 +14,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Qt loads these while it runs, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+# Qt loads its SVG icon engine and a font while it runs, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc | c-compiler")
 include(CPack)

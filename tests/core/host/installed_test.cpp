@@ -3,6 +3,7 @@
 
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -43,6 +44,26 @@ private slots:
             run("warren generate dungeon --size 81x31 --seed 1 -o a.warren; warren solve a.warren -o a.png; warren convert a.warren -o a.tmj"),
             0);
         QVERIFY(readFile(m_work->filePath("a.png")).startsWith("\x89PNG"));
+    }
+
+    void theEditorOpensAndFindsTheInstalledPlugins() {
+        // It scans once its event loop runs, and each library that it has loaded gets a file in the cache.
+        WARREN_VERIFY_STATUS(
+            run("XDG_CACHE_HOME=$PWD QT_QPA_PLATFORM=offscreen warren-editor --sample &\n"
+                "trap 'kill $!' EXIT\n"
+                "timeout 60 bash -c 'until [ $(ls warren/plugins | wc -l) = 5 ]; do sleep 0.1; done'\n"
+                "kill -0 $!"),
+            0);
+    }
+
+    void theDesktopEntryNamesAProgramAnIconAndATypeThatAreInstalled() {
+        const QSettings entry(m_prefix + "/share/applications/warren.desktop", QSettings::IniFormat);
+        const auto value = [&](const QString &key) { return entry.value("Desktop Entry/" + key).toString(); };
+        QVERIFY(QFileInfo(m_prefix + "/bin/" + value("Exec").section(u' ', 0, 0)).isExecutable());
+        QVERIFY(
+            QFileInfo(m_prefix + "/share/icons/hicolor/scalable/apps/" + value("Icon") + ".svg").isFile());
+        WARREN_VERIFY_CONTAINS(readFile(m_prefix + "/share/mime/packages/warren.xml"),
+                               "type=\"" + value("MimeType").section(u';', 0, 0) + u'"');
     }
 
     void aNewPluginBuildsPassesItsCheckAndWorks_data() {

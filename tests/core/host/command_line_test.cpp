@@ -1,0 +1,32 @@
+#include "core/host/shell.h"
+#include "host/command_line.h"
+#include "host/scan.h"
+#include "support/test.h"
+
+#include <QTemporaryDir>
+
+using namespace warren;
+using namespace warren::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aUsersTextStaysOneWord() {
+        const QTemporaryDir folder;
+        for (const QString word : {"", "plain", "two words", "it's", "$(echo x)", "`echo x`", "a;b", "*", "~",
+                                   "#", "\\", "a\nb", "Höhle"})
+            QCOMPARE(runShell("printf '[%s]' " + shellWord(word), folder.path()).out, u'[' + word + u']');
+    }
+
+    void theCommandLeavesOutWhatIsTheDefault() {
+        const Catalog catalog = scanPlugins();
+        const Recipe recipe{{catalog.completed({"prim"}), catalog.completed(parseStep("braid:amount=0.37"))},
+                            42};
+        QCOMPARE(generateCommand(catalog, recipe, {"--in", "my map.warren"}),
+                 "warren generate prim braid:amount=0.37 --in 'my map.warren' --seed 42");
+    }
+};
+
+WARREN_TEST(CommandLineTest)
+#include "command_line_test.moc"
