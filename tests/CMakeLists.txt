@@ -53,6 +53,6 @@ add_dependencies(host_tests warren_programs warren_fixtures)
 
 warren_test_program(editor_tests editor warren_editor)
 warren_precompile(editor_tests PRIVATE <QApplication> <QJsonObject> <QMainWindow> <QProcess> <QRandomGenerator> <QTemporaryDir> <QTest>)
-add_dependencies(editor_tests warren warren-editor)
+add_dependencies(editor_tests warren_programs warren_fixtures)
 add_custom_target(warren_benchmarks)
 add_subdirectory(benchmarks/core)

@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "editor/dialogs/dialogs.h"
 #include "editor/state/plugins.h"
 #include "editor/widgets/style.h"
 #include "editor/widgets/theme.h"
@@ -25,12 +26,26 @@ void prepareApplication() {
 Editor::Editor(const ScanOptions &scan) : m_workspace(scan), m_files(m_workspace), m_recovery(m_workspace) {
     buildWindow();
     m_recovery.offer();
+    QObject::connect(&m_workspace.plugins(), &Plugins::changed, &m_workspace, [this] { reportPlugins(); });
 }
 
 Editor::~Editor() = default;
 
 QMainWindow &Editor::window() const {
     return *m_window;
+}
+
+void Editor::reportPlugins() {
+    const QStringList notices = m_workspace.plugins().catalog().notices();
+    if (std::exchange(m_pluginNotices, notices) == notices)
+        return;
+    if (notices.isEmpty())
+        emit m_workspace.withdrawn("plugins");
+    else
+        m_workspace.notify({Notice::Level::Warning,
+                            notices.join(u'\n'),
+                            {{Tr::tr("Plugins…"), [this] { managePlugins(m_workspace, &window()); }}},
+                            "plugins"});
 }
 
 void Editor::buildWindow() {

@@ -25,11 +25,13 @@ public:
     QMainWindow &window() const;
 
 private:
+    void reportPlugins();
     void buildWindow();
 
     Workspace m_workspace;
     Files m_files;
     Recovery m_recovery;
+    QStringList m_pluginNotices;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTimer>
 #include <QWindow>
 
 namespace warren::test {
@@ -42,7 +43,7 @@ Driver::Driver(const Options &options) {
     }
     editor::prepareApplication();
     m_editor = std::make_unique<editor::Editor>(
-        ScanOptions{.folders = options.pluginFolders, .limits = {.seconds = 60, .memoryMiB = 1024}});
+        ScanOptions{.folders = options.pluginFolders, .limits = options.limits});
     window().showNormal();
     window().resize(1366, 768);
     settle();
@@ -64,10 +65,11 @@ void Driver::settle() {
         } while (waits && !workspace().isIdle() && (QThread::usleep(200), true));
     }
     // With no window manager, nothing else hands the keyboard to a dialog and back.
-    if (QWidget *top = front();
-        top->isVisible() && !top->isActiveWindow() && !QApplication::activePopupWidget()) {
+    if (QWidget *top = front(); top->isVisible() && QApplication::focusWindow() != top->windowHandle() &&
+                                !QApplication::activePopupWidget()) {
         top->activateWindow();
-        require(QTest::qWaitForWindowActive(top), "The window cannot be activated.");
+        require(QTest::qWaitFor([top] { return QApplication::focusWindow() == top->windowHandle(); }),
+                "The window cannot be activated.");
     }
 }
 
@@ -99,11 +101,10 @@ QWidget *Driver::front() const {
 }
 
 QWidget *Driver::widget(const QString &name) const {
-    for (QWidget *found : front()->findChildren<QWidget *>(name))
-        if (found->isVisible() &&
-            (found->window() != &window() ||
-             window().rect().intersects({found->mapTo(&window(), QPoint()), found->size()}) ||
-             !found->parentWidget()->visibleRegion().isEmpty()))
+    const QWidget *scope = name.contains(u'/') ? widget(name.section(u'/', 0, 0)) : front();
+    // A dock that is behind another counts as visible, but lies left of the window.
+    for (QWidget *found : scope->findChildren<QWidget *>(name.section(u'/', -1)))
+        if (found->isVisible() && found->mapTo(found->window(), QPoint(found->width(), 0)).x() > 0)
             return found;
     throw Error("No widget named " + name + " is showing. " + notices());
 }
@@ -213,13 +214,20 @@ void Driver::toggleItem(const QString &list, int row) {
     keys("Space");
 }
 
-void Driver::pick(const QString &text) {
-    auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-    require(menu, "No menu is open.");
-    for (QAction *action : menu->actions())
-        if (action->text() == text)
-            return clickAt(menu, menu->actionGeometry(action).center());
-    throw Error("The menu does not offer " + text);
+void Driver::pick(const QString &button, const QString &text) {
+    // A button's menu may run an event loop of its own.
+    bool offered = false;
+    QTimer::singleShot(0, [&] {
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        const QList<QAction *> actions = menu->actions();
+        const auto action = std::ranges::find(actions, text, &QAction::text);
+        offered = action != actions.end();
+        menu->setActiveAction(offered ? *action : nullptr);
+        QTest::keyClick(menu, offered ? Qt::Key_Return : Qt::Key_Escape);
+    });
+    find<QAbstractButton>(button)->click();
+    settle();
+    require(offered, "The menu does not offer " + text);
 }
 
 void Driver::command(const QString &id) {
@@ -233,6 +241,11 @@ void Driver::chooseFile(const QString &file) {
     find<QLineEdit>("fileNameEdit")->setText(file);
     widget("fileNameEdit")->setFocus();
     keys("Return");
+}
+
+void Driver::exportAs(const QString &, const QString &file) {
+    keys("Ctrl+Shift+E");
+    chooseFile(file);
 }
 
 void Driver::enterName(const QString &name) {

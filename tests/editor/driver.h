@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "host/run_limits.h"
 
 #include <QMainWindow>
 #include <QTemporaryDir>
@@ -21,6 +22,7 @@ public:
         QStringList pluginFolders = {};
         /// Keeps the settings and the user's files of the driver before.
         bool resumes = false;
+        RunLimits limits = {};
     };
     Driver() : Driver(Options()) {}
     explicit Driver(const Options &options);
@@ -43,7 +45,7 @@ public:
 
     /// The topmost dialog, or else the window.
     QWidget *front() const;
-    /// A visible widget of the front, by its object name.
+    /// A visible widget of the front, by its object name, or as "ancestor/name".
     QWidget *widget(const QString &name) const;
     template <typename Widget>
     Widget *find(const QString &name) const {
@@ -71,12 +73,14 @@ public:
     void choose(const QString &box, const QString &item);
     void clickItem(const QString &list, int row);
     void toggleItem(const QString &list, int row);
-    /// In the menu that has popped up.
-    void pick(const QString &text);
+    /// From a button's menu.
+    void pick(const QString &button, const QString &text);
     /// A menu's command, by its id.
     void command(const QString &id);
     /// Answers a file dialog.
     void chooseFile(const QString &file);
+    /// Through the export dialog.
+    void exportAs(const QString &format, const QString &file);
     /// Answers a dialog that asks for a name.
     void enterName(const QString &name);
     /// Presses a QMessageBox::StandardButton.

@@ -204,7 +204,7 @@ private slots:
             user.keys("M");
             user.drag({{0, 0}, {1, 0}});
             user.command("focus-stamps");
-            user.press("add");
+            user.press("stamps-dock/add");
             user.enterName("pond/tree");
         }
         Driver user(Map({5, 1}, tile::Floor), {.resumes = true});
@@ -252,7 +252,7 @@ private slots:
 
     void theUsersOwnKindIsAddedPaintedAndRemoved() {
         Driver user(Map({2, 1}, tile::Floor));
-        user.press(user.widget("palette-dock")->findChild<QWidget *>("add"));
+        user.press("palette-dock/add");
         user.type("name", "Thin ice");
         user.type("glyph", "#");
         QVERIFY(!user.widget("ok")->isEnabled());
@@ -262,7 +262,7 @@ private slots:
         user.click({0, 0});
         QCOMPARE(user.rows(), Rows{"*."});
         QCOMPARE(user.map().palette[tile::DefaultCount].cost, 3);
-        user.press(user.widget("palette-dock")->findChild<QWidget *>("remove"));
+        user.press("palette-dock/remove");
         QCOMPARE(user.map(), Map({2, 1}, tile::Floor));
     }
 

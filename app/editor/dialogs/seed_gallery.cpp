@@ -139,13 +139,10 @@ void SeedGallery::list(const QList<SearchHit> &hits, const QStringList &failures
     m_list->clear();
     const QIcon blank = pictureIcon({}, seedPicture, devicePixelRatio());
     for (const SearchHit &hit : hits) {
-        const QString caption = Tr::tr("Seed %1").arg(hit.seed) + u'\n' + metricText(hit.metrics, shown[0]) +
-                                " · " + metricText(hit.metrics, shown[1]);
+        const QString caption =
+            Tr::tr("Seed %1").arg(hit.seed) + u'\n' + metricsText(hit.metrics, shown.first(2), " · ");
         auto *item = new QListWidgetItem(blank, caption, m_list);
-        QStringList all;
-        for (const QString &name : metricNames())
-            all << metricText(hit.metrics, name);
-        item->setToolTip(all.join(u'\n'));
+        item->setToolTip(metricsText(hit.metrics, metricNames(), "\n"));
         item->setData(Qt::UserRole, hit.seed);
     }
     QString note = hits.isEmpty() ? Tr::tr("No seed that was tried meets the requirements.")

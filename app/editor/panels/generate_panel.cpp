@@ -101,7 +101,7 @@ QLayout *GeneratePanel::seedRow() {
         m_seed->setText(QString::number(m_generating.recipe().seed));
         showTarget();
     });
-    connect(m_seed, &QLineEdit::returnPressed, &m_generating, &Generating::apply);
+    connect(m_seed, &QLineEdit::returnPressed, &m_generating, &Generating::startPreview);
     return row(
         {labelFor(m_seed, Tr::tr("Seed")), m_seed,
          toolButton("dice", Tr::tr("Try another seed"), this, [this] { m_generating.setSeed(drawSeed()); }),

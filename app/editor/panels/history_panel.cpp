@@ -57,15 +57,12 @@ public:
                 QMetaObject::invokeMethod(this, [this, row] { m_workspace.goTo(row); }, Qt::QueuedConnection);
         });
         connect(&workspace, &Workspace::mapChanged, this, &HistoryPanel::refresh);
+        refresh();
     }
-
-protected:
-    void showEvent(QShowEvent *) override { refresh(); }
 
 private:
     void refresh() {
-        if (!isVisible())
-            return;
+
         const QScopedValueRollback refreshing(m_refreshing, true);
         m_list->refresh();
         if (m_workspace.document())

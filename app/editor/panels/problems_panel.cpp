@@ -23,8 +23,11 @@ public:
                            [this] { m_checking.repair(m_problems[currentRow(*m_list)]); });
         m_fix->setIcon(icon("fix"));
         m_fix->setToolTip(Tr::tr("Mend the chosen problem with a small edit"));
-        QHBoxLayout *foot = row({m_metrics, m_overlay, m_fix});
-        foot->setStretch(0, 1);
+        m_metrics->setWordWrap(false);
+        m_metrics->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QHBoxLayout *foot = row({m_fix, m_metrics, m_overlay});
+        foot->setStretch(1, 1);
+        foot->setSpacing(8);
         QVBoxLayout *layout = panelLayout(this);
         layout->addWidget(m_list, 1);
         layout->addLayout(foot);
@@ -57,11 +60,8 @@ private:
         }
         m_fix->setEnabled(!m_problems.isEmpty() && m_checking.canRepair());
 
-        QStringList figures;
-        for (const char *name : {"walkable", "components", "dead_ends", "junctions", "loops", "solution"})
-            if (report)
-                figures << metricText(report->metrics, name);
-        m_metrics->setText(figures.join("  ·  "));
+        m_metrics->setText(report ? metricsText(report->metrics, {"solution", "loops"}, "  ·  ") : QString());
+        m_metrics->setToolTip(report ? metricsText(report->metrics, metricNames(), "\n") : QString());
         if (!report)
             setPlaceholder(m_list, {});
         else

@@ -22,8 +22,13 @@ namespace {
 template <typename Button>
 Button *connected(Button *button, const char *name, QObject *context, std::function<void()> act) {
     button->setObjectName(name);
-    // A click leaves the keyboard with the canvas.
+    // A click ends the typing in a field, so that its value counts and the next key is the canvas's again.
     button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &Button::pressed, button, [button] {
+        auto *canvas = button->window()->template findChild<QWidget *>("canvas");
+        if (canvas && canvas->isVisible() && !button->hasFocus())
+            canvas->setFocus();
+    });
     if (act)
         QObject::connect(button, &Button::clicked, context, std::move(act));
     return button;

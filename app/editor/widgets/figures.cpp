@@ -39,9 +39,13 @@ QStringList solutionFigures(const Solution &solution) {
             Tr::tr("%1 ms").arg(locale.toString(solution.microseconds / 1000, 'f', 2))};
 }
 
-QString metricText(const Metrics &metrics, const QString &name) {
-    const std::optional<qint64> value = metrics.value(name);
-    return metricLabel(name) + QChar::Nbsp + (value ? QLocale().toString(*value) : "–");
+QString metricsText(const Metrics &metrics, const QStringList &names, const QString &separator) {
+    QStringList texts;
+    for (const QString &name : names) {
+        const std::optional<qint64> value = metrics.value(name);
+        texts << metricLabel(name) + u' ' + (value ? QLocale().toString(*value) : "–");
+    }
+    return texts.join(separator);
 }
 
 } // namespace warren::editor

@@ -18,7 +18,7 @@ QString markerTypeName(const QString &type);
 QStringList solutionFigureNames();
 QStringList solutionFigures(const Solution &solution);
 
-/// Such as "Dead ends 12".
-QString metricText(const Metrics &metrics, const QString &name);
+/// Each like "Dead ends 12".
+QString metricsText(const Metrics &metrics, const QStringList &names, const QString &separator);
 
 } // namespace warren::editor

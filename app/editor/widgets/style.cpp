@@ -1,5 +1,7 @@
 #include "editor/widgets/style.h"
 
+#include "editor/widgets/theme.h"
+
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -56,7 +58,13 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         // Fusion's outline is darker than the window, which is lost in a dark theme.
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         fillRounded(*painter, option->rect, Qt::transparent, faded(text, 110));
-    } else if (element != PE_FrameTabBarBase) {
+    } else if (element == PE_IndicatorTabClose) {
+        if (isHovered)
+            fillRounded(*painter, option->rect, faded(text, 40));
+        icon("close").paint(painter, option->rect.adjusted(3, 3, -3, -3));
+    } else if (element == PE_PanelScrollAreaCorner) {
+        painter->fillRect(option->rect, option->palette.window());
+    } else if (element != PE_FrameTabBarBase && element != PE_FrameStatusBarItem) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }

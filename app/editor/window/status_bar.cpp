@@ -30,13 +30,14 @@ public:
         // Widths that do not follow the text, so that a mouse move lays nothing out anew.
         const auto add = [this](QLabel *label, const char *name, int characters) {
             label->setObjectName(name);
-            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-            if (characters > 0)
+            if (characters == 0)
+                label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            else
                 label->setFixedSize(fontMetrics().horizontalAdvance(u'0') * characters,
                                     fontMetrics().height() + 4);
             addPermanentWidget(label, characters == 0);
         };
-        add(m_tile, "tile", 40);
+        add(m_tile, "tile", 32);
         add(m_hint, "hint", 0);
         auto *meter =
             new TaskMeter(m_workspace.tasks(), [](const Task &task) { return !task.label().isEmpty(); });
