@@ -14,7 +14,8 @@ struct ReadOptions {
     /// Glyph (or number, or tile) to the id of a kind, "start" or "goal".
     QMap<QString, QString> legend = {};
     Progress progress = {};
-    /// For a preview: an ambiguous file gives the likeliest map and its `doubts`, where it would throw.
+    /// For a preview: an ambiguous file gives the likeliest map and its `doubts`, where it would throw,
+    /// and warnings name no flags.
     bool guess = false;
 };
 

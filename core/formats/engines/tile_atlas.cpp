@@ -33,7 +33,7 @@ TileAtlas::TileAtlas(const Map &map, const Output &out)
     if (const QSize size = imageSize(); qint64(size.width()) * size.height() > limits::imagePixels)
         throw Error(
             Tr::tr(
-                "The tileset would be %1x%2: the limit of the image size is %3 pixels. Give a smaller --option tile=N.")
+                "The tileset would be %1x%2: the limit of the image size is %3 pixels. Give a smaller tile size.")
                 .arg(size.width())
                 .arg(size.height())
                 .arg(limits::imagePixels));

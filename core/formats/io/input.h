@@ -23,7 +23,10 @@ struct Input {
     /// In lower case.
     QString extension() const;
 
-    void warn(const QString &warning) { result.warnings << warning; }
+    /// `remedy` names a flag. A caller that asked for a guess has controls of its own, and is spared it.
+    void warn(const QString &warning, const QString &remedy = {}) {
+        result.warnings << (remedy.isEmpty() || request.guess ? warning : warning + u' ' + remedy);
+    }
     /// Throws, unless the caller asked for a guess. `remedy` names the flag that settles it.
     void doubt(const QString &cause, const QString &remedy);
 };

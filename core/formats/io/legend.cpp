@@ -55,11 +55,11 @@ void Legend::addMarker(const Marker &marker) {
 Map Legend::finish(TileGrid tiles) {
     const QString remedy = Tr::tr("Say what they are with --legend KIND=GLYPH.");
     if (!m_newWalkable.isEmpty())
-        m_input.warn(Tr::tr("Unknown, and read as new kinds that can be walked on: %1. %2")
-                         .arg(shortList(m_newWalkable), remedy));
-    if (!m_newSolid.isEmpty())
         m_input.warn(
-            Tr::tr("Unknown, and read as new solid kinds: %1. %2").arg(shortList(m_newSolid), remedy));
+            Tr::tr("Unknown, and read as new kinds that can be walked on: %1.").arg(shortList(m_newWalkable)),
+            remedy);
+    if (!m_newSolid.isEmpty())
+        m_input.warn(Tr::tr("Unknown, and read as new solid kinds: %1.").arg(shortList(m_newSolid)), remedy);
     for (const LegendEntry &entry : std::as_const(m_input.result.legend))
         m_given.remove(entry.symbol);
     if (!m_given.isEmpty())

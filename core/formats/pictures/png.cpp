@@ -32,7 +32,8 @@ QByteArray pngChunk(const char *type, const QByteArray &data) {
 /// The distinct rows of a map's tile pictures. Different pictures share many, as all floors do their joints.
 class StripTable {
 public:
-    StripTable(const Map &map, const PictureOptions &options) : m_grid(map, options), m_size(options.tilePixels) {}
+    StripTable(const Map &map, const PictureOptions &options)
+        : m_grid(map, options), m_size(options.tilePixels) {}
 
     std::vector<int> pictureNumbers(const QRect &area) {
         std::vector<int> numbers = m_grid.pictureNumbers(area);
@@ -77,16 +78,18 @@ void writePixels(const Map &map, const PictureOptions &options, bool tightly, Ou
     for (int top = 0; top < height; top += bandsInBatch * bandLines) {
         out.progress.report(double(top) / height);
         const int end = std::min(height, top + bandsInBatch * bandLines);
-        const std::vector<int> pictures = table.pictureNumbers({QPoint(0, top / size), QPoint(width - 1, (end - 1) / size)});
+        const std::vector<int> pictures =
+            table.pictureNumbers({QPoint(0, top / size), QPoint(width - 1, (end - 1) / size)});
         std::vector<DeflatedLines> bands(size_t((end - top + bandLines - 1) / bandLines));
         parallelFor(int(bands.size()), [&](int index) {
             const int first = top + index * bandLines;
             const int last = std::min(end, first + bandLines);
             std::vector<int> lines(size_t(last - first) * size_t(width));
             for (int y = first; y < last; ++y)
-                std::ranges::transform(std::span(pictures).subspan(size_t(y / size - top / size) * size_t(width), size_t(width)),
-                                       lines.begin() + (y - first) * width,
-                                       [&, row = y % size](int picture) { return table.stripOf(picture, row); });
+                std::ranges::transform(
+                    std::span(pictures).subspan(size_t(y / size - top / size) * size_t(width), size_t(width)),
+                    lines.begin() + (y - first) * width,
+                    [&, row = y % size](int picture) { return table.stripOf(picture, row); });
             DeflatedLines &band = bands[size_t(index)];
             band = (tightly ? deflateStripsTightly : deflateStrips)(lines, width, table.strips());
             band.blocks = pngChunk("IDAT", band.blocks);
@@ -101,16 +104,18 @@ void writePixels(const Map &map, const PictureOptions &options, bool tightly, Ou
 }
 
 void writePng(const Map &map, Output &out) {
-    const PictureOptions options{out.options.number("tile"), out.options.flag("grid"), out.options.flag("markers"),
+    const PictureOptions options{out.options.number("tile"), out.options.flag("grid"),
+                                 out.options.flag("markers"),
                                  out.options.flag("solution") ? out.solution : QList<QPoint>()};
     const qint64 width = qint64(map.width()) * options.tilePixels;
     const qint64 height = qint64(map.height()) * options.tilePixels;
     if (std::max(width, height) > longestPngSide)
-        throw Error(Tr::tr("The picture would be %1x%2: the limit of the image size is %3 pixels a side. Give a "
-                           "smaller --option tile=N.")
-                        .arg(width)
-                        .arg(height)
-                        .arg(longestPngSide));
+        throw Error(
+            Tr::tr("The picture would be %1x%2: the limit of the image size is %3 pixels a side. Give a "
+                   "smaller tile size.")
+                .arg(width)
+                .arg(height)
+                .arg(longestPngSide));
     const QString compression = out.options.text("compression");
     const bool tightly = compression == u"small" || (compression == u"auto" && width * height <= 1 << 22);
 
@@ -125,19 +130,20 @@ void writePng(const Map &map, Output &out) {
 } // namespace
 
 Codec pngCodec() {
-    return {.format = {.name = "png",
-                       .label = Tr::tr("PNG picture"),
-                       .extensions = {"png"},
-                       .readParameters = {integerOption("tile", 0, 0, limits::tilePixels, Tr::tr("Tile size"),
-                                                        Tr::tr("Pixels a tile; 0 tells it from the picture."))},
-                       .writeParameters =
-                           pictureOptions() << choiceOption("compression", {"auto", "small", "fast"}, Tr::tr("Compression"),
-                                         Tr::tr("auto is small up to four million pixels, and fast beyond."),
-                                         {Tr::tr("Automatic"), Tr::tr("Small file"), Tr::tr("Fast")}),
-                       .summary = Tr::tr("The map as the editor shows it, at any size.")},
-            .recognises = [](const Input &input) { return isPng(input.bytes); },
-            .read = readPngPicture,
-            .write = writePng};
+    return {
+        .format = {.name = "png",
+                   .label = Tr::tr("PNG picture"),
+                   .extensions = {"png"},
+                   .readParameters = {integerOption("tile", 0, 0, limits::tilePixels, Tr::tr("Tile size"),
+                                                    Tr::tr("Pixels a tile; 0 tells it from the picture."))},
+                   .writeParameters = pictureOptions() << choiceOption(
+                                          "compression", {"auto", "small", "fast"}, Tr::tr("Compression"),
+                                          Tr::tr("auto is small up to four million pixels, and fast beyond."),
+                                          {Tr::tr("Automatic"), Tr::tr("Small file"), Tr::tr("Fast")}),
+                   .summary = Tr::tr("The map as the editor shows it, at any size.")},
+        .recognises = [](const Input &input) { return isPng(input.bytes); },
+        .read = readPngPicture,
+        .write = writePng};
 }
 
 } // namespace warren

@@ -165,12 +165,12 @@ bool isSpacedOut(const GlyphSurvey &survey, size_t rows, Input &input) {
         return layout == u"spaced";
     // Warren's own text is always read literally.
     if (survey.counts.contains(U'.')) {
-        input.warn(Tr::tr(
-            "Every second column is blank, and was read as tiles. If it only separates them, give --option layout=spaced."));
+        input.warn(Tr::tr("Every second column is blank, and was read as tiles."),
+                   Tr::tr("If it only separates them, give --option layout=spaced."));
         return false;
     }
-    input.warn(
-        Tr::tr("Every second column is blank, and was left out. To keep it, give --option layout=glyphs."));
+    input.warn(Tr::tr("Every second column is blank, and was left out."),
+               Tr::tr("To keep it, give --option layout=glyphs."));
     return true;
 }
 

@@ -103,8 +103,8 @@ private:
             if (open(kind.glyph) > 0 && m_guesses[kind.glyph] == kind.id)
                 borrowed << Tr::tr("'%1' as %2").arg(glyphText(kind.glyph), kind.id);
         if (!borrowed.isEmpty())
-            m_input.warn(Tr::tr("Read spaces as floor, and %1. Change that with --legend KIND=GLYPH.")
-                             .arg(borrowed.join(", ")));
+            m_input.warn(Tr::tr("Read spaces as floor, and %1.").arg(borrowed.join(", ")),
+                         Tr::tr("Change that with --legend KIND=GLYPH."));
     }
 
     const GlyphCounts &m_counts;

@@ -109,8 +109,8 @@ private:
                 firstCells.push_back(cells.front());
         if (countsUp(firstCells)) {
             m_left = 1;
-            m_input.warn(
-                Tr::tr("The first column was left out as row numbers. To keep it, give --option skip=0."));
+            m_input.warn(Tr::tr("The first column was left out as row numbers."),
+                         Tr::tr("To keep it, give --option skip=0."));
         }
     }
 
@@ -231,8 +231,8 @@ private:
         } else if (m_legend.given("-1") == u"wall") {
             guesses.remove("1");
         } else if (open("0") > 0 && open("1") > 0 && isBorderedBy(symbols, "0")) {
-            m_input.warn(
-                Tr::tr("Read 0 as floor, so the border is open. If 0 is the wall, give --legend wall=0."));
+            m_input.warn(Tr::tr("Read 0 as floor, so the border is open."),
+                         Tr::tr("If 0 is the wall, give --legend wall=0."));
         }
         return guesses;
     }

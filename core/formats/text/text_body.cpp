@@ -35,8 +35,9 @@ bool findsTitles(const Input &input) {
 void noteSkipped(Input &input, const Line &line) {
     static const QRegularExpression sizeOrNothing(R"(^[\s,;"]*(\d+([\sx×X,;]+\d+)?[\s,;]*)?$)");
     if (!sizeOrNothing.match(line.head()).hasMatch())
-        input.warn(Tr::tr("Line %1 was left out as a title or note: '%2'. To keep it, give --option skip=0.")
-                       .arg(QString::number(line.number), line.head()));
+        input.warn(Tr::tr("Line %1 was left out as a title or note: '%2'.")
+                       .arg(QString::number(line.number), line.head()),
+                   Tr::tr("To keep it, give --option skip=0."));
 }
 
 } // namespace warren

@@ -72,10 +72,9 @@ QList<TiledLayer> chosenLayers(QList<TiledLayer> layers, Input &input) {
         layers.resize(layers.size() - std::ssize(hidden));
     }
     if (layers.size() > 1)
-        input.warn(
-            Tr::tr(
-                "The layers %1 were flattened into one, in which the topmost tile wins. Pick one with --option layer=NAME.")
-                .arg(shortList(layerPaths(layers))));
+        input.warn(Tr::tr("The layers %1 were flattened into one, in which the topmost tile wins.")
+                       .arg(shortList(layerPaths(layers))),
+                   Tr::tr("Pick one with --option layer=NAME."));
     return layers;
 }
 

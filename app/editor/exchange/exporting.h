@@ -1,0 +1,39 @@
+#pragma once
+
+#include "host/solve.h"
+#include "model/map.h"
+
+namespace warren::editor {
+
+class Document;
+class Workspace;
+
+/// All that an export needs, so that it can run on another thread and outlive its document.
+struct ExportJob {
+    /// `target.path` is absolute.
+    ExportJob(Workspace &workspace, const Document &document, ExportTarget what);
+
+    /// The part of the map that is exported.
+    Map part() const;
+    /// In the tiles of part(). Empty unless the options ask for it; a failure to solve is a warning.
+    QList<QPoint> solution(const Progress &progress, QStringList &warnings) const;
+
+    ExportTarget target;
+    Map map;
+    /// In place of the target's rectangle.
+    std::optional<Mask> shape;
+    Host host;
+    SolveOptions solving;
+};
+
+/// A remembered or typed path, made absolute.
+QString exportPath(const Document &document, const QString &path);
+
+/// Whether this user has chosen that the map may write this file. A map from someone else could name any.
+bool isApproved(const Document &document, const QString &path);
+void approve(Document &document, const QString &path);
+
+/// In the background. One that fails does not stop the others.
+void runExports(Workspace &workspace, const QList<ExportJob> &jobs);
+
+} // namespace warren::editor
