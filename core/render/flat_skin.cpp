@@ -6,9 +6,7 @@ namespace warren {
 
 Skin flatSkin() {
     return {"flat", Tr::tr("Flat colours"),
-            [](const Palette &palette, Tile kind) {
-                return plainStyle(opaque(palette[kind].color));
-            },
+            [](const Palette &palette, Tile kind) { return plainStyle(opaque(palette[kind].color)); },
             drawMarkerShape};
 }
 

@@ -44,7 +44,8 @@ void PictureGrid::addMarkers() {
     std::map<std::tuple<bool, bool, bool, Pixel>, int> known;
     for (const Marker &marker : std::as_const(m_map.markers)) {
         const auto [art, isNew] = known.try_emplace(
-            {marker.isStart(), marker.isGoal(), marker.isKey(), markerColor(marker, m_map.palette)}, int(known.size()));
+            {marker.isStart(), marker.isGoal(), marker.isKey(), markerColor(marker, m_map.palette)},
+            int(known.size()));
         if (isNew)
             m_markerArt.push_back(m_renderer.markerArt(marker));
         m_overlays[size_t(marker.position.y())][marker.position.x()].marker = art->second;
@@ -60,7 +61,8 @@ Image PictureGrid::solutionArt(int steps) const {
         double distance = 1;
         for (int bit = 0; bit < 9; ++bit)
             if (steps >> bit & 1)
-                distance = std::min(distance, distanceToSegment(p, centre, centre + QPoint(bit % 3 - 1, bit / 3 - 1)));
+                distance = std::min(distance,
+                                    distanceToSegment(p, centre, centre + QPoint(bit % 3 - 1, bit / 3 - 1)));
         return halfWidth - distance;
     });
     return image;
@@ -75,7 +77,8 @@ int PictureGrid::numberOf(Look look, Overlay overlay) {
         Image &image = m_composed.emplace_back(*picture);
         picture = &image;
         if (m_grid) {
-            const Pixel line = brightness(m_renderer.colors()[m_renderer.kindOf(look)]) < 100 ? 0x38ffffff : 0x48000000;
+            const Pixel line =
+                brightness(m_renderer.colors()[m_renderer.kindOf(look)]) < 100 ? 0x38ffffff : 0x48000000;
             paint(image, {0, image.height - 1, image.width, 1}, line);
             paint(image, {image.width - 1, 0, 1, image.height - 1}, line);
         }
@@ -111,7 +114,8 @@ std::vector<int> PictureGrid::pictureNumbers(const QRect &area) {
 
 Image drawPicture(const Map &map, const PictureOptions &options, QSize most) {
     const int size = options.tilePixels;
-    const QRect area = map.rect() & QRect(0, 0, std::max(1, most.width() / size), std::max(1, most.height() / size));
+    const QRect area =
+        map.rect() & QRect(0, 0, std::max(1, most.width() / size), std::max(1, most.height() / size));
     PictureGrid grid(map, options);
     const std::vector<int> numbers = grid.pictureNumbers(area);
     Image image = filledImage(area.width() * size, area.height() * size, 0);

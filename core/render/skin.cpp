@@ -7,7 +7,7 @@ Skin flatSkin();
 Skin printSkin();
 
 KindStyle plainStyle(Pixel color) {
- return {color, [color](Neighbours, int, int) { return filledImage(1, 1, color); }};
+    return {color, [color](Neighbours, int, int) { return filledImage(1, 1, color); }};
 }
 
 QList<Skin> skins() {

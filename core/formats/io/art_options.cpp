@@ -6,10 +6,11 @@
 namespace warren {
 
 Parameter tileOption(int defaultPixels) {
-    return integerOption("tile", defaultPixels, std::min(defaultPixels, 1), limits::tilePixels, Tr::tr("Tile size"),
-                         defaultPixels ? Tr::tr("Pixels a tile.")
-                                       : Tr::tr("Pixels a tile; 0 keeps the size of the art, which is 16 for the "
-                                                "built-in skins."));
+    return integerOption(
+        "tile", defaultPixels, std::min(defaultPixels, 1), limits::tilePixels, Tr::tr("Tile size"),
+        defaultPixels ? Tr::tr("Pixels a tile.")
+                      : Tr::tr("Pixels a tile; 0 keeps the size of the art, which is 16 for the "
+                               "built-in skins."));
 }
 
 Parameter skinOption() {
@@ -25,7 +26,8 @@ Parameter skinOption() {
 QList<Parameter> pictureOptions() {
     return {tileOption(16), skinOption(),
             booleanOption("grid", false, Tr::tr("Grid"), Tr::tr("Draw lines between the tiles.")),
-            booleanOption("markers", true, Tr::tr("Markers"), Tr::tr("Draw the start, the goal and other markers.")),
+            booleanOption("markers", true, Tr::tr("Markers"),
+                          Tr::tr("Draw the start, the goal and other markers.")),
             booleanOption("solution", true, Tr::tr("Solution"), Tr::tr("Draw the path, if one was found."))};
 }
 

@@ -29,7 +29,8 @@ void XmlWriter::finish() {
 
 QString XmlWriter::allowed(QString text) {
     const qsizetype size = text.size();
-    text.removeIf([](QChar c) { return c.unicode() >= 0xfffe || (c < u' ' && !QStringView(u"\t\n\r").contains(c)); });
+    text.removeIf(
+        [](QChar c) { return c.unicode() >= 0xfffe || (c < u' ' && !QStringView(u"\t\n\r").contains(c)); });
     m_changedText |= text.size() != size;
     return text;
 }

@@ -29,7 +29,9 @@ int statedTileSize(const QByteArray &png) {
 int measuredTileSize(const Image &image) {
     std::vector<bool> columnEdges(size_t(image.width));
     int size = std::gcd(image.width, image.height);
-    const auto differ = [](Pixel a, Pixel b) { return a != b && std::abs(brightness(a) - brightness(b)) > 24; };
+    const auto differ = [](Pixel a, Pixel b) {
+        return a != b && std::abs(brightness(a) - brightness(b)) > 24;
+    };
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
             if (x > 0 && differ(image.at(x, y), image.at(x - 1, y)))
@@ -42,9 +44,10 @@ int measuredTileSize(const Image &image) {
         if (columnEdges[size_t(x)])
             size = std::gcd(size, x);
     const bool edgesEverywhere = std::ranges::count(columnEdges, true) * 2 >= image.width - 1;
-    const bool crisp = std::ranges::count_if(image.pixels, [](Pixel pixel) {
-                           return std::abs(brightness(pixel) - 128) < 40;
-                       }) * 50 < std::ssize(image.pixels);
+    const bool crisp = std::ranges::count_if(
+                           image.pixels, [](Pixel pixel) { return std::abs(brightness(pixel) - 128) < 40; }) *
+                           50 <
+                       std::ssize(image.pixels);
     return size > 1 || (edgesEverywhere && crisp) ? size : 0;
 }
 
@@ -59,11 +62,12 @@ int pictureTileSize(const Image &image, Input &input) {
     if (size > std::min(image.width, image.height))
         throw Error(Tr::tr("The picture is smaller than one tile of %1 pixels.").arg(size));
     if (image.width % size || image.height % size)
-        input.warn(Tr::tr("The picture, %1x%2, is no whole number of tiles of %3 pixels. The rest, at the right "
-                          "and the bottom, was left out.")
-                       .arg(image.width)
-                       .arg(image.height)
-                       .arg(size));
+        input.warn(
+            Tr::tr("The picture, %1x%2, is no whole number of tiles of %3 pixels. The rest, at the right "
+                   "and the bottom, was left out.")
+                .arg(image.width)
+                .arg(image.height)
+                .arg(size));
     return size;
 }
 
@@ -129,15 +133,16 @@ Map readPngPicture(Input &input) {
     QMap<Pixel, Meaning> byColor;
     std::array<Meaning, 2> byDarkness;
     for (auto each = colors.begin(); each != colors.end() && colors.size() > 2; ++each)
-        byColor[each.key()] = legend.resolve(colorText(each.key()), *each, guessColor(each.key(), *each, threshold),
-                                             {.color = each.key() & 0xffffff, .walkable = !isDark(each.key())});
+        byColor[each.key()] =
+            legend.resolve(colorText(each.key()), *each, guessColor(each.key(), *each, threshold),
+                           {.color = each.key() & 0xffffff, .walkable = !isDark(each.key())});
     if (byColor.isEmpty()) {
         const qint64 dark = std::ranges::count_if(image.pixels, isDark);
         byDarkness = {legend.resolve("light", std::ssize(image.pixels) - dark, "floor", {.walkable = true}),
                       legend.resolve("dark", dark, "wall")};
     }
-    return legend.finish(
-        buildGrid(image.width, image.height, input.request.progress.part(0.8, 1), [&](int y, std::span<Tile> row) {
+    return legend.finish(buildGrid(
+        image.width, image.height, input.request.progress.part(0.8, 1), [&](int y, std::span<Tile> row) {
             for (int x = 0; x < image.width; ++x) {
                 const Pixel pixel = image.at(x, y);
                 const Meaning &meaning = byColor.isEmpty() ? byDarkness[isDark(pixel)] : byColor[pixel];

@@ -13,11 +13,12 @@ constexpr int rowsInMethod = 4096;
 QString javaClassName(Output &out) {
     // Beside Java's own words, the names of the classes that the source refers to.
     static const QStringList reserved =
-        QString("_ abstract assert boolean break byte case catch char class const continue default do double else "
-                "enum extends false final finally float for goto if implements import instanceof int interface "
-                "long native new null package permits private protected public record return sealed short static "
-                "strictfp super switch synchronized this throw throws transient true try var void volatile while "
-                "yield String TETile Tileset")
+        QString(
+            "_ abstract assert boolean break byte case catch char class const continue default do double else "
+            "enum extends false final finally float for goto if implements import instanceof int interface "
+            "long native new null package permits private protected public record return sealed short static "
+            "strictfp super switch synchronized this throw throws transient true try var void volatile while "
+            "yield String TETile Tileset")
             .split(u' ');
     static const QRegularExpression notInName("[^\\p{L}\\p{Nd}_$]");
     QString name = out.stem().replace(notInName, "_");
@@ -29,7 +30,8 @@ QString javaClassName(Output &out) {
 QByteArray asciiJava(const QString &name) {
     QByteArray text;
     for (const QChar c : name)
-        text += c.unicode() < 128 ? QByteArray(1, c.toLatin1()) : "\\u" + QByteArray::number(c.unicode(), 16).rightJustified(4, '0');
+        text += c.unicode() < 128 ? QByteArray(1, c.toLatin1())
+                                  : "\\u" + QByteArray::number(c.unicode(), 16).rightJustified(4, '0');
     return text;
 }
 
@@ -46,7 +48,8 @@ void writeJavaHead(const Map &map, Output &out) {
     // Only a public class must be named as its file is.
     const QString name = javaClassName(out);
     if (name != out.stem())
-        out.warn(Tr::tr("'%1' cannot name a Java class, so the class is %2 and is not public.").arg(out.stem(), name));
+        out.warn(Tr::tr("'%1' cannot name a Java class, so the class is %2 and is not public.")
+                     .arg(out.stem(), name));
     out << "import " + package + ".TETile;\nimport " + package + ".Tileset;\n\n"
         << "/** A map exported from Warren. As in every TETile world, y = 0 is the bottom row. */\n"
         << (name == out.stem() ? "public " : "") << "final class " + asciiJava(name) + " {\n";
@@ -121,17 +124,19 @@ void writeJava(const Map &map, Output &out) {
 } // namespace
 
 Codec teTileCodec() {
-    return {.format = {.name = "tetile",
-                       .label = Tr::tr("TETile Java class"),
-                       .extensions = {"java"},
-                       .writeParameters = {choiceOption("skeleton", {"tileengine", "byow", "byog"}, Tr::tr("Skeleton"),
-                                                        Tr::tr("The package of TETile: tileengine since autumn 2023, "
-                                                               "byow from 2019, byog in 2018.")),
-                                           {"package", Parameter::Type::Text, "", Tr::tr("Package"),
-                                            Tr::tr("The package of the new class, such as core.")},
-                                           avatarOption()},
-                       .summary = Tr::tr("A Java class whose world() returns the map as TETile[][], for CS61B.")},
-            .write = writeJava};
+    return {
+        .format = {.name = "tetile",
+                   .label = Tr::tr("TETile Java class"),
+                   .extensions = {"java"},
+                   .writeParameters = {choiceOption(
+                                           "skeleton", {"tileengine", "byow", "byog"}, Tr::tr("Skeleton"),
+                                           Tr::tr("The package of TETile: tileengine since autumn 2023, "
+                                                  "byow from 2019, byog in 2018.")),
+                                       {"package", Parameter::Type::Text, "", Tr::tr("Package"),
+                                        Tr::tr("The package of the new class, such as core.")},
+                                       avatarOption()},
+                   .summary = Tr::tr("A Java class whose world() returns the map as TETile[][], for CS61B.")},
+        .write = writeJava};
 }
 
 } // namespace warren

@@ -5,7 +5,7 @@
 namespace warren {
 
 Parameter avatarOption() {
- return booleanOption("avatar", false, Tr::tr("Avatar"), Tr::tr("Put the avatar, @, on the start."));
+    return booleanOption("avatar", false, Tr::tr("Avatar"), Tr::tr("Put the avatar, @, on the start."));
 }
 
 TileTable<Tile> teTileKinds(const Map &map, Output &out) {

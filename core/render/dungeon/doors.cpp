@@ -9,7 +9,8 @@ constexpr Neighbours northAndSouth = side::North | side::South;
 
 /// A door is seen edge-on where its wall runs north and south.
 Neighbours doorShape(Neighbours walls) {
-    return std::popcount(unsigned(walls & northAndSouth)) > std::popcount(unsigned(walls & (side::East | side::West)))
+    return std::popcount(unsigned(walls & northAndSouth)) >
+                   std::popcount(unsigned(walls & (side::East | side::West)))
                ? northAndSouth
                : 0;
 }
@@ -69,8 +70,8 @@ void drawLock(Image &image, Pixel color, int top) {
 
 KindStyle doorStyle(const Palette &palette, Tile kind) {
     const Pixel color = opaque(palette[kind].color);
-    const auto draw = [color, locked = palette[kind].locked, floor = opaque(palette[tile::Floor].color)](
-                          Neighbours shape, int, int) {
+    const auto draw = [color, locked = palette[kind].locked,
+                       floor = opaque(palette[tile::Floor].color)](Neighbours shape, int, int) {
         Image image = floorPicture(floor, 0);
         castShadows(image, shape & side::North);
         (shape ? drawSideDoor : drawFrontDoor)(image, color);

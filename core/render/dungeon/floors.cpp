@@ -34,8 +34,9 @@ void castShadows(Image &image, Neighbours walls) {
     constexpr int fromWest[tileSide] = {22, 14, 6};
     for (int y = 0; y < tileSide; ++y) {
         for (int x = 0; x < tileSide; ++x) {
-            const int depth = std::max({walls & side::North ? fromNorth[y] : 0, walls & side::West ? fromWest[x] : 0,
-                                        walls & side::NorthWest ? std::min(fromNorth[y], fromWest[x]) : 0});
+            const int depth =
+                std::max({walls & side::North ? fromNorth[y] : 0, walls & side::West ? fromWest[x] : 0,
+                          walls & side::NorthWest ? std::min(fromNorth[y], fromWest[x]) : 0});
             image.at(x, y) = mixed(image.at(x, y), opaque(0x3a2038), depth);
         }
     }

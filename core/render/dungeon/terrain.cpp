@@ -139,21 +139,34 @@ KindStyle terrainStyle(const Palette &palette, Tile kind) {
     const TileTable<bool> green = joining({tile::Grass, tile::Flower, tile::Tree});
     switch (kind) {
     case tile::Grass:
-        return {color, [=](Neighbours joined, int variant, int) { return turf(color, joined, variant); },
-                {3, 1, 1}, green, sidesAndCorners};
+        return {color,
+                [=](Neighbours joined, int variant, int) { return turf(color, joined, variant); },
+                {3, 1, 1},
+                green,
+                sidesAndCorners};
     case tile::Flower:
-        return {color, [=](Neighbours joined, int variant, int) { return flowerBed(color, grass, joined, variant); },
-                {1, 1}, green, sidesOnly};
+        return {color,
+                [=](Neighbours joined, int variant, int) { return flowerBed(color, grass, joined, variant); },
+                {1, 1},
+                green,
+                sidesOnly};
     case tile::Sand:
-        return {color, [=](Neighbours walls, int variant, int) { return dunes(color, walls, variant); },
-                {3, 1, 1}, masonry(palette), shadowShape};
+        return {color,
+                [=](Neighbours walls, int variant, int) { return dunes(color, walls, variant); },
+                {3, 1, 1},
+                masonry(palette),
+                shadowShape};
     case tile::Water:
-        return {color, [=](Neighbours joined, int variant, int) { return pool(color, sand, joined, variant); },
-                {4, 1, 1}, joining({tile::Water}), sidesAndCorners};
+        return {color,
+                [=](Neighbours joined, int variant, int) { return pool(color, sand, joined, variant); },
+                {4, 1, 1},
+                joining({tile::Water}),
+                sidesAndCorners};
     case tile::Mountain:
         return {color, [=](Neighbours, int variant, int) { return peak(color, variant); }, {2, 1}};
     default:
-        return {color, [=](Neighbours, int variant, int) { return treeOn(turf(grass, 255, 0), color, variant); },
+        return {color,
+                [=](Neighbours, int variant, int) { return treeOn(turf(grass, 255, 0), color, variant); },
                 {3, 2}};
     }
 }

@@ -46,7 +46,8 @@ KindStyle wallStyle(const Palette &palette, Tile kind) {
         Image image = filledImage(tileSide, tileSide, color);
         for (int y = 0; y < tileSide; ++y)
             for (int x = 0; x < tileSide; ++x)
-                image.at(x, y) = (isWallTop(joined, x, y) ? wallTopPixel : wallFacePixel)(color, joined, x, y, variant);
+                image.at(x, y) =
+                    (isWallTop(joined, x, y) ? wallTopPixel : wallFacePixel)(color, joined, x, y, variant);
         if (variant == 2 && !(joined & side::South))
             stamp(image, {4, 9}, opaque(0x55844f), {"2332.32", ".32..2.", ".2.....", ".1....."});
         return image;
