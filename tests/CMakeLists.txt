@@ -56,3 +56,4 @@ warren_precompile(editor_tests PRIVATE <QApplication> <QJsonObject> <QMainWindow
 add_dependencies(editor_tests warren_programs warren_fixtures)
 add_custom_target(warren_benchmarks)
 add_subdirectory(benchmarks/core)
+add_subdirectory(benchmarks/editor)

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
 
 # A library, so that tests and benchmarks drive the same widgets as users do.
 warren_sources(sources .)
@@ -19,6 +19,10 @@ set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Rel
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(warren_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${translations} OPTIONS -silent)
+qt_add_resources(warren_editor translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_executable(warren-editor main.cpp)
 target_link_libraries(warren-editor PRIVATE warren_editor)

@@ -60,6 +60,9 @@ QString Palette::displayName(Tile tile) const {
     const QString &name = m_kinds[tile].name;
     if (tile < tile::DefaultCount && name == defaultKinds()[tile].name)
         return Tr::tr(name.toUtf8().constData());
+    // The coloured doors come from a built-in plugin, and are stored under their English names.
+    if (m_kinds[tile].locked && !name.isEmpty())
+        return QCoreApplication::translate("Plugins", name.toUtf8().constData());
     return name.isEmpty() ? m_kinds[tile].id : name;
 }
 

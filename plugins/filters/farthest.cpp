@@ -53,7 +53,9 @@ void runFarthest(Job &job) {
         const auto marker = findMarker(job, kept);
         const Point from = marker ? Point(job->markers[*marker]->position) : Point(-1, -1);
         if (!areaOf(job).contains(from) || !isFree(job, from))
-            return job.warn("The area has no " + kept + " on a walkable tile, so nothing was moved.");
+            return job.warn(kept == "start"
+                                ? "The area has no start on a walkable tile, so nothing was moved."
+                                : "The area has no goal on a walkable tile, so nothing was moved.");
         return putMarker(job, kept == "start" ? "goal" : "start", farthestFrom(job, from));
     }
     const auto any = tileOfLargestPiece(job);

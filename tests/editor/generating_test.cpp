@@ -202,8 +202,7 @@ private slots:
             user.pick("presets", preset.name);
             for (const char *seed : {"1", "2", "3"}) {
                 user.type("seed", seed);
-                QVERIFY2(user.workspace().generating().preview(),
-                         qPrintable(user.workspace().generating().error()));
+                QVERIFY2(user.workspace().generating().preview(), qPrintable(user.notices()));
                 QCOMPARE(preset.name + user.items("problems").join(u' ') + user.text("verdict-sign"),
                          preset.name + "Playable");
             }

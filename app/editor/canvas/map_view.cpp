@@ -60,10 +60,17 @@ void MapView::fit() {
     if (m_scene.map.size().isEmpty())
         return;
     const int margin = int(6 * devicePixelRatio());
-    View view =
-        View::fitting(m_scene.map.size(), deviceSize() - QSize(2 * margin, 2 * margin), 3 * naturalScale());
+    View view = View::fitting(m_scene.map.size(),
+                              deviceSize() -
+                                  QSize(2 * margin, 2 * margin + int(m_coveredHeight * devicePixelRatio())),
+                              3 * naturalScale());
     view.origin -= QPoint(margin, margin);
     place(view);
+}
+
+void MapView::setCoveredHeight(int points) {
+    if (std::exchange(m_coveredHeight, points) != points && m_fitted)
+        fit();
 }
 
 void MapView::zoomTo(double scale, std::optional<QPointF> anchor) {
@@ -91,7 +98,9 @@ void MapView::centreOn(QPointF tile) {
 void MapView::reveal(const QRect &tiles) {
     const QRect shown = m_view.pixelsOf(tiles);
     const bool tooSmall = std::max(shown.width(), shown.height()) < 6 * devicePixelRatio();
-    if (tiles.isEmpty() || (!tooSmall && QRect({}, deviceSize()).contains(shown)))
+    if (tiles.isEmpty() ||
+        (!tooSmall &&
+         QRect({}, deviceSize() - QSize(0, int(m_coveredHeight * devicePixelRatio()))).contains(shown)))
         return;
     const double fitting = View::fitting(tiles.size(), deviceSize() * 0.9, naturalScale()).scale;
     if (tooSmall || shown.width() > deviceSize().width() || shown.height() > deviceSize().height())

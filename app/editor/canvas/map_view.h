@@ -20,6 +20,8 @@ public:
     /// Until the user pans or zooms, the map stays fitted to the window.
     bool isFitted() const { return m_fitted; }
     void fit();
+    /// Keeps a fitted map clear of something that lies over the bottom of the view.
+    void setCoveredHeight(int points);
     /// About a point of the viewport; by default the pointer, or else the middle.
     void zoomTo(double scale, std::optional<QPointF> anchor = {});
     void zoomStep(int direction) { zoomTo(m_view.stepped(direction)); }
@@ -64,6 +66,7 @@ private:
     Scene m_scene;
     View m_view;
     bool m_fitted = true;
+    int m_coveredHeight = 0;
     bool m_placing = false;
     bool m_painting = false;
     bool m_sharp = true;

@@ -29,7 +29,6 @@ Generating::Generating(Workspace &workspace)
         m_tracing.drop();
         m_previewing = false;
         m_preview.reset();
-        m_error.clear();
         keepStitch();
         emit changed();
     });
@@ -113,7 +112,6 @@ void Generating::startPreview() {
         [this, input](const Progress &progress) -> Task::Finish {
             return [this, roll = input.roll(progress)] {
                 m_preview = roll;
-                m_error.clear();
                 emit m_workspace.shownMapChanged();
                 report(roll);
                 emit changed();
@@ -122,11 +120,9 @@ void Generating::startPreview() {
         [this, input](const Error &error) {
             // It stays on after a failure, so that a mended setting or a rebuilt plugin shows at once.
             m_previewing = error.cause() != Error::Cause::Cancelled;
-            m_error = m_previewing ? error.message() : QString();
             m_preview.reset();
             emit m_workspace.shownMapChanged();
-            if (error.cause() == Error::Cause::Plugin)
-                blame(error, input);
+            blame(error, input);
             emit changed();
         });
     emit changed();
@@ -136,7 +132,6 @@ void Generating::stopPreview() {
     if (!std::exchange(m_previewing, false))
         return;
     m_task.drop();
-    m_error.clear();
     m_preview.reset();
     emit m_workspace.withdrawn(noticeTopic);
     emit m_workspace.shownMapChanged();
@@ -229,7 +224,6 @@ void Generating::watch() {
                 m_task.drop();
                 m_previewing = true;
                 m_preview = roll;
-                m_error.clear();
                 emit m_workspace.shownMapChanged();
                 emit changed();
                 m_workspace.enterMode(new WatchMode(m_workspace, std::move(*show)));

@@ -40,8 +40,7 @@ public:
 
     bool isPreviewing() const { return m_previewing; }
     const Roll *preview() const { return m_preview ? &*m_preview : nullptr; }
-    /// Why the preview failed.
-    const QString &error() const { return m_error; }
+
     void startPreview();
     void stopPreview();
     /// One undo step.
@@ -80,7 +79,7 @@ private:
     QString m_region;
     bool m_previewing = false;
     std::optional<Roll> m_preview;
-    QString m_error;
+
     Task m_task, m_tracing, m_copying;
 };
 

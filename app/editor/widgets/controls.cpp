@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPainter>
@@ -33,6 +34,20 @@ Button *connected(Button *button, const char *name, QObject *context, std::funct
         QObject::connect(button, &Button::clicked, context, std::move(act));
     return button;
 }
+
+/// The Esc that closes a list must not go on to discard a preview or a selection.
+class EscapeKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override {
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
+            event->accept();
+        return false;
+    }
+};
 
 } // namespace
 
@@ -102,6 +117,8 @@ QComboBox *comboBox(const char *name, const QString &accessibleName) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
     box->setMaxVisibleItems(24);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->view()->installEventFilter(new EscapeKeeper(box));
     return box;
 }
 

@@ -17,6 +17,28 @@
 
 namespace warren::editor {
 
+namespace {
+
+/// Beside the tabs, where they hide nothing of the map.
+QWidget *previewControls(Workspace &workspace) {
+    Generating &generating = workspace.generating();
+    auto *controls = new QWidget;
+    controls->setLayout(row({plainLabel(Tr::tr("Preview") + "  "),
+                             pushButton("another", Tr::tr("Another") + " (R)", controls,
+                                        [&generating] { generating.setSeed(drawSeed()); }),
+                             pushButton("discard", Tr::tr("Discard") + " (Esc)", controls,
+                                        [&generating] { generating.stopPreview(); }),
+                             primaryButton("keep", Tr::tr("Apply") + " (Ctrl+Enter)", controls,
+                                           [&generating] { generating.apply(); })}));
+    controls->layout()->setContentsMargins({});
+    controls->hide();
+    QObject::connect(&generating, &Generating::changed, controls,
+                     [controls, &generating] { controls->setVisible(generating.isPreviewing()); });
+    return controls;
+}
+
+} // namespace
+
 MapArea::MapArea(Workspace &workspace, Files &files, QWidget *parent)
     : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_pages(new QStackedWidget),
       m_canvas(new Canvas(workspace)), m_floating(new QVBoxLayout) {
@@ -33,7 +55,9 @@ MapArea::MapArea(Workspace &workspace, Files &files, QWidget *parent)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_tabs, 0, 0);
+    QHBoxLayout *head = row({m_tabs, previewControls(workspace)});
+    head->setStretch(0, 1);
+    layout->addLayout(head, 0, 0);
     layout->addWidget(m_pages, 1, 0);
     layout->addLayout(m_floating, 1, 0);
     layout->setRowStretch(1, 1);
@@ -55,14 +79,7 @@ MapArea::MapArea(Workspace &workspace, Files &files, QWidget *parent)
     connect(m_tabs, &QTabBar::tabMoved, &workspace, &Workspace::moveDocument);
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
             [this, &files](int index) { files.close(*m_workspace.documents()[index]); });
-    connect(&workspace, &Workspace::modeChanged, this, [this] {
-        m_previewText = "-";
-        showBar();
-    });
-    connect(&workspace.generating(), &Generating::changed, this, [this] {
-        if (!m_workspace.mode())
-            showBar();
-    });
+    connect(&workspace, &Workspace::modeChanged, this, &MapArea::showBar);
     showTabs();
     showBar();
 }
@@ -96,40 +113,19 @@ void MapArea::showTabs() {
 }
 
 void MapArea::showBar() {
-    Generating &generating = m_workspace.generating();
-    QString text;
-    if (generating.isPreviewing())
-        text = generating.error().isEmpty() ? Tr::tr("Preview")
-                                            : Tr::tr("No preview: %1").arg(generating.error());
-    if (std::exchange(m_previewText, text) == text && !m_workspace.mode())
-        return;
     if (Bar *old = std::exchange(m_bar, nullptr)) {
         old->hide();
         old->deleteLater();
     }
-    if (!m_workspace.mode() && text.isEmpty())
-        return;
-    m_bar = new Bar(this);
-    m_bar->setObjectName("bar");
-    if (Mode *mode = m_workspace.mode()) {
+    Mode *mode = m_workspace.mode();
+    if (mode) {
+        m_bar = new Bar(this);
+        m_bar->setObjectName("bar");
         mode->fill(*m_bar);
-    } else if (generating.error().isEmpty()) {
-        m_bar->addText(text);
-        m_bar->addButton("another", Tr::tr("Another") + " (R)", this,
-                         [&generating] { generating.setSeed(drawSeed()); });
-        m_bar->addButton("leave", Tr::tr("Discard") + " (Esc)", this,
-                         [&generating] { generating.stopPreview(); });
-        m_bar->addWidget(primaryButton("keep", Tr::tr("Apply") + " (Ctrl+Enter)", this,
-                                       [&generating] { generating.apply(); }));
-    } else {
-        QLabel *label = plainLabel(text);
-        label->setObjectName("text");
-        label->setWordWrap(true);
-        m_bar->addWidget(label, 1);
-        m_bar->addTool("close", Tr::tr("Close"), this, [&generating] { generating.stopPreview(); });
+        m_floating->addLayout(centredRow(m_bar));
+        m_bar->show();
     }
-    m_floating->addLayout(centredRow(m_bar));
-    m_bar->show();
+    m_canvas->setCoveredHeight(mode && mode->hidesAids() ? m_bar->sizeHint().height() + 8 : 0);
 }
 
 } // namespace warren::editor

@@ -32,8 +32,6 @@ private:
     Canvas *m_canvas;
     QVBoxLayout *m_floating;
     Bar *m_bar = nullptr;
-    /// What the preview's bar says; empty where there is none.
-    QString m_previewText;
 };
 
 } // namespace warren::editor
