@@ -31,11 +31,14 @@ std::vector<Partition> partition(Job &job, const Lattice &lattice, int least, in
 
 /// A room within a leaf. It spares the last row and column, so that rooms stand apart.
 std::optional<Room> roomIn(Job &job, const Lattice &lattice, Rect leaf, int least) {
-    const int width = leaf.width - (leaf.right() < lattice.columns), height = leaf.height - (leaf.bottom() < lattice.rows);
+    const int width = leaf.width - (leaf.right() < lattice.columns),
+              height = leaf.height - (leaf.bottom() < lattice.rows);
     constexpr int attempts = 12; // Only a mask makes one fail; later ones may be smaller.
-    for (int attempt = 0; attempt < attempts && std::min(width, height) >= cellsToSpan(lattice, 3); ++attempt) {
+    for (int attempt = 0; attempt < attempts && std::min(width, height) >= cellsToSpan(lattice, 3);
+         ++attempt) {
         const auto side = [&](int space) {
-            return job.random.between(std::min(space, attempt ? least : std::max(least, space * 2 / 3)), space);
+            return job.random.between(std::min(space, attempt ? least : std::max(least, space * 2 / 3)),
+                                      space);
         };
         Rect cells{0, 0, side(width), side(height)};
         cells.x = leaf.x + job.random.between(0, width - cells.width);
@@ -86,8 +89,10 @@ void runBsp(Job &job) {
 } // namespace
 
 Algorithm bsp() {
-    return generator<runBsp>("bsp", "Binary space partition", "Splits the area into plots, puts a room in each and joins neighbours.",
-                             roomSizeParams() + Params{corridorWidthParam(), wallParam(), floorParam(), outsideParam()});
+    return generator<runBsp>("bsp", "Binary space partition",
+                             "Splits the area into plots, puts a room in each and joins neighbours.",
+                             roomSizeParams() +
+                                 Params{corridorWidthParam(), wallParam(), floorParam(), outsideParam()});
 }
 
 } // namespace warren::plugins

@@ -99,14 +99,20 @@ void drawRoom(Job &job, const Room &room, uint8_t floor) {
 }
 
 Params roomSizeParams() {
-    return {integerParam("min_room", "Smallest room", "The shortest side of a room, in tiles.", "5", smallestRoom, 99),
-            integerParam("max_room", "Largest room", "The longest side of a room, in tiles.", "11", smallestRoom, 99)};
+    return {integerParam("min_room", "Smallest room", "The shortest side of a room, in tiles.", "5",
+                         smallestRoom, 99),
+            integerParam("max_room", "Largest room", "The longest side of a room, in tiles.", "11",
+                         smallestRoom, 99)};
 }
 
 Params roomParams(const char *density, const char *shaped) {
-    return Params{realParam("density", "Room density", "The share of the area to fill with rooms, as far as they fit.", density),
-            integerParam("rooms", "Room count", "The number of rooms to aim for; 0 goes by the density.", "0", 0, 100000)} + roomSizeParams() +
-            Params{realParam("shaped", "Shaped rooms", "The share of rooms that are round, cross-shaped or L-shaped.", shaped)};
+    return Params{realParam("density", "Room density",
+                            "The share of the area to fill with rooms, as far as they fit.", density),
+                  integerParam("rooms", "Room count",
+                               "The number of rooms to aim for; 0 goes by the density.", "0", 0, 100000)} +
+           roomSizeParams() +
+           Params{realParam("shaped", "Shaped rooms",
+                            "The share of rooms that are round, cross-shaped or L-shaped.", shaped)};
 }
 
 std::vector<Room> scatterRooms(Job &job, const Lattice &lattice, int gap) {

@@ -24,7 +24,8 @@ void carveBinaryTree(Job &job, Maze &maze) {
 
 Algorithm binaryTree() {
     return mazeGenerator<carveBinaryTree>(
-        "binary-tree", "Binary tree", "Opens each cell in one of two directions, so that all ways drain to one corner.",
+        "binary-tree", "Binary tree",
+        "Opens each cell in one of two directions, so that all ways drain to one corner.",
         {choiceParam("corner", "Corner", "The corner that all ways lead to.", "top-left", cornerIds),
          realParam("bias", "Horizontal bias", "The chance that a cell opens sideways.", "0.5")});
 }

@@ -41,8 +41,10 @@ void carveDivision(Job &job, Maze &maze) {
         if (chamber.width < 2 || chamber.height < 2)
             continue;
         job.step();
-        const bool upright = chamber.width == chamber.height ? job.random.chance(0.5) : chamber.width > chamber.height;
-        const int across = upright ? WARREN_EAST : WARREN_SOUTH, length = upright ? chamber.height : chamber.width;
+        const bool upright =
+            chamber.width == chamber.height ? job.random.chance(0.5) : chamber.width > chamber.height;
+        const int across = upright ? WARREN_EAST : WARREN_SOUTH,
+                  length = upright ? chamber.height : chamber.width;
         const int cut = job.random.between(1, (upright ? chamber.width : chamber.height) - 1);
         const int gap = job.random.below(length);
         int cell = maze.cellAt(chamber.x, chamber.y) + (cut - 1) * maze.steps[across];
@@ -63,8 +65,9 @@ void carveDivision(Job &job, Maze &maze) {
 } // namespace
 
 Algorithm division() {
-    return mazeGenerator<carveDivision>("division", "Recursive division",
-                                        "Splits the area again and again by walls with one gap, which gives long, straight walls.");
+    return mazeGenerator<carveDivision>(
+        "division", "Recursive division",
+        "Splits the area again and again by walls with one gap, which gives long, straight walls.");
 }
 
 } // namespace warren::plugins

@@ -16,7 +16,7 @@ void carveGrowingTree(Job &job, Maze &maze) {
     std::deque<int> active;
     size_t gaps = 0;
     const auto pick = [&]() -> int & {
-        const Rule rule = chosenRule != Rule::Mixed          ? chosenRule
+        const Rule rule = chosenRule != Rule::Mixed        ? chosenRule
                           : job.random.chance(newestShare) ? Rule::Newest
                                                            : Rule::Random;
         if (rule != Rule::Random)
@@ -60,9 +60,13 @@ void carveGrowingTree(Job &job, Maze &maze) {
 
 Algorithm growingTree() {
     return mazeGenerator<carveGrowingTree>(
-        "growing-tree", "Growing tree", "Grows from a list of cells, by a rule that sets the texture from winding to bushy.",
-        {choiceParam("rule", "Rule", "Which cell of the list grows next; mixed takes the newest or a random one.", "mixed", ruleIds),
-         realParam("newest_share", "Share of newest", "How often the mixed rule takes the newest cell.", "0.75")});
+        "growing-tree", "Growing tree",
+        "Grows from a list of cells, by a rule that sets the texture from winding to bushy.",
+        {choiceParam("rule", "Rule",
+                     "Which cell of the list grows next; mixed takes the newest or a random one.", "mixed",
+                     ruleIds),
+         realParam("newest_share", "Share of newest", "How often the mixed rule takes the newest cell.",
+                   "0.75")});
 }
 
 } // namespace warren::plugins

@@ -56,8 +56,9 @@ void carveHuntAndKill(Job &job, Maze &maze) {
 } // namespace
 
 Algorithm huntAndKill() {
-    return mazeGenerator<carveHuntAndKill>("hunt-and-kill", "Hunt and kill",
-                                           "Walks until it is stuck, then starts again at the first free cell beside the maze.");
+    return mazeGenerator<carveHuntAndKill>(
+        "hunt-and-kill", "Hunt and kill",
+        "Walks until it is stuck, then starts again at the first free cell beside the maze.");
 }
 
 } // namespace warren::plugins

@@ -11,7 +11,8 @@ namespace {
 
 class Kruskal {
 public:
-    Kruskal(Job &job, Maze &maze) : m_job(job), m_maze(maze), m_seed(job.random.next()), m_portsAbove(maze.columns) {}
+    Kruskal(Job &job, Maze &maze)
+        : m_job(job), m_maze(maze), m_seed(job.random.next()), m_portsAbove(maze.columns) {}
 
     void carve() {
         const int side = m_job->trace ? 1024 : 128; // Somebody who watches should see the textbook order.
@@ -19,7 +20,8 @@ public:
         for (int row = 0; row < m_maze.rows; row += side) {
             for (int column = 0; column < m_maze.columns; column += side) {
                 m_job.progress(0.9 * row / m_maze.rows);
-                carveBlock({column, row, std::min(side, m_maze.columns - column), std::min(side, m_maze.rows - row)});
+                carveBlock({column, row, std::min(side, m_maze.columns - column),
+                            std::min(side, m_maze.rows - row)});
             }
         }
         sortByRank(m_waiting, m_waitingSpare, [](const Waiting &wall) { return wall.key; }, 0, 55);
@@ -40,7 +42,9 @@ private:
     };
 
     /// A wall is twice its cell, plus its direction. Its key is a random rank of 22 bits above that.
-    uint64_t rankOf(uint32_t wall) const { return warren_mix(m_seed + wall * 0x9E3779B97F4A7C15) >> 42 << 32; }
+    uint64_t rankOf(uint32_t wall) const {
+        return warren_mix(m_seed + wall * 0x9E3779B97F4A7C15) >> 42 << 32;
+    }
 
     /// A stable radix sort by the bits of a key from `low` up to `high`.
     template <typename Item, typename Key>
@@ -67,7 +71,8 @@ private:
             for (int x = 0; x < block.width; x += rimRow ? 1 : std::max(block.width - 1, 1)) {
                 const int cell = m_maze.cellAt(block.x + x, block.y + y);
                 const auto crosses = [&](int direction) {
-                    return m_maze.linked(cell, direction) && !block.contains(Point(block.x + x, block.y + y) + sides[direction]);
+                    return m_maze.linked(cell, direction) &&
+                           !block.contains(Point(block.x + x, block.y + y) + sides[direction]);
                 };
                 if (!crosses(0) && !crosses(1) && !crosses(2) && !crosses(3))
                     continue;
@@ -107,7 +112,8 @@ private:
             const int first = trees.find(local), second = trees.find(local + (1 << shift * direction));
             if (first == second)
                 continue;
-            const uint32_t wall = 2 * (corner + (local >> shift) * down + (local & ((1 << shift) - 1))) + direction;
+            const uint32_t wall =
+                2 * (corner + (local >> shift) * down + (local & ((1 << shift) - 1))) + direction;
             const int firstPort = m_portOfTree[first], secondPort = m_portOfTree[second];
             m_portOfTree[trees.joinRoots(first, second)] = std::max(firstPort, secondPort);
             if (std::min(firstPort, secondPort) == none)
@@ -133,8 +139,9 @@ void carveKruskal(Job &job, Maze &maze) {
 } // namespace
 
 Algorithm kruskal() {
-    return mazeGenerator<carveKruskal>("kruskal", "Kruskal",
-                                       "Opens walls in random order wherever they part two trees, which gives an even texture.");
+    return mazeGenerator<carveKruskal>(
+        "kruskal", "Kruskal",
+        "Opens walls in random order wherever they part two trees, which gives an even texture.");
 }
 
 } // namespace warren::plugins

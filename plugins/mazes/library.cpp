@@ -18,6 +18,9 @@ Algorithm primTiles();
 
 const warren_plugin *warren_plugin_entry() {
     using namespace warren::plugins;
-    static const Library library("mazes", WARREN_PLUGINS_VERSION, {backtracker(), prim(), kruskal(), wilson(), aldousBroder(), eller(), huntAndKill(), growingTree(), bfsMaze(), sidewinder(), binaryTree(), division(), primTiles()});
+    static const Library library("mazes", WARREN_PLUGINS_VERSION,
+                                 {backtracker(), prim(), kruskal(), wilson(), aldousBroder(), eller(),
+                                  huntAndKill(), growingTree(), bfsMaze(), sidewinder(), binaryTree(),
+                                  division(), primTiles()});
     return library.descriptor();
 }

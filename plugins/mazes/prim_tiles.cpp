@@ -42,7 +42,8 @@ private:
     bool mayOpen(Point tile) const { return m_job.writable(tile.x, tile.y) && !wouldLeak(m_job, tile); }
 
     int openNeighbours(Point tile) const {
-        return int(std::count_if(sides.begin(), sides.end(), [&](Point side) { return m_states[tile + side] == Open; }));
+        return int(std::count_if(sides.begin(), sides.end(),
+                                 [&](Point side) { return m_states[tile + side] == Open; }));
     }
 
     void open(Point tile) {
@@ -106,9 +107,10 @@ void runPrimTiles(Job &job) {
 } // namespace
 
 Algorithm primTiles() {
-    return generator<runPrimTiles>("prim-tiles", "Prim on tiles",
-                                   "Grows a maze tile by tile with no lattice and no frame, from corner to corner.",
-                                   {wallParam(), floorParam()});
+    return generator<runPrimTiles>(
+        "prim-tiles", "Prim on tiles",
+        "Grows a maze tile by tile with no lattice and no frame, from corner to corner.",
+        {wallParam(), floorParam()});
 }
 
 } // namespace warren::plugins

@@ -114,7 +114,8 @@ static inline int32_t warren_lattice_carve(warren_lattice *lattice, int32_t cell
 }
 
 /* Closes a passage again. `wall` is for the trace: the tile that was there before. */
-static inline void warren_lattice_wall_up(warren_lattice *lattice, int32_t cell, int direction, uint8_t wall) {
+static inline void warren_lattice_wall_up(warren_lattice *lattice, int32_t cell, int direction,
+                                          uint8_t wall) {
     const int32_t owner = direction < 2 ? cell : cell + lattice->steps[direction];
     lattice->cells[owner] &= (uint8_t)~(WARREN_CELL_PASSAGE_EAST << (direction & 1));
     if (lattice->job->trace)

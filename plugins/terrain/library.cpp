@@ -9,6 +9,7 @@ Algorithm wfc();
 
 const warren_plugin *warren_plugin_entry() {
     using namespace warren::plugins;
-    static const Library library("terrain", WARREN_PLUGINS_VERSION, {caves(), drunkard(), overworld(), wfc()});
+    static const Library library("terrain", WARREN_PLUGINS_VERSION,
+                                 {caves(), drunkard(), overworld(), wfc()});
     return library.descriptor();
 }

@@ -8,7 +8,8 @@ namespace {
 class Noise {
 public:
     Noise(const Job &job, uint64_t seed, int scale, int octaves, float roughness)
-        : m_seed(seed), m_left(job->origin_x), m_scale(scale), m_octaves(octaves), m_roughness(roughness), m_row(job->width) {}
+        : m_seed(seed), m_left(job->origin_x), m_scale(scale), m_octaves(octaves), m_roughness(roughness),
+          m_row(job->width) {}
 
     const std::vector<float> &row(int mapY) {
         std::fill(m_row.begin(), m_row.end(), 0.5f);
@@ -26,10 +27,12 @@ private:
     void addOctave(uint64_t seed, int mapY, int period, float weight) {
         // Each octave has its own offset, so that their grids do not show.
         const int shift = int(warren_mix(seed) % 4096), y = mapY + shift / 64, left = m_left + shift % 64;
-        const float down = (float(y % period) + 0.5f) / float(period), blend = ease(down), unit = 1 / float(period);
+        const float down = (float(y % period) + 0.5f) / float(period), blend = ease(down),
+                    unit = 1 / float(period);
         // The slope along x and the value, at this row, of the grid line in a column.
         const auto line = [&](int column) {
-            const uint64_t above = warren_hash(seed, column, y / period), below = warren_hash(seed, column, y / period + 1);
+            const uint64_t above = warren_hash(seed, column, y / period),
+                           below = warren_hash(seed, column, y / period + 1);
             const auto part = [](uint64_t bits) { return float(int(bits & 255) - 128) / 128; };
             return std::pair(part(above) * (1 - blend) + part(below) * blend,
                              part(above >> 8) * down * (1 - blend) + part(below >> 8) * (down - 1) * blend);
@@ -39,7 +42,8 @@ private:
             const auto east = line(column + 1);
             for (const int end = std::min(int(m_row.size()), (column + 1) * period - left); x < end; ++x) {
                 const float t = (float(x + left - column * period) + 0.5f) * unit;
-                m_row[x] += weight * ((west.first * t + west.second) * (1 - ease(t)) + (east.first * (t - 1) + east.second) * ease(t));
+                m_row[x] += weight * ((west.first * t + west.second) * (1 - ease(t)) +
+                                      (east.first * (t - 1) + east.second) * ease(t));
             }
             west = east;
         }
@@ -60,12 +64,14 @@ float outwardness(int position, int size) {
 void runOverworld(Job &job) {
     const int scale = job.integer("scale");
     const auto roughness = float(job.real("roughness"));
-    Noise heights(job, job.random.next(), scale, 5, roughness), moisture(job, job.random.next(), std::max(scale * 2 / 3, 2), 3, roughness);
+    Noise heights(job, job.random.next(), scale, 5, roughness),
+        moisture(job, job.random.next(), std::max(scale * 2 / 3, 2), 3, roughness);
     const uint64_t speckleSeed = job.random.next();
-    const double sea = job.real("sea_level"), peaks = job.real("mountain_level"), woods = 1 - job.real("forest"), flowers = job.real("flowers");
+    const double sea = job.real("sea_level"), peaks = job.real("mountain_level"),
+                 woods = 1 - job.real("forest"), flowers = job.real("flowers");
     const float sink = job.boolean("island") ? 0.8f : 0;
-    const uint8_t water = job.tile("water"), sand = job.tile("sand"), grass = job.tile("grass"), flower = job.tile("flower"),
-                  tree = job.tile("tree"), mountain = job.tile("mountain");
+    const uint8_t water = job.tile("water"), sand = job.tile("sand"), grass = job.tile("grass"),
+                  flower = job.tile("flower"), tree = job.tile("tree"), mountain = job.tile("mountain");
 
     for (int y = 0; y < job->height; ++y) {
         job.progress(double(y) / job->height);
@@ -75,7 +81,8 @@ void runOverworld(Job &job) {
             if (!job.writable(x, y))
                 continue;
             const int mapX = x + job->origin_x;
-            const double height = heightRow[x] + sink * (0.2f - outwardness(mapX, job->map_width) - outwardness(mapY, job->map_height));
+            const double height = heightRow[x] + sink * (0.2f - outwardness(mapX, job->map_width) -
+                                                         outwardness(mapY, job->map_height));
             const double speckle = double(warren_hash(speckleSeed, mapX, mapY) % 1024) / 1024;
             uint8_t kind = speckle < flowers ? flower : grass;
             if (height < sea)
@@ -97,7 +104,8 @@ void runOverworld(Job &job) {
 
 Algorithm overworld() {
     return generator<runOverworld>(
-        "overworld", "Overworld", "A landscape of water, beaches, meadows, woods and mountains, made from noise.",
+        "overworld", "Overworld",
+        "A landscape of water, beaches, meadows, woods and mountains, made from noise.",
         {integerParam("scale", "Scale", "The size of lakes and ranges, in tiles.", "24", 4, 2048),
          realParam("roughness", "Roughness", "How ragged the coasts and edges are.", "0.5"),
          realParam("sea_level", "Sea level", "Lower ground is water.", "0.38"),
@@ -105,9 +113,12 @@ Algorithm overworld() {
          realParam("forest", "Forest", "How far the woods spread.", "0.38"),
          realParam("flowers", "Flowers", "The share of the meadows that is in flower.", "0.05"),
          booleanParam("island", "Island", "Sinks the land toward the map's edge.", false),
-         tileParam("water", "Water", "The tile below sea level.", "water"), tileParam("sand", "Beach", "The tile of beaches.", "sand"),
-         tileParam("grass", "Grass", "The tile of meadows.", "grass"), tileParam("flower", "Flower", "The tile that dots the meadows.", "flower"),
-         tileParam("tree", "Tree", "The tile of woods.", "tree"), tileParam("mountain", "Mountain", "The tile of high ground.", "mountain")});
+         tileParam("water", "Water", "The tile below sea level.", "water"),
+         tileParam("sand", "Beach", "The tile of beaches.", "sand"),
+         tileParam("grass", "Grass", "The tile of meadows.", "grass"),
+         tileParam("flower", "Flower", "The tile that dots the meadows.", "flower"),
+         tileParam("tree", "Tree", "The tile of woods.", "tree"),
+         tileParam("mountain", "Mountain", "The tile of high ground.", "mountain")});
 }
 
 } // namespace warren::plugins
