@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
+NOT_FOR_USERS = r"(?m)^\s*(//|#|static_assert|throw std::logic_error).*|/\*(?s:.*?)\*/"
 OPERAND = r"[\w:.]+(?:\((?:[^()]|\(\))*\))?"
 
 
@@ -20,11 +21,11 @@ def plugin_strings() -> set[str]:
     for path in (ROOT / "plugins").rglob("*"):
         if path.suffix not in (".cpp", ".h", ".hpp") or {"templates", "examples"} & set(path.parts):
             continue
-        code = re.sub(r"^\s*(//|#|static_assert).*|/\*(?s:.*?)\*/", "", path.read_text(), flags=re.MULTILINE)
+        code = re.sub(NOT_FOR_USERS, "", path.read_text())
         for chain in re.findall(rf"(?:{OPERAND}\s*\+\s*)?{LITERAL}(?:\s*{LITERAL}|\s*\+\s*(?:{LITERAL}|{OPERAND}))*", code):
             parts = re.findall(rf"{LITERAL}|{OPERAND}", chain)
             text = "".join(part[1:-1] if part.startswith('"') else "\0" for part in parts)
-            # The host puts a message's figures back in the place of %1, %2...
+            # The host puts a message's figures and quoted keys back in the place of %1, %2...
             for number in range(1, text.count("\0") + 1):
                 text = text.replace("\0", f"%{number}", 1)
             if re.match(r"[A-Z][a-z *]|%1 ", text):
@@ -44,7 +45,9 @@ def update(files: list[Path], scratch: Path) -> None:
     source.write_text("\n".join(texts))
     tools = subprocess.check_output(["qmake6", "-query", "QT_HOST_BINS"], text=True).strip()
     options = ["-silent", "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext"]
-    subprocess.run([f"{tools}/lupdate", *options, source, "-ts", *files], check=True)
+    # It goes on after a parse error, and would then drop the translations of all that follows.
+    if complaints := subprocess.check_output([f"{tools}/lupdate", *options, source, "-ts", *files], stderr=subprocess.STDOUT):
+        sys.exit(complaints.decode())
 
 
 def faults(file: Path) -> list[str]:
@@ -61,11 +64,12 @@ def faults(file: Path) -> list[str]:
 def main() -> int:
     checks = sys.argv[1:] == ["--check"]
     with tempfile.TemporaryDirectory() as scratch:
-        files = sorted((ROOT / "translations").glob("*.ts"))
-        if checks:
-            files = [Path(shutil.copy(file, scratch)) for file in files]
+        files = [Path(shutil.copy(file, scratch)) for file in sorted((ROOT / "translations").glob("*.ts"))]
         update(files, Path(scratch))
         lines = [line for file in files for line in faults(file)]
+        if not checks:
+            for file in files:
+                shutil.copy(file, ROOT / "translations")
     for line in lines:
         print(line)
     return int(checks and bool(lines))

@@ -5,4549 +5,4890 @@
     <name>Plugins</name>
     <message>
         <source>%1 tiles were filled in, because any way to them would leak.</source>
-        <translation type="unfinished"></translation>
+        <translation>已填实 %1 格，因为通往它们的任何路都会造成缺口。</translation>
     </message>
     <message>
         <source>A landscape of water, beaches, meadows, woods and mountains, made from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>用噪声生成的地貌，有水域、沙滩、草地、树林和山脉。</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>Adds random walks with their loops erased, which makes every possible maze equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断加入消去环路的随机游走，使每种迷宫出现的概率相同。</translation>
     </message>
     <message>
         <source>Aldous-Broder</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldous-Broder</translation>
     </message>
     <message>
         <source>Also uses the sample turned and mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时使用旋转和镜像后的样本。</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>比例</translation>
     </message>
     <message>
         <source>At each junction takes the unvisited branch that heads toward the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个岔路口选择朝向终点且未走过的分支。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Backtracker</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯法</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>沙滩</translation>
     </message>
     <message>
         <source>Bidirectional search</source>
-        <translation type="unfinished"></translation>
+        <translation>双向搜索</translation>
     </message>
     <message>
         <source>Binary space partition</source>
-        <translation type="unfinished"></translation>
+        <translation>二叉空间分割</translation>
     </message>
     <message>
         <source>Binary tree</source>
-        <translation type="unfinished"></translation>
+        <translation>二叉树</translation>
     </message>
     <message>
         <source>Blue door</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝门</translation>
     </message>
     <message>
         <source>Blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝钥匙</translation>
     </message>
     <message>
         <source>Braid</source>
-        <translation type="unfinished"></translation>
+        <translation>打通死路</translation>
     </message>
     <message>
         <source>Breadth-first maze</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先迷宫</translation>
     </message>
     <message>
         <source>Breadth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索</translation>
     </message>
     <message>
         <source>Breaks through the walls of dead ends, which makes loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>打通死路尽头的墙，从而形成环路。</translation>
     </message>
     <message>
         <source>Builds one row at a time, keeping track of which cells are already joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行构建，并记录哪些单元已经相连。</translation>
     </message>
     <message>
         <source>Builds walls around whatever is walkable.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有可通行区域周围筑墙。</translation>
     </message>
     <message>
         <source>Carves breadth first from a random cell, so that corridors radiate from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从随机单元开始广度优先开凿，走廊由此向外辐射。</translation>
     </message>
     <message>
         <source>Carves depth first, which makes long, winding corridors and few dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度优先开凿，走廊长而曲折，死路较少。</translation>
     </message>
     <message>
         <source>Carves runs along each row, and opens each run once to the row above.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿每行开凿一段段通道，每段向上一行开一个口。</translation>
     </message>
     <message>
         <source>Caves</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>Caves of fewer tiles are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于此格数的洞穴会被填实。</translation>
     </message>
     <message>
         <source>Centripetal</source>
-        <translation type="unfinished"></translation>
+        <translation>向心法</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连通</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>角落</translation>
     </message>
     <message>
         <source>Corridor width</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊宽度</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖率</translation>
     </message>
     <message>
         <source>Cyan door</source>
-        <translation type="unfinished"></translation>
+        <translation>青门</translation>
     </message>
     <message>
         <source>Cyan key</source>
-        <translation type="unfinished"></translation>
+        <translation>青钥匙</translation>
     </message>
     <message>
         <source>Dead ends kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留死路</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
-        <translation type="unfinished"></translation>
+        <translation>死路填充</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Depth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>深度优先搜索</translation>
     </message>
     <message>
         <source>Descent</source>
-        <translation type="unfinished"></translation>
+        <translation>向下概率</translation>
     </message>
     <message>
         <source>Digs one ragged cave by wandering at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过随机游走挖出一个不规则的洞穴。</translation>
     </message>
     <message>
         <source>Digs symmetric tunnels until all areas are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘对称的隧道，直到所有区域相连。</translation>
     </message>
     <message>
         <source>Digs the shortest tunnels that join all areas, pinned floors and corridors at the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘最短的隧道，连通所有区域、固定的地板和边界上的走廊。</translation>
     </message>
     <message>
         <source>Digs tunnels until all caves are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘隧道，直到所有洞穴相连。</translation>
     </message>
     <message>
         <source>Dijkstra</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>门</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>放置门</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移</translation>
     </message>
     <message>
         <source>Drunkard&apos;s walk</source>
-        <translation type="unfinished"></translation>
+        <translation>醉汉游走</translation>
     </message>
     <message>
         <source>Dungeon</source>
-        <translation type="unfinished"></translation>
+        <translation>地牢</translation>
     </message>
     <message>
         <source>Eller</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller</translation>
     </message>
     <message>
         <source>Entrance and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>入口和出口</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>出口</translation>
     </message>
     <message>
         <source>Expands the tile that looks nearest to the goal, which is quick but may find a long path.</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展看起来离终点最近的格子，速度快，但路径可能较长。</translation>
     </message>
     <message>
         <source>Expands the tile with the least cost so far plus estimated cost to go, and finds a cheapest path.</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展已有代价与预估代价之和最小的格子，找到代价最低的路径。</translation>
     </message>
     <message>
         <source>Expands the tile with the least cost so far, and finds a cheapest path.</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展已有代价最小的格子，找到代价最低的路径。</translation>
     </message>
     <message>
         <source>Extra connections</source>
-        <translation type="unfinished"></translation>
+        <translation>额外连接</translation>
     </message>
     <message>
         <source>Fallback sample</source>
-        <translation type="unfinished"></translation>
+        <translation>备用样本</translation>
     </message>
     <message>
         <source>Farthest ends</source>
-        <translation type="unfinished"></translation>
+        <translation>最远端点</translation>
     </message>
     <message>
         <source>Fills dead ends back to their junctions, except those that lead to a marker or a locked door.</source>
-        <translation type="unfinished"></translation>
+        <translation>将死路填回到岔路口，但保留通往标记或上锁的门的死路。</translation>
     </message>
     <message>
         <source>Fills every dead end, then takes the shortest way through what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>填掉所有死路，再在剩余部分中走最短的路。</translation>
     </message>
     <message>
         <source>Fills in all walkable areas but the largest, and those that reach a pin or lead out of the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留最大的可通行区域，以及连到固定格或通向选区之外的区域，其余全部填实。</translation>
     </message>
     <message>
         <source>Finds a cheapest path by the method that is fastest on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>用在此地图上最快的方法找到代价最低的路径。</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>洪水填充</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地板</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>花</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>花量</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森林</translation>
     </message>
     <message>
         <source>From a dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到死路时</translation>
     </message>
     <message>
         <source>Goes by A* to the most promising open junction, or plainly back to the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 A* 前往最有希望的未探索岔路口，或直接退回上一个岔路口。</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>草地</translation>
     </message>
     <message>
         <source>Greedy best-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心最佳优先搜索</translation>
     </message>
     <message>
         <source>Green door</source>
-        <translation type="unfinished"></translation>
+        <translation>绿门</translation>
     </message>
     <message>
         <source>Green key</source>
-        <translation type="unfinished"></translation>
+        <translation>绿钥匙</translation>
     </message>
     <message>
         <source>Growing tree</source>
-        <translation type="unfinished"></translation>
+        <translation>生长树</translation>
     </message>
     <message>
         <source>Grows a maze tile by tile with no lattice and no frame, from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用网格和外框，从一角到对角逐格生长出迷宫。</translation>
     </message>
     <message>
         <source>Grows from a list of cells, by a rule that sets the texture from winding to bushy.</source>
-        <translation type="unfinished"></translation>
+        <translation>从单元列表中生长，由规则决定迷宫是曲折还是多岔。</translation>
     </message>
     <message>
         <source>Grows outward from one cell by random frontier cells, which makes many short dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一个单元随机选取边界单元向外生长，产生许多短死路。</translation>
     </message>
     <message>
         <source>Hallways</source>
-        <translation type="unfinished"></translation>
+        <translation>过道</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>贴墙侧</translation>
     </message>
     <message>
         <source>Higher ground is mountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>高于此值的地面为山。</translation>
     </message>
     <message>
         <source>Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>掏空</translation>
     </message>
     <message>
         <source>Horizontal bias</source>
-        <translation type="unfinished"></translation>
+        <translation>水平倾向</translation>
     </message>
     <message>
         <source>How far the woods spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>树林蔓延的范围。</translation>
     </message>
     <message>
         <source>How often each block may take decisions back after a contradiction.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现矛盾后，每个区块可撤回决定的次数。</translation>
     </message>
     <message>
         <source>How often the mixed rule takes the newest cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>混合规则选取最新单元的频率。</translation>
     </message>
     <message>
         <source>How often to smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑的次数。</translation>
     </message>
     <message>
         <source>How ragged the coasts and edges are.</source>
-        <translation type="unfinished"></translation>
+        <translation>海岸和边缘的崎岖程度。</translation>
     </message>
     <message>
         <source>How readily corridors turn: 0 keeps them straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊转弯的倾向：0 表示保持笔直。</translation>
     </message>
     <message>
         <source>Hunt and kill</source>
-        <translation type="unfinished"></translation>
+        <translation>猎杀法</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>岛屿</translation>
     </message>
     <message>
         <source>Join areas</source>
-        <translation type="unfinished"></translation>
+        <translation>连通区域</translation>
     </message>
     <message>
         <source>Join caves</source>
-        <translation type="unfinished"></translation>
+        <translation>连通洞穴</translation>
     </message>
     <message>
         <source>Join the parts</source>
-        <translation type="unfinished"></translation>
+        <translation>连通各部分</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>跳点搜索</translation>
     </message>
     <message>
         <source>Keep in place</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不动</translation>
     </message>
     <message>
         <source>Keep largest</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最大区域</translation>
     </message>
     <message>
         <source>Keep the ways</source>
-        <translation type="unfinished"></translation>
+        <translation>保持通路</translation>
     </message>
     <message>
         <source>Keeps corridors within this many tiles of a room where it can; 0 lets them go anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽量使走廊与房间的距离不超过此格数；0 表示不限。</translation>
     </message>
     <message>
         <source>Keeps one direction, and follows each wall in its way until its turns add up to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持一个方向，遇墙则沿墙走，直到转角总和为零。</translation>
     </message>
     <message>
         <source>Kruskal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kruskal</translation>
     </message>
     <message>
         <source>Largest room</source>
-        <translation type="unfinished"></translation>
+        <translation>最大房间</translation>
     </message>
     <message>
         <source>Learns from the tiles around the selection, and fills it with more of the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习选区周围的格子，并用相似的图案填充选区。</translation>
     </message>
     <message>
         <source>Left-hand rule</source>
-        <translation type="unfinished"></translation>
+        <translation>左手法则</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>锁的数量</translation>
     </message>
     <message>
         <source>Locks and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>锁与钥匙</translation>
     </message>
     <message>
         <source>Locks the way to the goal with coloured doors, and hides each key before its door.</source>
-        <translation type="unfinished"></translation>
+        <translation>用彩色的门锁住通往终点的路，并把每把钥匙藏在对应的门之前。</translation>
     </message>
     <message>
         <source>Lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>前瞻步数</translation>
     </message>
     <message>
         <source>Lower ground is water.</source>
-        <translation type="unfinished"></translation>
+        <translation>低于此值的地面为水。</translation>
     </message>
     <message>
         <source>Makes the area symmetric by copying its left or top part over the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>将左侧或上部复制到其余部分，使区域对称。</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Marks each passage that it takes and takes none more than twice, so it finds any goal that can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>为走过的通道做记号，每条最多走两次，因此能找到任何可到达的终点。</translation>
     </message>
     <message>
         <source>Maze reach</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫范围</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>惯性</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <translation type="unfinished"></translation>
+        <translation>山</translation>
     </message>
     <message>
         <source>Mountain level</source>
-        <translation type="unfinished"></translation>
+        <translation>山地高度</translation>
     </message>
     <message>
         <source>Natural caves, grown from noise by a cellular automaton.</source>
-        <translation type="unfinished"></translation>
+        <translation>由元胞自动机从噪声中生成的天然洞穴。</translation>
     </message>
     <message>
         <source>Neither closes a passage nor breaks through a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>既不堵住通道，也不打穿墙壁。</translation>
     </message>
     <message>
         <source>No locks were placed, because no open way leads from the start to a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>未放置锁，因为从起点到终点没有畅通的路。</translation>
     </message>
     <message>
         <source>No locks were placed, because the area does not hold both the start and a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>未放置锁，因为区域内没有同时包含起点和终点。</translation>
     </message>
     <message>
         <source>No path leads from the start to a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点到终点没有路径。</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>撒在</translation>
     </message>
     <message>
         <source>On a whole map, digs tunnels until all areas are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于整张地图时，挖掘隧道直到所有区域相连。</translation>
     </message>
     <message>
         <source>Only %1 of the %2 locks fit, because the route has too few narrow places.</source>
-        <translation type="unfinished"></translation>
+        <translation>路线上的狭窄处太少，%2 把锁中只放下了 %1 把。</translation>
     </message>
     <message>
         <source>Only %1 of the %2 rooms fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个房间中只放下了 %1 个。</translation>
     </message>
     <message>
         <source>Openness</source>
-        <translation type="unfinished"></translation>
+        <translation>开阔度</translation>
     </message>
     <message>
         <source>Opens an entrance and an exit in the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>在边界上开出入口和出口。</translation>
     </message>
     <message>
         <source>Opens each cell in one of two directions, so that all ways drain to one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元朝两个方向之一打通，所有的路都汇向一个角落。</translation>
     </message>
     <message>
         <source>Opens walls in random order wherever they part two trees, which gives an even texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>按随机顺序打通分隔两棵树的墙，纹理均匀。</translation>
     </message>
     <message>
         <source>Orange door</source>
-        <translation type="unfinished"></translation>
+        <translation>橙门</translation>
     </message>
     <message>
         <source>Orange key</source>
-        <translation type="unfinished"></translation>
+        <translation>橙钥匙</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>围墙</translation>
     </message>
     <message>
         <source>Outside</source>
-        <translation type="unfinished"></translation>
+        <translation>外部</translation>
     </message>
     <message>
         <source>Overworld</source>
-        <translation type="unfinished"></translation>
+        <translation>野外</translation>
     </message>
     <message>
         <source>Pattern size</source>
-        <translation type="unfinished"></translation>
+        <translation>图案大小</translation>
     </message>
     <message>
         <source>Pledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pledge</translation>
     </message>
     <message>
         <source>Prim</source>
-        <translation type="unfinished"></translation>
+        <translation>Prim</translation>
     </message>
     <message>
         <source>Prim on tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>逐格 Prim</translation>
     </message>
     <message>
         <source>Probability distance</source>
-        <translation type="unfinished"></translation>
+        <translation>概率距离</translation>
     </message>
     <message>
         <source>Prune</source>
-        <translation type="unfinished"></translation>
+        <translation>修剪</translation>
     </message>
     <message>
         <source>Purple door</source>
-        <translation type="unfinished"></translation>
+        <translation>紫门</translation>
     </message>
     <message>
         <source>Purple key</source>
-        <translation type="unfinished"></translation>
+        <translation>紫钥匙</translation>
     </message>
     <message>
         <source>Puts doors in the openings of rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>在房间的开口处放置门。</translation>
     </message>
     <message>
         <source>Puts the start and the goal far apart: in a perfect maze, as far as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>使起点和终点相距很远；在完美迷宫中则是最远。</translation>
     </message>
     <message>
         <source>Recursive division</source>
-        <translation type="unfinished"></translation>
+        <translation>递归分割</translation>
     </message>
     <message>
         <source>Red door</source>
-        <translation type="unfinished"></translation>
+        <translation>红门</translation>
     </message>
     <message>
         <source>Red key</source>
-        <translation type="unfinished"></translation>
+        <translation>红钥匙</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>重试次数</translation>
     </message>
     <message>
         <source>Right-hand rule</source>
-        <translation type="unfinished"></translation>
+        <translation>右手法则</translation>
     </message>
     <message>
         <source>Room count</source>
-        <translation type="unfinished"></translation>
+        <translation>房间数量</translation>
     </message>
     <message>
         <source>Room density</source>
-        <translation type="unfinished"></translation>
+        <translation>房间密度</translation>
     </message>
     <message>
         <source>Rooms and hallways</source>
-        <translation type="unfinished"></translation>
+        <translation>房间与过道</translation>
     </message>
     <message>
         <source>Rooms joined by winding corridors and doors, with one locked exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>由曲折的走廊和门连接的房间，带一个上锁的出口。</translation>
     </message>
     <message>
         <source>Rotate and reflect</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转和翻转</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>崎岖度</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Rounds off ragged walls by making each tile like most of its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每格与多数邻格一致，使参差的墙变圆滑。</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>尺度</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>散布</translation>
     </message>
     <message>
         <source>Scattered rooms, joined directly by straight and bent hallways.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散的房间，由直的或拐弯的过道直接相连。</translation>
     </message>
     <message>
         <source>Scatters markers of this type, such as monster, in place of the tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>散布此类型的标记（如 monster），而不是地块。</translation>
     </message>
     <message>
         <source>Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>海平面</translation>
     </message>
     <message>
         <source>Searches from the start and the goal until the two meet, and finds a cheapest path.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点和终点同时搜索直到相遇，找到代价最低的路径。</translation>
     </message>
     <message>
         <source>Shaped rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>异形房间</translation>
     </message>
     <message>
         <source>Share of newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新单元比例</translation>
     </message>
     <message>
         <source>Shortens every dead end, which leaves solid rock between the corridors.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短每条死路，在走廊之间留下实心岩石。</translation>
     </message>
     <message>
         <source>Shuffle each wave</source>
-        <translation type="unfinished"></translation>
+        <translation>打乱每一层</translation>
     </message>
     <message>
         <source>Sidewinder</source>
-        <translation type="unfinished"></translation>
+        <translation>响尾蛇法</translation>
     </message>
     <message>
         <source>Sinks the land toward the map&apos;s edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>使陆地向地图边缘下沉。</translation>
     </message>
     <message>
         <source>Smallest cave</source>
-        <translation type="unfinished"></translation>
+        <translation>最小洞穴</translation>
     </message>
     <message>
         <source>Smallest room</source>
-        <translation type="unfinished"></translation>
+        <translation>最小房间</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑轮数</translation>
     </message>
     <message>
         <source>Sparsify</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏化</translation>
     </message>
     <message>
         <source>Speeds up A* by jumping across open ground, where all tiles cost the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>在各格代价相同的开阔地上跳跃前进，以加速 A*。</translation>
     </message>
     <message>
         <source>Splits the area again and again by walls with one gap, which gives long, straight walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>用带一个缺口的墙反复分割区域，产生又长又直的墙。</translation>
     </message>
     <message>
         <source>Splits the area into plots, puts a room in each and joins neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>把区域分成若干块，每块放一个房间，并连接相邻的房间。</translation>
     </message>
     <message>
         <source>Spreads out one step at a time, and finds a path with the fewest steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次向外扩展一步，找到步数最少的路径。</translation>
     </message>
     <message>
         <source>Sprinkles a tile, or markers, at random over another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一种地块上随机撒上另一种地块或标记。</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>对称方式</translation>
     </message>
     <message>
         <source>Takes equally distant cells in random order; a plain queue makes straight combs.</source>
-        <translation type="unfinished"></translation>
+        <translation>按随机顺序处理距离相同的单元；普通队列会产生笔直的梳状结构。</translation>
     </message>
     <message>
         <source>Takes the branch with the least expected distance, judging unseen tiles by those seen so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据已见的格子推测未见的格子，选择期望距离最小的分支。</translation>
     </message>
     <message>
         <source>Takes the shortest way as if unseen tiles were open, and plans again at each new wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>假定未见的格子都可通行并走最短的路，每遇到新墙就重新规划。</translation>
     </message>
     <message>
         <source>That would add %1 markers, and the limit is %2. Lower the density.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将添加 %1 个标记，而上限是 %2。请降低密度。</translation>
     </message>
     <message>
         <source>The algorithm threw an exception of an unknown type.</source>
-        <translation type="unfinished"></translation>
+        <translation>算法抛出了未知类型的异常。</translation>
     </message>
     <message>
         <source>The area has no goal on a walkable tile, so nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内没有位于可通行格上的终点，因此未作移动。</translation>
     </message>
     <message>
         <source>The area has no start on a walkable tile, so nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内没有位于可通行格上的起点，因此未作移动。</translation>
     </message>
     <message>
         <source>The area has no walkable tile, so nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内没有可通行的格子，因此未作移动。</translation>
     </message>
     <message>
         <source>The area is too small or too narrow to hold a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域太小或太窄，放不下房间。</translation>
     </message>
     <message>
         <source>The area is too small or too narrow to hold any floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域太小或太窄，放不下任何地板。</translation>
     </message>
     <message>
         <source>The chance of keeping on in the same direction, which makes tunnels.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持同一方向的概率，越高越容易形成隧道。</translation>
     </message>
     <message>
         <source>The chance of stepping toward a far place, which spreads the cave over the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝远处迈步的概率，使洞穴铺满区域。</translation>
     </message>
     <message>
         <source>The chance that a cell opens downward, where it need not.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元在非必要时向下打通的概率。</translation>
     </message>
     <message>
         <source>The chance that a cell opens sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元向侧面打通的概率。</translation>
     </message>
     <message>
         <source>The chance that a dead end is opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>死路被打通的概率。</translation>
     </message>
     <message>
         <source>The chance that a run goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>一段通道继续延伸的概率。</translation>
     </message>
     <message>
         <source>The chance that two cells of a row are joined, where they may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一行中可相连的两个单元被连上的概率。</translation>
     </message>
     <message>
         <source>The corner that all ways lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有的路汇向的角落。</translation>
     </message>
     <message>
         <source>The direction to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>要保持的方向。</translation>
     </message>
     <message>
         <source>The entrance or the exit was left shut, because it would lead nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>入口或出口未打开，因为它不通向任何地方。</translation>
     </message>
     <message>
         <source>The goal is not on a walkable tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点不在可通行的格子上。</translation>
     </message>
     <message>
         <source>The longest side of a room, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>房间的最大边长，以格计。</translation>
     </message>
     <message>
         <source>The map is too small. With these settings it must be at least %1x%2 tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图太小。按当前设置，至少需要 %1x%2 格。</translation>
     </message>
     <message>
         <source>The marker that stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>留在原处的标记。</translation>
     </message>
     <message>
         <source>The number of colours, each with its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色的数量，每种颜色有各自的钥匙。</translation>
     </message>
     <message>
         <source>The number of rooms to aim for; 0 goes by the density.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望的房间数量；0 表示按密度决定。</translation>
     </message>
     <message>
         <source>The number of rounds of the automaton.</source>
-        <translation type="unfinished"></translation>
+        <translation>自动机运行的轮数。</translation>
     </message>
     <message>
         <source>The number of steps along a branch that it weighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿每条分支评估的步数。</translation>
     </message>
     <message>
         <source>The number of tiles to take off each dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条死路缩短的格数。</translation>
     </message>
     <message>
         <source>The palette is full, so no kind of door can be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>调色板已满，无法添加门的种类。</translation>
     </message>
     <message>
-        <source>The parameter &apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter &apos;%1&apos; must be a tile that is not walkable.</source>
+        <translation>参数“%1”必须是不可通行的地块。</translation>
     </message>
     <message>
-        <source>The parameter &quot;</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter &apos;%1&apos; must be a walkable tile.</source>
+        <translation>参数“%1”必须是可通行的地块。</translation>
     </message>
     <message>
         <source>The share of dead ends that stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的死路所占的比例。</translation>
     </message>
     <message>
         <source>The share of dead ends to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>要填掉的死路所占的比例。</translation>
     </message>
     <message>
         <source>The share of rooms that are round, cross-shaped or L-shaped.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆形、十字形或 L 形房间所占的比例。</translation>
     </message>
     <message>
         <source>The share of rooms that get one more door, which makes loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>多开一扇门的房间比例，可形成环路。</translation>
     </message>
     <message>
         <source>The share of rooms that get one more hallway, which makes loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>多连一条过道的房间比例，可形成环路。</translation>
     </message>
     <message>
         <source>The share of the area to dig out.</source>
-        <translation type="unfinished"></translation>
+        <translation>要挖开的面积比例。</translation>
     </message>
     <message>
         <source>The share of the area to fill with rooms, as far as they fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>在放得下的前提下，房间所占的面积比例。</translation>
     </message>
     <message>
         <source>The share of the meadows that is in flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>草地中开花的比例。</translation>
     </message>
     <message>
         <source>The share of those tiles to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些格子中要改变的比例。</translation>
     </message>
     <message>
         <source>The share of tiles that begin as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始为地板的格子比例。</translation>
     </message>
     <message>
         <source>The shortest side of a room, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>房间的最小边长，以格计。</translation>
     </message>
     <message>
         <source>The side of the squares that are copied from the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>从样本中复制的方块的边长。</translation>
     </message>
     <message>
         <source>The side on which it keeps a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙保持在哪一侧。</translation>
     </message>
     <message>
         <source>The size of lakes and ranges, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>湖泊和山脉的大小，以格计。</translation>
     </message>
     <message>
         <source>The start is not on a walkable tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点不在可通行的格子上。</translation>
     </message>
     <message>
         <source>The start is walled in on all four sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点四面都被墙围住。</translation>
     </message>
     <message>
         <source>The thickness of walls, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙的厚度，以格计。</translation>
     </message>
     <message>
         <source>The tile below sea level.</source>
-        <translation type="unfinished"></translation>
+        <translation>海平面以下的地块。</translation>
     </message>
     <message>
         <source>The tile for solid rock that touches no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>不挨着地板的实心岩石所用的地块。</translation>
     </message>
     <message>
         <source>The tile of beaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙滩的地块。</translation>
     </message>
     <message>
         <source>The tile of high ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>高地的地块。</translation>
     </message>
     <message>
         <source>The tile of meadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>草地的地块。</translation>
     </message>
     <message>
         <source>The tile of the exit door.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口门的地块。</translation>
     </message>
     <message>
         <source>The tile of woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>树林的地块。</translation>
     </message>
     <message>
         <source>The tile that doors are made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>门所用的地块。</translation>
     </message>
     <message>
         <source>The tile that dots the meadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>点缀草地的地块。</translation>
     </message>
     <message>
         <source>The tile that floors are made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>地板所用的地块。</translation>
     </message>
     <message>
         <source>The tile that walls are made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙所用的地块。</translation>
     </message>
     <message>
         <source>The tile that walls may be built on.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在其上筑墙的地块。</translation>
     </message>
     <message>
         <source>The tile to remove where it is buried.</source>
-        <translation type="unfinished"></translation>
+        <translation>被掩埋时要移除的地块。</translation>
     </message>
     <message>
         <source>The tile to scatter it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>撒在哪种地块上。</translation>
     </message>
     <message>
         <source>The tile to scatter.</source>
-        <translation type="unfinished"></translation>
+        <translation>要散布的地块。</translation>
     </message>
     <message>
         <source>The type of a marker must be 1 to 64 letters, digits, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记的类型须由 1 到 64 个字母、数字、“-”或“_”组成。</translation>
     </message>
     <message>
         <source>The walker has ruled out every way, so the goal cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>行走者已排除所有的路，因此无法到达终点。</translation>
     </message>
     <message>
         <source>The walker is circling: it has followed its wall all the way round, and the goal is not beside that wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>行走者在兜圈子：它已沿墙绕了一整圈，而终点不在这堵墙旁边。</translation>
     </message>
     <message>
         <source>The walker is circling: it has followed the wall that shuts it in all the way round, and the goal is not beside that wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>行走者在兜圈子：它已沿围住它的墙绕了一整圈，而终点不在这堵墙旁边。</translation>
     </message>
     <message>
         <source>The widest passage that doors may shut, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>门能封住的最宽通道，以格计。</translation>
     </message>
     <message>
         <source>The width of corridors, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊的宽度，以格计。</translation>
     </message>
     <message>
         <source>The width of new tunnels, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>新隧道的宽度，以格计。</translation>
     </message>
     <message>
         <source>The width of the corridors to work on, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>要处理的走廊的宽度，以格计。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>地块</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树</translation>
     </message>
     <message>
         <source>Tries right, down, left and up, in that order, and backs out of dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次尝试右、下、左、上，遇到死路则退回。</translation>
     </message>
     <message>
         <source>Trémaux</source>
-        <translation type="unfinished"></translation>
+        <translation>Trémaux</translation>
     </message>
     <message>
         <source>Tunnel width</source>
-        <translation type="unfinished"></translation>
+        <translation>隧道宽度</translation>
     </message>
     <message>
         <source>Turns walls that touch no walkable tile into nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>把不挨着可通行格的墙变为空白。</translation>
     </message>
     <message>
         <source>Walks to a wall and follows it, keeping it on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到墙边，让墙保持在左侧并沿墙前进。</translation>
     </message>
     <message>
         <source>Walks to a wall and follows it, keeping it on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到墙边，让墙保持在右侧并沿墙前进。</translation>
     </message>
     <message>
         <source>Walks until it is stuck, then starts again at the first free cell beside the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>一直走到无路可走，再从迷宫旁第一个空闲单元重新开始。</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Wall width</source>
-        <translation type="unfinished"></translation>
+        <translation>墙的厚度</translation>
     </message>
     <message>
         <source>Wanders at random and carves into each new cell, which is slow but makes every maze equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机游走并凿入每个新单元，速度慢，但每种迷宫出现的概率相同。</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>Wave function collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>波函数坍缩</translation>
     </message>
     <message>
         <source>What to learn from when nothing is drawn around the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域周围没有内容时用来学习的样本。</translation>
     </message>
     <message>
         <source>Whether hallways are 1 tile wide, 2, or either.</source>
-        <translation type="unfinished"></translation>
+        <translation>过道宽 1 格、2 格，还是两者皆可。</translation>
     </message>
     <message>
         <source>Which cell of the list grows next; mixed takes the newest or a random one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中下一个生长的单元；“混合”会选最新的或随机的。</translation>
     </message>
     <message>
         <source>Which parts become alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些部分变得相同。</translation>
     </message>
     <message>
         <source>Widest door</source>
-        <translation type="unfinished"></translation>
+        <translation>最大门宽</translation>
     </message>
     <message>
         <source>Wilson</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilson</translation>
     </message>
     <message>
         <source>Winding</source>
-        <translation type="unfinished"></translation>
+        <translation>曲折度</translation>
     </message>
     <message>
         <source>astar</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>左右和上下</translation>
     </message>
     <message>
         <source>bottom-left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>bottom-right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>caves</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>garden</source>
-        <translation type="unfinished"></translation>
+        <translation>花园</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>half-turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转半周</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>left-right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右</translation>
     </message>
     <message>
         <source>maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>narrow</source>
-        <translation type="unfinished"></translation>
+        <translation>窄</translation>
     </message>
     <message>
         <source>neither</source>
-        <translation type="unfinished"></translation>
+        <translation>都不保持</translation>
     </message>
     <message>
         <source>newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>最早</translation>
     </message>
     <message>
         <source>plain</source>
-        <translation type="unfinished"></translation>
+        <translation>直接退回</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>房间</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>top-bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下</translation>
     </message>
     <message>
         <source>top-left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>top-right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>toward-goal</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向终点</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>wide</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>The line is too long: the limit of the map size is %1 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tab stands for an unknown number of tiles. Replace tabs with spaces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many different tiles: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The XML is damaged or cut short. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The default kind &apos;%1&apos; keeps its id and its glyph.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whether &apos;%1&apos; can be walked on is fixed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot be a kind&apos;s id: use 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The glyph of &apos;%1&apos; must be one visible character other than S, G and @.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is already a kind with the id &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The glyph &apos;%1&apos; already stands for &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cost of &apos;%1&apos; must be from 1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many kinds of tile: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The default kind &apos;%1&apos; cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽</translation>
     </message>
 </context>
 <context>
     <name>Warren</name>
     <message>
-        <source>The map has no start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The start is on a tile that cannot be walked on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walkable tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Connected areas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dead ends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Junctions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solvable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortest route</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no metric &apos;%1&apos;. The metrics are %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a requirement. Write a metric, one of = != &lt; &lt;= &gt; &gt;=, and a number, such as solution&gt;=120; in a shell, put it in quotes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 marker at %2 is inside a wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The goal at %1 is behind a door whose key cannot be had.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The goal at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The key for %1 at %2 is behind its own door.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The key for %1 at %2 cannot be reached.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tile at %1 is cut off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An area of %1 tiles at %2 is locked away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An area of %1 tiles at %2 is cut off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tile at %1 leaks into nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 tiles at %2 leak into nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no region &apos;%1&apos;; it has no regions at all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no region &apos;%1&apos;; it has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many regions: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A region needs a name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is already a region named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren finds no way to repair this; it needs a hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Godot 3 scene</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A TileMap with collision, and Position2D nodes, in one file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Godot 4 scene</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A TileMapLayer with collision, and Marker2D nodes, for Godot 4.3 and later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 became %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these names of marker types and properties: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>LDtk project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Art</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a tile layer with the skin&apos;s art.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One level with an IntGrid layer, the art and entities.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty cells</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave the cells of the kind &apos;nothing&apos; empty, without art or collision.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tileset would be %1x%2: the limit of the image size is %3 pixels. Give a smaller --option tile=N.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: The limit of the file size is %2 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is a folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the folder %1 does not exist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pixels a tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pixels a tile; 0 keeps the size of the art, which is 16 for the built-in skins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As in the map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The art to draw with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw lines between the tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Markers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw the start, the goal and other markers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw the path, if one was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compressed data is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The base64 data is damaged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The limit of nesting is %1 levels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many JSON values: the limit is %1 a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: The JSON is damaged or cut short (%2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file must hold one JSON object.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This must be a JSON object.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must be %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must be a whole number within the limits %2 and %3, not %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must hold whole numbers from %2 to %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an object</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many kinds of tile, from &apos;%1&apos; on: the limit is %2 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Merge some with --legend KIND=GLYPH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say what they are with --legend KIND=GLYPH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown, and read as new kinds that can be walked on: %1. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown, and read as new solid kinds: %1. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The legend names what the map does not hold: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many lines: the limit is %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is neither text nor a format that Warren reads. If it is text, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The text&apos;s encoding is not UTF-8. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The format %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the output</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tileset&apos;s image, %1, is written only beside a file: use -o FILE.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The format %1 cannot hold %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>regions and their recipes (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these markers: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>control characters in names and properties, which were left out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;data&apos; holds an index past the end of &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;values&apos; must list each tile of the chunk once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;data&apos; is damaged, or does not decompress to the size of a chunk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;x&apos; and &apos;y&apos; must be multiples of %2 on the map, and occur once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are %1 rows, but the height is %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 tiles, but the width is %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The glyph at %1,%2, &apos;%3&apos;, stands for no kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a Warren map: &apos;format&apos; must be &quot;warren&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file has format version %1, from a newer Warren. This one reads up to version %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;layers&apos; is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first layer must have the type &quot;tiles&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only the first of %1 layers is shown. The others are kept as they are.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The pins and regions are past their limit of %1 MiB when decompressed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The region &apos;%1&apos; overlaps another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no skin &apos;%1&apos;, so the default one is shown.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map&apos;s tileset cannot be used in full. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Everything in the map, as JSON.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;glyph&apos; must be one character.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;color&apos; must be of the form #rrggbb.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;layout&apos; must be one of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Writes nothing; for timing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture would be %1x%2: the limit of the image size is %3 pixels a side. Give a smaller --option tile=N.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pixels a tile; 0 tells it from the picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compression</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>auto is small up to four million pixels, and fast beyond.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Small file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map as the editor shows it, at any size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture does not show its tile size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the pixels of one tile with --option tile=N.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture is smaller than one tile of %1 pixels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture, %1x%2, is no whole number of tiles of %3 pixels. The rest, at the right and the bottom, was left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a tileset; each kind has the average colour of its art</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One outlined shape a kind, in flat colours, for print and cutting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a recipe: &apos;steps&apos; is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many steps: the limit is %1 a recipe.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no format &apos;%1&apos;. The formats are %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren writes the format %1 but does not read it. It reads %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is not enough memory to read it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The extension of &apos;%1&apos; names no format. Give --format with one of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A query has nine fields: bucket, map, width, height, start x and y, goal x and y, and length.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Field %1 must be a whole number.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The scenario is for a map of size %1x%2, but this one is %3x%4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The length must be a number, with a point before its decimals.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1,%2 is outside the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The scenario holds no query.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The shape is empty. Draw it in black in a PNG, or with # in text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cell is &apos;x y N E S W&apos;, with 1 for a wall and 0 for none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is neither a +---+ drawing nor lines of &apos;x y N E S W&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A maze of %1x%2 cells needs %3 lines, but there are %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cell %1,%2 is listed twice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cell %1,%2 and its neighbour disagree about the wall between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line is too long: the limit of the map size is %1 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>more than a number for your own kinds: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CSV table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A number a tile: 0 for floor, 1 for wall, and from 10 up for the rest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file holds no maze drawn with +---+ or o---o.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: The maze has no bottom border, so the file may be cut short.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Complete it, or give --in-format text --option layout=glyphs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The walls follow no lattice of cells, so each character was read as a tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Text beside the maze was left out, first on line %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tab stands for an unknown number of tiles. Replace tabs with spaces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The layout is not &apos;spaced&apos;: some characters have no space between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every second column is blank, and was read as tiles. If it only separates them, give --option layout=spaced.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every second column is blank, and was left out. To keep it, give --option layout=glyphs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file holds no map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file holds no map, only spaces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 is empty, and was read as a row of the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are %1 starts, marked S. Solving uses the first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Either &apos;%1&apos; or &apos;%2&apos; could be the wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say which with --legend &apos;wall=%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;?&apos; is what Java prints for floor, doors and water alike when its output is not UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run Java with -Dfile.encoding=UTF-8, or give --legend &apos;floor=?&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; as %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read spaces as floor, and %1. Change that with --legend KIND=GLYPH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the names and properties of markers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the tile under a marker (%1), which reads back as floor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A micromouse maze needs a map of at least 3x3 tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open areas: %1 tiles at even x and y became posts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>thick walls: %1 tiles at odd x and y became closed cells</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an even size: the last row or column was left out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these kinds, which became floor or wall: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Micromouse maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>auto is num for a .num file, and classic otherwise.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cells and the walls between them, as contests and the mms simulator keep them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The row has %1 tiles, but the width is %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Moving AI map starts with the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;. For a plain text map, give --in-format text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these kinds, which became plain ground or wall: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moving AI map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open and blocked tiles, for pathfinding benchmarks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first column was left out as row numbers. To keep it, give --option skip=0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many different cells: the limit is %1 kinds a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 has %2 cells, but others have %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Complete it, or say what missing cells are with --legend floor=space.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Either 1 or -1 could be the wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say which with --legend wall=1 or --legend wall=-1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read 0 as floor, so the border is open. If 0 is the wall, give --legend wall=0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not the name of a Java package.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot name a Java class, so the class is %2 and is not public.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TETile Java class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package of TETile: tileengine since autumn 2023, byow from 2019, byog in 2018.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package of the new class, such as core.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Java class whose world() returns the map as TETile[][], for CS61B.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TETile text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What TETile.toString prints.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Avatar</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put the avatar, @, on the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>your own kinds: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>more than the glyphs of your own kinds (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What a tile is in the file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A character a tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A character and a space a tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cells between separators</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walls drawn as +--+</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start and goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write S and G in place of their tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mark the path with *, if one was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A line a row and a glyph a tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lines to skip</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many lines stand above the map; -1 finds titles by their look.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 was left out as a title or note: &apos;%2&apos;. To keep it, give --option skip=0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each cell must be a whole number from 0 to %1, with commas between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The data ends within a cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compression &apos;%1&apos; is not zlib, gzip or zstd.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The data is past its limit: it holds more than the %1 cells of its size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The encoding &apos;%1&apos; is not csv or base64.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The data holds %1 cells, but its size is %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must be a number within the limit of 15 digits, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How cells are stored. Phaser reads only csv and base64.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many layers: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The image layer &apos;%1&apos; was left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no tile layer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no tile layer &apos;%1&apos;. The layers are %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hidden layers were left out: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The layers %1 were flattened into one, in which the topmost tile wins. Pick one with --option layer=NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Layer &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flipped and rotated tiles were read as their plain forms.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A chunk lies too far out: the limit of the map size is %1 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The layers are too large when decompressed: the limit is %1 tiles in all. Pick one with --option layer=NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map starts at %1,%2, which became 0,0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Objects lost their shapes and became markers on one tile each: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Objects that lie outside the map were left out: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tile layer to read. Without it, the visible ones are flattened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a Tiled tileset, not a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a Tiled map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map is %1. Warren reads only orthogonal maps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many tilesets: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tileset %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tileset %1 is missing, so nothing is known of its tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The limit of a map&apos;s external tilesets is %1 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tileset cannot refer to itself or to another tileset.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tile %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Beside cells in csv or base64, the limit of the XML is %1 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many XML attributes: the limit is %1 an element.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>XML entities are not allowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many XML elements: the limit is %1 a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cell cannot hold an element.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tiled map (JSON), for Phaser</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Tiled map as JSON, which Phaser loads as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tiled map (XML)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Tiled map with its tileset&apos;s image beside it, and markers as objects.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It refused every map: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On %1: It ignored a cancel. Call job-&gt;progress at least every 50 ms.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The result differs between runs. Use the job&apos;s seed, and no rand(), clock, static variable or uninitialised memory.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The result differs with tracing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It says that it is optimal, but missed a path that costs %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A query&apos;s answer depends on the queries before it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot name a plugin. Use 1 to 64 ASCII letters, digits, &apos;_&apos; and, except at the start, &apos;-&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a %1x%2 map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a rectangle in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a corner of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a disc in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a ring in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>two islands in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a line in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one tile of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the start in a wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the goal in a wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the start on the goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the goal walled off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with no walls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with three goals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with water</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 and eight-way moves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with %2=%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 cannot be used: its id &apos;%2&apos; is a duplicate of that of %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Several plugins have the id &apos;%1&apos;. Name one of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No plugin that is installed and enabled has the algorithm &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 has a duplicate of the id &apos;%2&apos; of the library &apos;%3&apos;. Write %4 to use it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>left a query without a result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>reported a result for no query, or two for one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>has changed since it was scanned</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It cannot work on this area.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed with status %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 (%2) %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The seed was %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;%2&apos; names the kind &apos;%3&apos;, which this map does not have.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;%2&apos; is over the limit of %3 bytes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>wrote outside the mask, at %1,%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>declared an invalid kind (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>wrote the invalid tile kind %1 at %2,%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>put a marker outside its area, at %1,%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>changed marker %1, which does not exist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>went over the limit of %1 markers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>added a marker whose type, &apos;%1&apos;, is not an id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not an id, which is 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it has a duplicate id, &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an unknown type</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an invalid range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; must be %3, not &apos;%4&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; is no default tile kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a generator, a filter nor a solver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; asks for a margin of more than %2 tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it has no algorithms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>returned an invalid path: at %1,%2 %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it leaves the map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it makes a move that is not allowed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it grows too long</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it should have begun</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it crosses a tile that is not walkable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it cuts a corner</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it ends, and no goal is there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dungeon with keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hedge maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flooded caves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Island</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Classic maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Maze with loops</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arcade maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wide halls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Catacombs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rooms and hallways</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fortress</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot run a plugin: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot start %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>crashed with signal %1 (%2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>called exit with status %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A recipe needs from 1 to %1 steps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is a solver; a recipe takes generators and filters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has changed from revision %2 to %3 since this recipe was stored, so the same seed may give other tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Areas that could not be joined to the rest: %1. The first is at %2,%3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A region&apos;s recipe must begin with a generator, and &apos;%1&apos; is a filter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The area holds no tile of the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every tile of the area is pinned, so no tile can change.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On loading, the plugin %1 %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first seed is above the last.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1,%2 lies outside the map, which is %3x%4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a solver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; moves in four directions only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; ignores the costs of tiles, so a cheaper path may exist.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No path leads to the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>timed out after %1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>corrupted the worker&apos;s messages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ignored a cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>went over the memory limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cannot be used: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>[%1 bytes left out]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A map cannot be %1x%2: the limit of the map size is 1 to %3 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many markers: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locked door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mountain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the id of a tile kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>any text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;%2&apos; must be %3, not &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no setting &apos;%2&apos;; it takes none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no setting &apos;%2&apos;; it takes %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a step. Write id, or id:key=value,key=value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the step &apos;%1&apos;, &apos;%2&apos; is not of the form key=value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The step &apos;%1&apos; sets &apos;%2&apos; twice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a seed. Give a number from 0 to 18446744073709551615, or a string such as N123S.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dungeon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flat colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The PNG is damaged or cut short (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a PNG picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture is %1x%2: the limit of the image size is %3 pixels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Black and white</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The art of &apos;%1&apos; has too few or too many tiles, or tiles outside the image.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Solvers</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Compare Solvers</source>
-        <translation type="unfinished"></translation>
+        <translation>比较求解器</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到达终点。</translation>
     </message>
     <message>
         <source>New kind</source>
-        <translation type="unfinished"></translation>
+        <translation>新地块</translation>
     </message>
     <message>
         <source>Stands for the kind in text files.</source>
-        <translation type="unfinished"></translation>
+        <translation>在文本文件中代表此地块。</translation>
     </message>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色</translation>
     </message>
     <message>
         <source>Can be walked on</source>
-        <translation type="unfinished"></translation>
+        <translation>可通行</translation>
     </message>
     <message>
         <source>Takes a key, like a locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>需要钥匙，如同上锁的门</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>字符</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Cost to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>进入代价</translation>
     </message>
     <message>
         <source>Edit Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑地块</translation>
     </message>
     <message>
         <source>Add Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>添加地块</translation>
     </message>
     <message>
         <source>Give the kind a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为地块命名。</translation>
     </message>
     <message>
         <source>A glyph is one character.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能填一个字符。</translation>
     </message>
     <message>
         <source>Write the colour like #80c0ff.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按 #80c0ff 的形式填写颜色。</translation>
     </message>
     <message>
         <source>Recipes and files know this kind as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在配方和文件中，此地块的 ID 是 %1。</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>可打开</translation>
     </message>
     <message>
         <source>Type in the last row to add a property. Clear its name to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在最后一行输入即可添加属性；清空名称即可移除。</translation>
     </message>
     <message>
         <source>Edit Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑标记</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Odd sizes suit mazes best. You can resize the map at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>奇数尺寸最适合迷宫。地图大小可随时调整。</translation>
     </message>
     <message>
         <source>New Map</source>
-        <translation type="unfinished"></translation>
+        <translation>新建地图</translation>
     </message>
     <message>
         <source>Disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>已禁用</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>Loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载</translation>
     </message>
     <message>
         <source>Plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>插件</translation>
     </message>
     <message>
         <source>Install from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件安装…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Reload All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重新加载</translation>
     </message>
     <message>
         <source>Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>生成器</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>滤镜</translation>
     </message>
     <message>
         <source>A plugin that you rebuild is reloaded by itself. Yours belong in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新编译的插件会自动重新加载。请把你的插件放在 %1。</translation>
     </message>
     <message>
         <source>Install a Plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>安装插件</translation>
     </message>
     <message>
         <source>A plugin is a program. It runs with your rights and can read or change any of your files. Install %1 only if you trust its author.</source>
-        <translation type="unfinished"></translation>
+        <translation>插件是程序。它以你的权限运行，可以读取或修改你的任何文件。请仅在信任其作者时安装 %1。</translation>
     </message>
     <message>
         <source>It replaces the installed plugin of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将替换已安装的同名插件。</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Loading plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载插件</translation>
     </message>
     <message>
         <source>Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装任何内容。</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>The map is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图当前为 %1。</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点</translation>
     </message>
     <message>
         <source>New tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>新增的格子</translation>
     </message>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>调整地图大小</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Find a Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>查找种子</translation>
     </message>
     <message>
         <source>Conditions on these metrics: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可对这些指标设置条件：%1</translation>
     </message>
     <message>
         <source>In seed order</source>
-        <translation type="unfinished"></translation>
+        <translation>按种子顺序</translation>
     </message>
     <message>
         <source>%1, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，从高到低</translation>
     </message>
     <message>
         <source>%1, lowest first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，从低到高</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Require</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Seeds to try</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试数量</translation>
     </message>
     <message>
         <source>First seed</source>
-        <translation type="unfinished"></translation>
+        <translation>起始种子</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1</translation>
     </message>
     <message>
         <source>No seed that was tried meets the requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试过的种子都不满足条件。</translation>
     </message>
     <message>
         <source>Click a map to apply its seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击地图即可应用其种子。</translation>
     </message>
     <message>
         <source>Seeds that failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的种子：%1 个。</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>用法</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Drag with Space held or with the middle button, or scroll with two fingers.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住空格键或用中键拖动，或用双指滚动。</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Turn the wheel with Ctrl held, or pinch.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl 滚动滚轮，或双指捏合。</translation>
     </message>
     <message>
         <source>Pick a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>选择地块</translation>
     </message>
     <message>
         <source>Work without a mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>不用鼠标操作</translation>
     </message>
     <message>
         <source>The arrows move the cursor, and Enter acts as the left button.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键移动光标，Enter 相当于左键。</translation>
     </message>
     <message>
         <source>Width in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度（格）</translation>
     </message>
     <message>
         <source>Height in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>高度（格）</translation>
     </message>
     <message>
         <source>Plugins…</source>
-        <translation type="unfinished"></translation>
+        <translation>插件…</translation>
+    </message>
+    <message>
+        <source>Remember it, for Export Again</source>
+        <translation>记住此导出，供“再次导出”使用</translation>
+    </message>
+    <message>
+        <source>Repeat it on each save</source>
+        <translation>每次保存时重复导出</translation>
+    </message>
+    <message>
+        <source>Remembered exports</source>
+        <translation>已记住的导出</translation>
+    </message>
+    <message>
+        <source>Remembered</source>
+        <translation>已记住</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>On save</source>
+        <translation>保存时</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除记录</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation type="unfinished"></translation>
+        <source>Part</source>
+        <translation>范围</translation>
     </message>
     <message>
-        <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <source>The whole map</source>
+        <translation>整张地图</translation>
     </message>
     <message>
-        <source>Select from a Picture</source>
-        <translation type="unfinished"></translation>
+        <source>The selection</source>
+        <translation>选区</translation>
     </message>
     <message>
-        <source>Select</source>
-        <translation type="unfinished"></translation>
+        <source>%1 tiles at %2</source>
+        <translation>位于 %2 的 %1 格</translation>
     </message>
     <message>
-        <source>The clipboard holds no tiles and no text.</source>
-        <translation type="unfinished"></translation>
+        <source>Yes</source>
+        <translation>是</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <source>No</source>
+        <translation>否</translation>
     </message>
     <message>
-        <source>The clipboard</source>
-        <translation type="unfinished"></translation>
+        <source>Forget Export</source>
+        <translation>移除导出记录</translation>
     </message>
     <message>
-        <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <source>Give the file a name.</source>
+        <translation>请为文件命名。</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <source>That folder does not exist.</source>
+        <translation>该文件夹不存在。</translation>
     </message>
     <message>
-        <source>Copied %1 × %2 tiles</source>
-        <translation type="unfinished"></translation>
+        <source>An export cannot replace the map&apos;s own file.</source>
+        <translation>导出不能替换地图自身的文件。</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <source>Only a rectangle can be remembered.</source>
+        <translation>只能记住矩形范围。</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is no longer on the disk. Save it to keep it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All maps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A map is saved with the extension .warren. For other formats, use Export.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No recovery copy could be kept, so save often.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren ended with unsaved work in %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recovering</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A page holds at most %1 tiles a side. Select a part of the map to print.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The printer cannot be used.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The worksheet has no answer page, because the goal cannot be reached.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The worksheet has no answer page, because it lacks a start or a goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: answer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Printing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Worksheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An editor for mazes and dungeons.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Maps to open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open a sample dungeon.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Also look for plugins in this folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste as New Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fill Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Invert Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grow Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shrink Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select from a Picture…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flip Horizontally</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flip Vertically</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rotate Right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rotate Left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the List</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save &amp;Worksheet as PDF…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Print Worksheet…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Warren</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It runs on Qt %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Apply Recipe</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Re-roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Re-rolls the region under the pointer. Without a region, it previews another seed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Find a Seed…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch the Recipe</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy as Command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch the Solver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Compare Solvers…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Resize Map…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crop to Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skin and Tileset…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Round Brush</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Filled Shapes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace the selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add to the selection (Shift)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Subtract from the selection (Ctrl)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Intersect with the selection (Ctrl+Shift)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom In</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fit in Window</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Actual Size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Region Outlines</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Overlay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Previous Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the Canvas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Full Screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click to place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turning</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stamp</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line of sight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Goal reached! Steps: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walk with WASD or the arrow keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortest route: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No route to a goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keys: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: you need its key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The run was too long to record in full, so the last step jumps to its end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps of the recipe</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the step earlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the step later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try another seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find a seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy as command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applies to the whole map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applies to the selection.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applies to the region %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Makes the new region %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What plugins print appears here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the log</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The start, goals, keys and your own markers are listed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit the marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blocks the way</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Takes a key; costs %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Costs %1 to enter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the kind; its tiles become floor or wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a kind of tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit the kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The key that picks it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove Kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kinds of tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as Preset…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as Preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace the preset %1?</source>
-        <translation type="unfinished"></translation>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。是否替换？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
-        <source>Delete Preset</source>
-        <translation type="unfinished"></translation>
+        <source>Remember Export</source>
+        <translation>记住导出</translation>
     </message>
     <message>
-        <source>Delete the preset %1?</source>
-        <translation type="unfinished"></translation>
+        <source>%1 tiles</source>
+        <translation>%1 格</translation>
     </message>
     <message>
-        <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <source>%1 pixels</source>
+        <translation>%1 像素</translation>
     </message>
     <message>
-        <source>Open Recipe…</source>
-        <translation type="unfinished"></translation>
+        <source>the preview is of the top-left %1</source>
+        <translation>预览的是左上角的 %1</translation>
     </message>
     <message>
-        <source>Open Recipe</source>
-        <translation type="unfinished"></translation>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
     <message>
-        <source>Save Recipe…</source>
-        <translation type="unfinished"></translation>
+        <source>%1 (exists, and would be replaced)</source>
+        <translation>%1（已存在，将被替换）</translation>
     </message>
     <message>
-        <source>Save Recipe</source>
-        <translation type="unfinished"></translation>
+        <source>%1 remembers exports that you have not made on this computer. Write these files, now and from now on?</source>
+        <translation>%1 记住了一些你未在这台电脑上执行过的导出。是否现在以及今后都写入这些文件？</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <source>The rectangle to export lies outside the map.</source>
+        <translation>要导出的矩形在地图之外。</translation>
     </message>
     <message>
-        <source>Mend the chosen problem with a small edit</source>
-        <translation type="unfinished"></translation>
+        <source>No solution is drawn. %1</source>
+        <translation>未绘制解答。%1</translation>
     </message>
     <message>
-        <source>No problems. The level can be won.</source>
-        <translation type="unfinished"></translation>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
     </message>
     <message>
-        <source>No problems. Place a start and a goal to check that the level can be won.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was not exported. %2</source>
+        <translation>未导出 %1。%2</translation>
     </message>
     <message>
-        <source>Apply a generator to a selection to make a region, which you can re-roll at any time.</source>
-        <translation type="unfinished"></translation>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
     </message>
     <message>
-        <source>Re-roll</source>
-        <translation type="unfinished"></translation>
+        <source>Legend</source>
+        <translation>图例</translation>
     </message>
     <message>
-        <source>Edit the recipe</source>
-        <translation type="unfinished"></translation>
+        <source>In the file</source>
+        <translation>文件中</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <source>Tiles</source>
+        <translation>格数</translation>
     </message>
     <message>
-        <source>Bake into plain tiles</source>
-        <translation type="unfinished"></translation>
+        <source>Read as</source>
+        <translation>读作</translation>
     </message>
     <message>
-        <source>Bake Region</source>
-        <translation type="unfinished"></translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <source>There is nothing to assign.</source>
+        <translation>没有需要指定的内容。</translation>
     </message>
     <message>
-        <source>Rename Region</source>
-        <translation type="unfinished"></translation>
+        <source>Read the selected as</source>
+        <translation>将所选项读作</translation>
     </message>
     <message>
-        <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
     </message>
     <message>
-        <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <source>Import</source>
+        <translation>导入</translation>
     </message>
     <message>
-        <source>Hide Path</source>
-        <translation type="unfinished"></translation>
+        <source>Opening</source>
+        <translation>正在打开</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <source>Check the preview. %1</source>
+        <translation>请检查预览。%1</translation>
     </message>
     <message>
-        <source>Diagonal moves</source>
-        <translation type="unfinished"></translation>
+        <source>All visible layers</source>
+        <translation>所有可见图层</translation>
     </message>
     <message>
-        <source>Select some tiles and press + to keep them as a stamp for any map.</source>
-        <translation type="unfinished"></translation>
+        <source>space</source>
+        <translation>空格</translation>
     </message>
     <message>
-        <source>Save the selection as a stamp</source>
-        <translation type="unfinished"></translation>
+        <source>light</source>
+        <translation>浅色</translation>
     </message>
     <message>
-        <source>Save Stamp</source>
-        <translation type="unfinished"></translation>
+        <source>dark</source>
+        <translation>深色</translation>
     </message>
     <message>
-        <source>Replace the stamp %1?</source>
-        <translation type="unfinished"></translation>
+        <source>A new kind, walkable</source>
+        <translation>新地块，可通行</translation>
     </message>
     <message>
-        <source>Delete the stamp</source>
-        <translation type="unfinished"></translation>
+        <source>A new kind, solid</source>
+        <translation>新地块，不可通行</translation>
     </message>
     <message>
-        <source>Delete the stamp %1?</source>
-        <translation type="unfinished"></translation>
+        <source>Layout</source>
+        <translation>布局</translation>
     </message>
     <message>
-        <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <source>Tiles of the kind</source>
+        <translation>此地块的图块</translation>
     </message>
     <message>
-        <source>No overlay</source>
-        <translation type="unfinished"></translation>
+        <source>One tile, or variants</source>
+        <translation>单个图块或多个变体</translation>
     </message>
     <message>
-        <source>Distance from start</source>
-        <translation type="unfinished"></translation>
+        <source>Auto-tile, 16 tiles</source>
+        <translation>自动图块，16 块</translation>
     </message>
     <message>
-        <source>Chokepoints</source>
-        <translation type="unfinished"></translation>
+        <source>Auto-tile, 47 tiles</source>
+        <translation>自动图块，47 块</translation>
     </message>
     <message>
-        <source>Drawing the overlay</source>
-        <translation type="unfinished"></translation>
+        <source>The skin draws this kind.</source>
+        <translation>此地块由皮肤绘制。</translation>
     </message>
     <message>
-        <source>Finding the problem</source>
-        <translation type="unfinished"></translation>
+        <source>Choose a PNG image to draw the map with your own art.</source>
+        <translation>选择一张 PNG 图像，用你自己的美术绘制地图。</translation>
     </message>
     <message>
-        <source>Opened</source>
-        <translation type="unfinished"></translation>
+        <source>Use the Skin</source>
+        <translation>使用皮肤</translation>
     </message>
     <message>
-        <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <source>Weight</source>
+        <translation>权重</translation>
     </message>
     <message>
-        <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <source>Click a tile. Drag or Ctrl+click for several, which are scattered by their weights.</source>
+        <translation>单击一个图块。拖动或按住 Ctrl 单击可选多个，它们会按权重散布。</translation>
     </message>
     <message>
-        <source>Copy the Command That Repeats It</source>
-        <translation type="unfinished"></translation>
+        <source>Click the tile for the chosen slot; its diagram shows the neighbours that it joins. A drag fills the next slots in reading order.</source>
+        <translation>为所选槽位单击图块；示意图显示它连接哪些邻格。拖动可按阅读顺序填入后续槽位。</translation>
     </message>
     <message>
-        <source>Writing the command</source>
-        <translation type="unfinished"></translation>
+        <source>Warnings</source>
+        <translation>警告</translation>
     </message>
     <message>
-        <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Re-roll %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be deleted: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a selection or a marker to move it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tools paint only inside the selection. Esc clears it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shift adds, Ctrl subtracts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag moves a marker, a double click opens it, a right click removes it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paints freehand. Shift-click draws a line from the last tile; a right click picks a kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clears tiles and their markers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to draw a line. Shift keeps it straight or diagonal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rectangle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to draw a rectangle. Shift makes it a square.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ellipse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to draw an ellipse. Shift makes it a circle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bucket</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fills joined tiles of one kind. Shift fills all tiles of that kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to build a floor with its wall. Passages stay open; Ctrl walls them up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Corridor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Digs floor, and walls it as it goes. Shift-click digs a line from the last tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Eyedropper</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picks the kind to paint with from the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select Rectangle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to select; click to clear.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select Ellipse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw around the tiles to select.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selects joined tiles of one kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select Same Kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selects all tiles of one kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drags the selection or a marker. Ctrl drags a copy of the selection.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places the goal; Shift adds another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places a key.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places a marker of your own type.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This algorithm&apos;s plugin is missing or disabled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2 without loops)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Visited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps a second (Up, Down)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%L1/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step back (Left)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step forward (Right)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Allow Moving and Closing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restore All Panels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pinned</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot be won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Playable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <source>No warnings.</source>
+        <translation>没有警告。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Select the light part</source>
+        <translation>选择浅色部分</translation>
+    </message>
+    <message>
+        <source>Keep its proportions</source>
+        <translation>保持比例</translation>
+    </message>
+    <message>
+        <source>Stretch it</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>A pixel a tile</source>
+        <translation>每像素一格</translation>
+    </message>
+    <message>
+        <source>Select from a Picture</source>
+        <translation>按图片选择</translation>
+    </message>
+    <message>
+        <source>Tiles selected: %1. Generate then fills just this shape.</source>
+        <translation>已选择 %1 格。之后生成时只会填充此形状。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>Tiles of the tileset</source>
+        <translation>图块集中的图块</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>地块种类</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>地块</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>美术</translation>
+    </message>
+    <message>
+        <source>Show a sample of the kind</source>
+        <translation>显示此地块的示例</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Choose Image…</source>
+        <translation>选择图像…</translation>
+    </message>
+    <message>
+        <source>Choose a Tileset</source>
+        <translation>选择图块集</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>图块宽度</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>图块高度</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>格子大小</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Skin and Tileset</source>
+        <translation>皮肤和图块集</translation>
+    </message>
+    <message>
+        <source>The limit of a tileset&apos;s image file is %1 MiB.</source>
+        <translation>图块集图像文件的上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The map keeps a copy of the image.</source>
+        <translation>地图会保存一份图像的副本。</translation>
+    </message>
+    <message>
+        <source>%1 pixels, %2 tiles</source>
+        <translation>%1 像素，%2 个图块</translation>
+    </message>
+    <message>
+        <source>Auto-tile, %1</source>
+        <translation>自动图块，%1</translation>
+    </message>
+    <message>
+        <source>%1 variants</source>
+        <translation>%1 个变体</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles and no text.</source>
+        <translation>剪贴板中没有地块或文本。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copied %1 × %2 tiles</source>
+        <translation>已复制 %1 × %2 格</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk. Save it to keep it.</source>
+        <translation>%1 已不在磁盘上。如需保留，请保存。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program.</source>
+        <translation>%1 已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>All maps</source>
+        <translation>所有地图</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Warren map</source>
+        <translation>Warren 地图</translation>
+    </message>
+    <message>
+        <source>A map is saved with the extension .warren. For other formats, use Export.</source>
+        <translation>地图须以 .warren 扩展名保存。其他格式请使用“导出”。</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept, so save often.</source>
+        <translation>无法保留恢复副本，请经常保存。</translation>
+    </message>
+    <message>
+        <source>Warren ended with unsaved work in %1.</source>
+        <translation>Warren 上次退出时，%1 中有未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>正在恢复</translation>
+    </message>
+    <message>
+        <source>A page holds at most %1 tiles a side. Select a part of the map to print.</source>
+        <translation>一页每边最多容纳 %1 格。请选择地图的一部分来打印。</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>无法使用打印机。</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>The worksheet has no answer page, because the goal cannot be reached.</source>
+        <translation>无法到达终点，因此练习卷没有答案页。</translation>
+    </message>
+    <message>
+        <source>The worksheet has no answer page, because it lacks a start or a goal.</source>
+        <translation>缺少起点或终点，因此练习卷没有答案页。</translation>
+    </message>
+    <message>
+        <source>%1: answer</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>正在打印</translation>
+    </message>
+    <message>
+        <source>Save Worksheet</source>
+        <translation>保存练习卷</translation>
+    </message>
+    <message>
+        <source>An editor for mazes and dungeons.</source>
+        <translation>迷宫与地牢编辑器。</translation>
+    </message>
+    <message>
+        <source>Maps to open.</source>
+        <translation>要打开的地图。</translation>
+    </message>
+    <message>
+        <source>Open a sample dungeon.</source>
+        <translation>打开示例地牢。</translation>
+    </message>
+    <message>
+        <source>Also look for plugins in this folder.</source>
+        <translation>同时在此文件夹中查找插件。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste as New Map</source>
+        <translation>粘贴为新地图</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Fill Selection</source>
+        <translation>填充选区</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>反选(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Grow Selection</source>
+        <translation>扩大选区</translation>
+    </message>
+    <message>
+        <source>Shrink Selection</source>
+        <translation>缩小选区</translation>
+    </message>
+    <message>
+        <source>Select from a Picture…</source>
+        <translation>按图片选择…</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>再次导出</translation>
+    </message>
+    <message>
+        <source>Save &amp;Worksheet as PDF…</source>
+        <translation>将练习卷保存为 PDF(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Worksheet…</source>
+        <translation>打印练习卷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>About Warren</source>
+        <translation>关于 Warren</translation>
+    </message>
+    <message>
+        <source>It runs on Qt %1.</source>
+        <translation>基于 Qt %1 运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Recipe</source>
+        <translation>应用配方(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Re-roll</source>
+        <translation>重新生成(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re-rolls the region under the pointer. Without a region, it previews another seed.</source>
+        <translation>重新生成指针下的分区。没有分区时，预览另一个种子。</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Seed…</source>
+        <translation>查找种子(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Watch the Recipe</source>
+        <translation>观看生成过程</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch the Solver</source>
+        <translation>观看求解过程</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Solvers…</source>
+        <translation>比较求解器(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Resize Map…</source>
+        <translation>调整地图大小…</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>裁剪到选区</translation>
+    </message>
+    <message>
+        <source>Skin and Tileset…</source>
+        <translation>皮肤和图块集…</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>增大笔刷</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>减小笔刷</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>圆形笔刷</translation>
+    </message>
+    <message>
+        <source>Filled Shapes</source>
+        <translation>实心形状</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右镜像</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下镜像</translation>
+    </message>
+    <message>
+        <source>Replace the selection</source>
+        <translation>替换选区</translation>
+    </message>
+    <message>
+        <source>Add to the selection (Shift)</source>
+        <translation>添加到选区（Shift）</translation>
+    </message>
+    <message>
+        <source>Subtract from the selection (Ctrl)</source>
+        <translation>从选区减去（Ctrl）</translation>
+    </message>
+    <message>
+        <source>Intersect with the selection (Ctrl+Shift)</source>
+        <translation>与选区相交（Ctrl+Shift）</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit in Window</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>固定格</translation>
+    </message>
+    <message>
+        <source>Region Outlines</source>
+        <translation>分区轮廓</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加层</translation>
+    </message>
+    <message>
+        <source>Next Map</source>
+        <translation>下一张地图</translation>
+    </message>
+    <message>
+        <source>Previous Map</source>
+        <translation>上一张地图</translation>
+    </message>
+    <message>
+        <source>Go to the Canvas</source>
+        <translation>转到画布</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Click to place</source>
+        <translation>单击以放置</translation>
+    </message>
+    <message>
+        <source>Drag to move</source>
+        <translation>拖动以移动</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>正在变换</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>视野限制</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Goal reached! Steps: %1</source>
+        <translation>到达终点！步数：%1</translation>
+    </message>
+    <message>
+        <source>Walk with WASD or the arrow keys</source>
+        <translation>用 WASD 或方向键行走</translation>
+    </message>
+    <message>
+        <source>Shortest route: %1</source>
+        <translation>最短路线：%1</translation>
+    </message>
+    <message>
+        <source>No route to a goal</source>
+        <translation>没有通往终点的路线</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>钥匙：%1</translation>
+    </message>
+    <message>
+        <source>%1: you need its key</source>
+        <translation>%1：需要对应的钥匙</translation>
+    </message>
+    <message>
+        <source>The run was too long to record in full, so the last step jumps to its end.</source>
+        <translation>运行过程太长，未能完整记录，因此最后一步会跳到结尾。</translation>
+    </message>
+    <message>
+        <source>Steps of the recipe</source>
+        <translation>配方的步骤</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>移除此步骤</translation>
+    </message>
+    <message>
+        <source>Run the step earlier</source>
+        <translation>上移此步骤</translation>
+    </message>
+    <message>
+        <source>Run the step later</source>
+        <translation>下移此步骤</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>Find a seed</source>
+        <translation>查找种子</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Applies to the whole map.</source>
+        <translation>应用于整张地图。</translation>
+    </message>
+    <message>
+        <source>Applies to the selection.</source>
+        <translation>应用于选区。</translation>
+    </message>
+    <message>
+        <source>Applies to the region %1.</source>
+        <translation>应用于分区 %1。</translation>
+    </message>
+    <message>
+        <source>Makes the new region %1.</source>
+        <translation>将创建新分区 %1。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>What plugins print appears here.</source>
+        <translation>插件输出的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Clear the log</source>
+        <translation>清空日志</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>The start, goals, keys and your own markers are listed here.</source>
+        <translation>起点、终点、钥匙和自定义标记会列在这里。</translation>
+    </message>
+    <message>
+        <source>Edit the marker</source>
+        <translation>编辑此标记</translation>
+    </message>
+    <message>
+        <source>Remove the marker</source>
+        <translation>移除此标记</translation>
+    </message>
+    <message>
+        <source>Remove Marker</source>
+        <translation>移除标记</translation>
+    </message>
+    <message>
+        <source>Blocks the way</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>Takes a key; costs %1</source>
+        <translation>需要钥匙；代价为 %1</translation>
+    </message>
+    <message>
+        <source>Costs %1 to enter</source>
+        <translation>进入代价为 %1</translation>
+    </message>
+    <message>
+        <source>Remove the kind; its tiles become floor or wall</source>
+        <translation>移除此地块；相应的格子会变为地板或墙</translation>
+    </message>
+    <message>
+        <source>Add a kind of tile</source>
+        <translation>添加一种地块</translation>
+    </message>
+    <message>
+        <source>Edit the kind</source>
+        <translation>编辑此地块</translation>
+    </message>
+    <message>
+        <source>The key that picks it</source>
+        <translation>用于选择它的按键</translation>
+    </message>
+    <message>
+        <source>Remove Kind</source>
+        <translation>移除地块</translation>
+    </message>
+    <message>
+        <source>Kinds of tile</source>
+        <translation>地块种类</translation>
+    </message>
+    <message>
+        <source>Save as Preset…</source>
+        <translation>保存为预设…</translation>
+    </message>
+    <message>
+        <source>Save as Preset</source>
+        <translation>保存为预设</translation>
+    </message>
+    <message>
+        <source>Replace the preset %1?</source>
+        <translation>是否替换预设 %1？</translation>
+    </message>
+    <message>
+        <source>Delete Preset</source>
+        <translation>删除预设</translation>
+    </message>
+    <message>
+        <source>Delete the preset %1?</source>
+        <translation>是否删除预设 %1？</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Open Recipe…</source>
+        <translation>打开配方…</translation>
+    </message>
+    <message>
+        <source>Open Recipe</source>
+        <translation>打开配方</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translation>保存配方…</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translation>保存配方</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Mend the chosen problem with a small edit</source>
+        <translation>用小幅修改修复所选问题</translation>
+    </message>
+    <message>
+        <source>No problems. The level can be won.</source>
+        <translation>没有问题。关卡可以通关。</translation>
+    </message>
+    <message>
+        <source>No problems. Place a start and a goal to check that the level can be won.</source>
+        <translation>没有问题。放置起点和终点后，即可检查关卡能否通关。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Apply a generator to a selection to make a region, which you can re-roll at any time.</source>
+        <translation>对选区应用生成器即可创建分区，之后可随时重新生成。</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>重新生成</translation>
+    </message>
+    <message>
+        <source>Edit the recipe</source>
+        <translation>编辑配方</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Bake into plain tiles</source>
+        <translation>固化为普通格子</translation>
+    </message>
+    <message>
+        <source>Bake Region</source>
+        <translation>固化分区</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Rename Region</source>
+        <translation>重命名分区</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>Hide Path</source>
+        <translation>隐藏路径</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Diagonal moves</source>
+        <translation>允许斜向移动</translation>
+    </message>
+    <message>
+        <source>Select some tiles and press + to keep them as a stamp for any map.</source>
+        <translation>选择一些格子并按 +，即可存为图章，用于任何地图。</translation>
+    </message>
+    <message>
+        <source>Save the selection as a stamp</source>
+        <translation>将选区保存为图章</translation>
+    </message>
+    <message>
+        <source>Save Stamp</source>
+        <translation>保存图章</translation>
+    </message>
+    <message>
+        <source>Replace the stamp %1?</source>
+        <translation>是否替换图章 %1？</translation>
+    </message>
+    <message>
+        <source>Delete the stamp</source>
+        <translation>删除此图章</translation>
+    </message>
+    <message>
+        <source>Delete the stamp %1?</source>
+        <translation>是否删除图章 %1？</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>No overlay</source>
+        <translation>无叠加层</translation>
+    </message>
+    <message>
+        <source>Connected areas</source>
+        <translation>连通区域</translation>
+    </message>
+    <message>
+        <source>Distance from start</source>
+        <translation>与起点的距离</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>Chokepoints</source>
+        <translation>必经之处</translation>
+    </message>
+    <message>
+        <source>Drawing the overlay</source>
+        <translation>正在绘制叠加层</translation>
+    </message>
+    <message>
+        <source>Finding the problem</source>
+        <translation>正在定位问题</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>已打开</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Copy the Command That Repeats It</source>
+        <translation>复制可重现此问题的命令</translation>
+    </message>
+    <message>
+        <source>Writing the command</source>
+        <translation>正在生成命令</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Re-roll %1</source>
+        <translation>重新生成 %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: %2.</source>
+        <translation>无法删除 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Place Marker</source>
+        <translation>放置标记</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>移动标记</translation>
+    </message>
+    <message>
+        <source>Drag a selection or a marker to move it.</source>
+        <translation>拖动选区或标记即可移动。</translation>
+    </message>
+    <message>
+        <source>Tools paint only inside the selection. Esc clears it.</source>
+        <translation>工具只在选区内绘制。按 Esc 可取消选区。</translation>
+    </message>
+    <message>
+        <source>Shift adds, Ctrl subtracts.</source>
+        <translation>按住 Shift 添加，按住 Ctrl 减去。</translation>
+    </message>
+    <message>
+        <source>Drag moves a marker, a double click opens it, a right click removes it.</source>
+        <translation>拖动可移动标记，双击可编辑，右键单击可移除。</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Paints freehand. Shift-click draws a line from the last tile; a right click picks a kind.</source>
+        <translation>自由绘制。按住 Shift 单击可从上一格画线；右键单击可拾取地块。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Clears tiles and their markers.</source>
+        <translation>清除格子及其上的标记。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Drag to draw a line. Shift keeps it straight or diagonal.</source>
+        <translation>拖动以画线。按住 Shift 可保持水平、垂直或对角。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle. Shift makes it a square.</source>
+        <translation>拖动以画矩形。按住 Shift 可画正方形。</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Drag to draw an ellipse. Shift makes it a circle.</source>
+        <translation>拖动以画椭圆。按住 Shift 可画圆。</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>油漆桶</translation>
+    </message>
+    <message>
+        <source>Fills joined tiles of one kind. Shift fills all tiles of that kind.</source>
+        <translation>填充相连的同种格子。按住 Shift 可填充所有同种格子。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Drag to build a floor with its wall. Passages stay open; Ctrl walls them up.</source>
+        <translation>拖动以建造带墙的地板。通道保持畅通；按住 Ctrl 则将其封住。</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>Digs floor, and walls it as it goes. Shift-click digs a line from the last tile.</source>
+        <translation>挖出地板，并沿途筑墙。按住 Shift 单击可从上一格挖出直线。</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Picks the kind to paint with from the map.</source>
+        <translation>从地图上拾取要绘制的地块。</translation>
+    </message>
+    <message>
+        <source>Select Rectangle</source>
+        <translation>矩形选择</translation>
+    </message>
+    <message>
+        <source>Drag to select; click to clear.</source>
+        <translation>拖动以选择；单击以取消。</translation>
+    </message>
+    <message>
+        <source>Select Ellipse</source>
+        <translation>椭圆选择</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Draw around the tiles to select.</source>
+        <translation>圈出要选择的格子。</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>魔棒</translation>
+    </message>
+    <message>
+        <source>Selects joined tiles of one kind.</source>
+        <translation>选择相连的同种格子。</translation>
+    </message>
+    <message>
+        <source>Select Same Kind</source>
+        <translation>选择同种地块</translation>
+    </message>
+    <message>
+        <source>Selects all tiles of one kind.</source>
+        <translation>选择所有同种格子。</translation>
+    </message>
+    <message>
+        <source>Drags the selection or a marker. Ctrl drags a copy of the selection.</source>
+        <translation>拖动选区或标记。按住 Ctrl 可拖动选区的副本。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Places the start.</source>
+        <translation>放置起点。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Places the goal; Shift adds another.</source>
+        <translation>放置终点；按住 Shift 可再添加一个。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Places a key.</source>
+        <translation>放置钥匙。</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Places a marker of your own type.</source>
+        <translation>放置自定义类型的标记。</translation>
+    </message>
+    <message>
+        <source>This algorithm&apos;s plugin is missing or disabled.</source>
+        <translation>此算法的插件缺失或已禁用。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>扩展节点</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>%1 (%2 without loops)</source>
+        <translation>%1（去掉环路为 %2）</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>待探索</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>已探索</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Steps a second (Up, Down)</source>
+        <translation>每秒步数（上、下方向键）</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1 步/秒</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>后退一步（左方向键）</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>前进一步（右方向键）</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放（空格）</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Allow Moving and Closing</source>
+        <translation>允许移动和关闭</translation>
+    </message>
+    <message>
+        <source>Restore All Panels</source>
+        <translation>还原所有面板</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>无法通关</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Playable</source>
+        <translation>可通关</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷大小</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>New Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建地图…</translation>
     </message>
     <message>
         <source>Drop a map here to open it: Warren, Tiled, text, CSV or a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>将地图拖放到这里即可打开：Warren、Tiled、文本、CSV 或图片。</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Paint a level, or generate it, or both. Warren keeps checking that it can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>手绘关卡、生成关卡，或两者结合。Warren 会随时检查它能否通关。</translation>
     </message>
     <message>
         <source>Begin with a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>从示例开始</translation>
     </message>
     <message>
         <source>Recent maps</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的地图</translation>
+    </message>
+    <message>
+        <source>The map has no start.</source>
+        <translation>地图没有起点。</translation>
+    </message>
+    <message>
+        <source>The start is on a tile that cannot be walked on.</source>
+        <translation>起点位于不可通行的格子上。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Walkable tiles</source>
+        <translation>可通行格数</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>岔路口</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Leaks</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>可解</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>最短路线</translation>
+    </message>
+    <message>
+        <source>There is no metric &apos;%1&apos;. The metrics are %2.</source>
+        <translation>没有指标“%1”。可用的指标有 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a requirement. Write a metric, one of = != &lt; &lt;= &gt; &gt;=, and a number, such as solution&gt;=120; in a shell, put it in quotes.</source>
+        <translation>“%1”不是有效的条件。请写出指标、= != &lt; &lt;= &gt; &gt;= 之一和一个数字，如 solution&gt;=120；在 shell 中请加引号。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 is inside a wall.</source>
+        <translation>位于 %2 的 %1 标记在墙里。</translation>
+    </message>
+    <message>
+        <source>The goal at %1 is behind a door whose key cannot be had.</source>
+        <translation>位于 %1 的终点在一扇拿不到钥匙的门后。</translation>
+    </message>
+    <message>
+        <source>The goal at %1 cannot be reached.</source>
+        <translation>无法到达位于 %1 的终点。</translation>
+    </message>
+    <message>
+        <source>The key for %1 at %2 is behind its own door.</source>
+        <translation>位于 %2 的 %1 钥匙被锁在它自己的门后。</translation>
+    </message>
+    <message>
+        <source>The key for %1 at %2 cannot be reached.</source>
+        <translation>无法拿到位于 %2 的 %1 钥匙。</translation>
+    </message>
+    <message>
+        <source>The tile at %1 is cut off.</source>
+        <translation>位于 %1 的格子被隔断。</translation>
+    </message>
+    <message>
+        <source>An area of %1 tiles at %2 is locked away.</source>
+        <translation>位于 %2 的 %1 格区域被锁住。</translation>
+    </message>
+    <message>
+        <source>An area of %1 tiles at %2 is cut off.</source>
+        <translation>位于 %2 的 %1 格区域被隔断。</translation>
+    </message>
+    <message>
+        <source>The tile at %1 leaks into nothing.</source>
+        <translation>位于 %1 的格子与空白相接，形成缺口。</translation>
+    </message>
+    <message>
+        <source>%1 tiles at %2 leak into nothing.</source>
+        <translation>位于 %2 的 %1 格与空白相接，形成缺口。</translation>
+    </message>
+    <message>
+        <source>The map has no region &apos;%1&apos;; it has no regions at all.</source>
+        <translation>地图中没有分区“%1”；它没有任何分区。</translation>
+    </message>
+    <message>
+        <source>The map has no region &apos;%1&apos;; it has %2.</source>
+        <translation>地图中没有分区“%1”；现有的是 %2。</translation>
+    </message>
+    <message>
+        <source>Too many regions: the limit is %1 a map.</source>
+        <translation>分区过多：每张地图的上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>A region needs a name.</source>
+        <translation>分区需要一个名称。</translation>
+    </message>
+    <message>
+        <source>There is already a region named &apos;%1&apos;.</source>
+        <translation>已有名为“%1”的分区。</translation>
+    </message>
+    <message>
+        <source>Warren finds no way to repair this; it needs a hand.</source>
+        <translation>Warren 找不到修复的办法，需要手动处理。</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot 3 场景</translation>
+    </message>
+    <message>
+        <source>A TileMap with collision, and Position2D nodes, in one file.</source>
+        <translation>带碰撞的 TileMap 和 Position2D 节点，合为一个文件。</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot 4 场景</translation>
+    </message>
+    <message>
+        <source>A TileMapLayer with collision, and Marker2D nodes, for Godot 4.3 and later.</source>
+        <translation>带碰撞的 TileMapLayer 和 Marker2D 节点，适用于 Godot 4.3 及更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1 改为 %2</translation>
+    </message>
+    <message>
+        <source>these names of marker types and properties: %1</source>
+        <translation>这些标记类型和属性的名称：%1</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 项目</translation>
+    </message>
+    <message>
+        <source>Add a tile layer with the skin&apos;s art.</source>
+        <translation>添加一个使用皮肤美术的图块层。</translation>
+    </message>
+    <message>
+        <source>One level with an IntGrid layer, the art and entities.</source>
+        <translation>一个关卡，含 IntGrid 层、美术和实体。</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>空单元格</translation>
+    </message>
+    <message>
+        <source>Leave the cells of the kind &apos;nothing&apos; empty, without art or collision.</source>
+        <translation>将“空白”地块的单元格留空，不带美术和碰撞。</translation>
+    </message>
+    <message>
+        <source>The tileset would be %1x%2: the limit of the image size is %3 pixels. Give a smaller tile size.</source>
+        <translation>图块集将为 %1x%2：图像大小的上限是 %3 像素。请指定更小的格子大小。</translation>
+    </message>
+    <message>
+        <source>%1: The limit of the file size is %2 MiB.</source>
+        <translation>%1：文件大小的上限是 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>文件夹 %1 不存在</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Pixels a tile.</source>
+        <translation>每格的像素数。</translation>
+    </message>
+    <message>
+        <source>Pixels a tile; 0 keeps the size of the art, which is 16 for the built-in skins.</source>
+        <translation>每格的像素数；0 表示沿用美术的大小，内置皮肤为 16。</translation>
+    </message>
+    <message>
+        <source>As in the map</source>
+        <translation>与地图相同</translation>
+    </message>
+    <message>
+        <source>The art to draw with.</source>
+        <translation>绘制所用的美术。</translation>
+    </message>
+    <message>
+        <source>Draw lines between the tiles.</source>
+        <translation>在格子之间画线。</translation>
+    </message>
+    <message>
+        <source>Draw the start, the goal and other markers.</source>
+        <translation>绘制起点、终点和其他标记。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Draw the path, if one was found.</source>
+        <translation>如果找到路径，则将其画出。</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>压缩数据已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The base64 data is damaged.</source>
+        <translation>base64 数据已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>The limit of nesting is %1 levels.</source>
+        <translation>嵌套的上限是 %1 层。</translation>
+    </message>
+    <message>
+        <source>Too many JSON values: the limit is %1 a file.</source>
+        <translation>JSON 值过多：每个文件的上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>Line %1: The JSON is damaged or cut short (%2).</source>
+        <translation>第 %1 行：JSON 已损坏或不完整（%2）。</translation>
+    </message>
+    <message>
+        <source>The file must hold one JSON object.</source>
+        <translation>文件必须包含一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>This must be a JSON object.</source>
+        <translation>这里必须是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be %2.</source>
+        <translation>“%1”必须是%2。</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number within the limits %2 and %3, not %4.</source>
+        <translation>“%1”必须是 %2 到 %3 之间的整数，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must hold whole numbers from %2 to %3.</source>
+        <translation>“%1”必须包含 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Too many kinds of tile, from &apos;%1&apos; on: the limit is %2 a map.</source>
+        <translation>从“%1”起地块种类过多：每张地图的上限是 %2 种。</translation>
+    </message>
+    <message>
+        <source>Merge some with --legend KIND=GLYPH.</source>
+        <translation>请用 --legend KIND=GLYPH 合并其中一些。</translation>
+    </message>
+    <message>
+        <source>Say what they are with --legend KIND=GLYPH.</source>
+        <translation>请用 --legend KIND=GLYPH 说明它们是什么。</translation>
+    </message>
+    <message>
+        <source>Unknown, and read as new kinds that can be walked on: %1.</source>
+        <translation>未知内容，已读作可通行的新地块：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown, and read as new solid kinds: %1.</source>
+        <translation>未知内容，已读作不可通行的新地块：%1。</translation>
+    </message>
+    <message>
+        <source>The legend names what the map does not hold: %1.</source>
+        <translation>图例中有地图里不存在的内容：%1。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Too many lines: the limit is %1.</source>
+        <translation>行数过多：上限是 %1 行。</translation>
+    </message>
+    <message>
+        <source>This is neither text nor a format that Warren reads. If it is text, save it as UTF-8.</source>
+        <translation>这既不是文本，也不是 Warren 能读取的格式。如果是文本，请保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding is not UTF-8. Save the file as UTF-8.</source>
+        <translation>文本的编码不是 UTF-8。请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The format %1</source>
+        <translation>格式 %1</translation>
+    </message>
+    <message>
+        <source>the output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s image, %1, is written only beside a file: use -o FILE.</source>
+        <translation>图块集的图像 %1 只能写在文件旁边：请使用 -o FILE。</translation>
+    </message>
+    <message>
+        <source>The format %1 cannot hold %2.</source>
+        <translation>格式 %1 无法保存%2。</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>固定格</translation>
+    </message>
+    <message>
+        <source>regions and their recipes (%1)</source>
+        <translation>分区及其配方（%1）</translation>
+    </message>
+    <message>
+        <source>these markers: %1</source>
+        <translation>这些标记：%1</translation>
+    </message>
+    <message>
+        <source>control characters in names and properties, which were left out</source>
+        <translation>名称和属性中的控制字符，已将其略去</translation>
+    </message>
+    <message>
+        <source>&apos;data&apos; holds an index past the end of &apos;values&apos;.</source>
+        <translation>“data”中有超出“values”末尾的索引。</translation>
+    </message>
+    <message>
+        <source>&apos;values&apos; must list each tile of the chunk once.</source>
+        <translation>“values”必须将区块中的每种地块各列出一次。</translation>
+    </message>
+    <message>
+        <source>&apos;data&apos; is damaged, or does not decompress to the size of a chunk.</source>
+        <translation>“data”已损坏，或解压后不是一个区块的大小。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;x&apos; and &apos;y&apos; must be multiples of %2 on the map, and occur once.</source>
+        <translation>%1：“x”和“y”必须是地图内 %2 的倍数，且只出现一次。</translation>
+    </message>
+    <message>
+        <source>There are %1 rows, but the height is %2.</source>
+        <translation>共有 %1 行，但高度是 %2。</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 tiles, but the width is %3.</source>
+        <translation>第 %1 行有 %2 格，但宽度是 %3。</translation>
+    </message>
+    <message>
+        <source>The glyph at %1,%2, &apos;%3&apos;, stands for no kind.</source>
+        <translation>位于 %1,%2 的字符“%3”不代表任何地块。</translation>
+    </message>
+    <message>
+        <source>This is not a Warren map: &apos;format&apos; must be &quot;warren&quot;.</source>
+        <translation>这不是 Warren 地图：“format”必须是 &quot;warren&quot;。</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, from a newer Warren. This one reads up to version %2.</source>
+        <translation>文件的格式版本为 %1，来自更新的 Warren。当前程序最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;layers&apos; is missing.</source>
+        <translation>缺少“layers”。</translation>
+    </message>
+    <message>
+        <source>The first layer must have the type &quot;tiles&quot;.</source>
+        <translation>第一个图层的类型必须是 &quot;tiles&quot;。</translation>
+    </message>
+    <message>
+        <source>Only the first of %1 layers is shown. The others are kept as they are.</source>
+        <translation>%1 个图层中只显示第一个，其余保持原样。</translation>
+    </message>
+    <message>
+        <source>The pins and regions are past their limit of %1 MiB when decompressed.</source>
+        <translation>固定格和分区解压后超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The region &apos;%1&apos; overlaps another.</source>
+        <translation>分区“%1”与另一个分区重叠。</translation>
+    </message>
+    <message>
+        <source>There is no skin &apos;%1&apos;, so the default one is shown.</source>
+        <translation>没有皮肤“%1”，因此显示默认皮肤。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tileset cannot be used in full. %1</source>
+        <translation>地图的图块集无法完整使用。%1</translation>
+    </message>
+    <message>
+        <source>Everything in the map, as JSON.</source>
+        <translation>以 JSON 保存地图的全部内容。</translation>
+    </message>
+    <message>
+        <source>&apos;glyph&apos; must be one character.</source>
+        <translation>“glyph”必须是一个字符。</translation>
+    </message>
+    <message>
+        <source>&apos;color&apos; must be of the form #rrggbb.</source>
+        <translation>“color”必须是 #rrggbb 的形式。</translation>
+    </message>
+    <message>
+        <source>&apos;layout&apos; must be one of %1.</source>
+        <translation>“layout”必须是 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Writes nothing; for timing.</source>
+        <translation>不写入任何内容；用于计时。</translation>
+    </message>
+    <message>
+        <source>The picture would be %1x%2: the limit of the image size is %3 pixels a side. Give a smaller tile size.</source>
+        <translation>图片将为 %1x%2：图像大小的上限是每边 %3 像素。请指定更小的格子大小。</translation>
+    </message>
+    <message>
+        <source>Pixels a tile; 0 tells it from the picture.</source>
+        <translation>每格的像素数；0 表示从图片推断。</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>auto is small up to four million pixels, and fast beyond.</source>
+        <translation>auto 在四百万像素以内优先减小文件，超过则优先速度。</translation>
+    </message>
+    <message>
+        <source>Small file</source>
+        <translation>小文件</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>The map as the editor shows it, at any size.</source>
+        <translation>与编辑器中显示一致的地图，大小不限。</translation>
+    </message>
+    <message>
+        <source>The picture does not show its tile size.</source>
+        <translation>无法从图片看出格子大小。</translation>
+    </message>
+    <message>
+        <source>Give the pixels of one tile with --option tile=N.</source>
+        <translation>请用 --option tile=N 给出每格的像素数。</translation>
+    </message>
+    <message>
+        <source>The picture is smaller than one tile of %1 pixels.</source>
+        <translation>图片比一个 %1 像素的格子还小。</translation>
+    </message>
+    <message>
+        <source>The picture, %1x%2, is no whole number of tiles of %3 pixels. The rest, at the right and the bottom, was left out.</source>
+        <translation>图片为 %1x%2，不是 %3 像素格子的整数倍。右侧和底部多出的部分已略去。</translation>
+    </message>
+    <message>
+        <source>a tileset; each kind has the average colour of its art</source>
+        <translation>图块集；每种地块使用其美术的平均颜色</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 图形</translation>
+    </message>
+    <message>
+        <source>One outlined shape a kind, in flat colours, for print and cutting.</source>
+        <translation>每种地块一个带轮廓的纯色形状，适合打印和切割。</translation>
+    </message>
+    <message>
+        <source>This is not a recipe: &apos;steps&apos; is missing.</source>
+        <translation>这不是配方：缺少“steps”。</translation>
+    </message>
+    <message>
+        <source>Too many steps: the limit is %1 a recipe.</source>
+        <translation>步骤过多：每个配方的上限是 %1 步。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>步骤 %1</translation>
+    </message>
+    <message>
+        <source>There is no format &apos;%1&apos;. The formats are %2.</source>
+        <translation>没有格式“%1”。可用的格式有 %2。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>Warren writes the format %1 but does not read it. It reads %2.</source>
+        <translation>Warren 能写入格式 %1，但不能读取。能读取的有 %2。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>内存不足，无法读取。</translation>
+    </message>
+    <message>
+        <source>The extension of &apos;%1&apos; names no format. Give --format with one of %2.</source>
+        <translation>“%1”的扩展名不对应任何格式。请用 --format 指定 %2 之一。</translation>
+    </message>
+    <message>
+        <source>A query has nine fields: bucket, map, width, height, start x and y, goal x and y, and length.</source>
+        <translation>一条查询有九个字段：分组、地图、宽度、高度、起点 x 和 y、终点 x 和 y，以及长度。</translation>
+    </message>
+    <message>
+        <source>Field %1 must be a whole number.</source>
+        <translation>第 %1 个字段必须是整数。</translation>
+    </message>
+    <message>
+        <source>The scenario is for a map of size %1x%2, but this one is %3x%4.</source>
+        <translation>该场景对应的地图大小是 %1x%2，而这张是 %3x%4。</translation>
+    </message>
+    <message>
+        <source>The length must be a number, with a point before its decimals.</source>
+        <translation>长度必须是数字，小数部分用点分隔。</translation>
+    </message>
+    <message>
+        <source>%1,%2 is outside the map.</source>
+        <translation>%1,%2 在地图之外。</translation>
+    </message>
+    <message>
+        <source>The scenario holds no query.</source>
+        <translation>场景中没有查询。</translation>
+    </message>
+    <message>
+        <source>The shape is empty. Draw it in black in a PNG, or with # in text.</source>
+        <translation>形状是空的。请在 PNG 中用黑色绘制，或在文本中用 # 绘制。</translation>
+    </message>
+    <message>
+        <source>A cell is &apos;x y N E S W&apos;, with 1 for a wall and 0 for none.</source>
+        <translation>单元的写法是“x y N E S W”，1 表示有墙，0 表示无墙。</translation>
+    </message>
+    <message>
+        <source>This is neither a +---+ drawing nor lines of &apos;x y N E S W&apos;.</source>
+        <translation>这既不是 +---+ 图，也不是“x y N E S W”形式的行。</translation>
+    </message>
+    <message>
+        <source>A maze of %1x%2 cells needs %3 lines, but there are %4.</source>
+        <translation>%1x%2 个单元的迷宫需要 %3 行，但实际有 %4 行。</translation>
+    </message>
+    <message>
+        <source>The cell %1,%2 is listed twice.</source>
+        <translation>单元 %1,%2 出现了两次。</translation>
+    </message>
+    <message>
+        <source>The cell %1,%2 and its neighbour disagree about the wall between them.</source>
+        <translation>单元 %1,%2 与相邻单元对它们之间的墙描述不一致。</translation>
+    </message>
+    <message>
+        <source>The line is too long: the limit of the map size is %1 tiles a side.</source>
+        <translation>该行过长：地图大小的上限是每边 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 为 %2</translation>
+    </message>
+    <message>
+        <source>more than a number for your own kinds: %1</source>
+        <translation>自定义地块除编号以外的信息：%1</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>A number a tile: 0 for floor, 1 for wall, and from 10 up for the rest.</source>
+        <translation>每格一个数字：0 为地板，1 为墙，其余从 10 起。</translation>
+    </message>
+    <message>
+        <source>A tab stands for an unknown number of tiles. Replace tabs with spaces.</source>
+        <translation>制表符代表的格数不确定。请把制表符替换为空格。</translation>
+    </message>
+    <message>
+        <source>The file holds no maze drawn with +---+ or o---o.</source>
+        <translation>文件中没有用 +---+ 或 o---o 画出的迷宫。</translation>
+    </message>
+    <message>
+        <source>Line %1: The maze has no bottom border, so the file may be cut short.</source>
+        <translation>第 %1 行：迷宫没有底边，文件可能不完整。</translation>
+    </message>
+    <message>
+        <source>Complete it, or give --in-format text --option layout=glyphs.</source>
+        <translation>请补全，或使用 --in-format text --option layout=glyphs。</translation>
+    </message>
+    <message>
+        <source>The walls follow no lattice of cells, so each character was read as a tile.</source>
+        <translation>墙不符合单元网格，因此每个字符都按一格读取。</translation>
+    </message>
+    <message>
+        <source>Text beside the maze was left out, first on line %1.</source>
+        <translation>迷宫旁的文字已略去，首次出现在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The layout is not &apos;spaced&apos;: some characters have no space between them.</source>
+        <translation>布局不是“spaced”：有些字符之间没有空格。</translation>
+    </message>
+    <message>
+        <source>Every second column is blank, and was read as tiles.</source>
+        <translation>每隔一列都是空白，已按格子读取。</translation>
+    </message>
+    <message>
+        <source>If it only separates them, give --option layout=spaced.</source>
+        <translation>如果它只起分隔作用，请使用 --option layout=spaced。</translation>
+    </message>
+    <message>
+        <source>Every second column is blank, and was left out.</source>
+        <translation>每隔一列都是空白，已略去。</translation>
+    </message>
+    <message>
+        <source>To keep it, give --option layout=glyphs.</source>
+        <translation>如需保留，请使用 --option layout=glyphs。</translation>
+    </message>
+    <message>
+        <source>The file holds no map.</source>
+        <translation>文件中没有地图。</translation>
+    </message>
+    <message>
+        <source>The file holds no map, only spaces.</source>
+        <translation>文件中没有地图，只有空格。</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, and was read as a row of the map.</source>
+        <translation>第 %1 行是空行，已按地图的一行读取。</translation>
+    </message>
+    <message>
+        <source>There are %1 starts, marked S. Solving uses the first.</source>
+        <translation>有 %1 个标为 S 的起点。求解时使用第一个。</translation>
+    </message>
+    <message>
+        <source>Either &apos;%1&apos; or &apos;%2&apos; could be the wall.</source>
+        <translation>“%1”和“%2”都可能是墙。</translation>
+    </message>
+    <message>
+        <source>Say which with --legend &apos;wall=%1&apos;.</source>
+        <translation>请用 --legend &apos;wall=%1&apos; 指明。</translation>
+    </message>
+    <message>
+        <source>&apos;?&apos; is what Java prints for floor, doors and water alike when its output is not UTF-8.</source>
+        <translation>Java 的输出不是 UTF-8 时，地板、门和水都会输出为“?”。</translation>
+    </message>
+    <message>
+        <source>Run Java with -Dfile.encoding=UTF-8, or give --legend &apos;floor=?&apos;.</source>
+        <translation>请用 -Dfile.encoding=UTF-8 运行 Java，或使用 --legend &apos;floor=?&apos;。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; as %2</source>
+        <translation>“%1”读作 %2</translation>
+    </message>
+    <message>
+        <source>Read spaces as floor, and %1.</source>
+        <translation>已将空格读作地板，%1。</translation>
+    </message>
+    <message>
+        <source>Change that with --legend KIND=GLYPH.</source>
+        <translation>可用 --legend KIND=GLYPH 更改。</translation>
+    </message>
+    <message>
+        <source>the names and properties of markers</source>
+        <translation>标记的名称和属性</translation>
+    </message>
+    <message>
+        <source>the tile under a marker (%1), which reads back as floor</source>
+        <translation>标记下面的地块（%1），读回时会变成地板</translation>
+    </message>
+    <message>
+        <source>A micromouse maze needs a map of at least 3x3 tiles.</source>
+        <translation>电脑鼠迷宫至少需要 3x3 格的地图。</translation>
+    </message>
+    <message>
+        <source>open areas: %1 tiles at even x and y became posts</source>
+        <translation>开阔区域：x 和 y 均为偶数的 %1 格变成了立柱</translation>
+    </message>
+    <message>
+        <source>thick walls: %1 tiles at odd x and y became closed cells</source>
+        <translation>厚墙：x 和 y 均为奇数的 %1 格变成了封闭单元</translation>
+    </message>
+    <message>
+        <source>an even size: the last row or column was left out</source>
+        <translation>偶数尺寸：最后一行或一列已略去</translation>
+    </message>
+    <message>
+        <source>these kinds, which became floor or wall: %1</source>
+        <translation>这些地块，它们变成了地板或墙：%1</translation>
+    </message>
+    <message>
+        <source>Micromouse maze</source>
+        <translation>电脑鼠迷宫</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>auto is num for a .num file, and classic otherwise.</source>
+        <translation>auto 对 .num 文件使用 num，否则使用 classic。</translation>
+    </message>
+    <message>
+        <source>Cells and the walls between them, as contests and the mms simulator keep them.</source>
+        <translation>单元及其间的墙，与比赛和 mms 模拟器的存法相同。</translation>
+    </message>
+    <message>
+        <source>The row has %1 tiles, but the width is %2.</source>
+        <translation>该行有 %1 格，但宽度是 %2。</translation>
+    </message>
+    <message>
+        <source>A Moving AI map starts with the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;. For a plain text map, give --in-format text.</source>
+        <translation>Moving AI 地图以“type octile”“height H”“width W”和“map”四行开头。若是纯文本地图，请使用 --in-format text。</translation>
+    </message>
+    <message>
+        <source>these kinds, which became plain ground or wall: %1</source>
+        <translation>这些地块，它们变成了普通地面或墙：%1</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving AI 地图</translation>
+    </message>
+    <message>
+        <source>Open and blocked tiles, for pathfinding benchmarks.</source>
+        <translation>可通行与受阻的格子，用于寻路基准测试。</translation>
+    </message>
+    <message>
+        <source>The first column was left out as row numbers.</source>
+        <translation>第一列已作为行号略去。</translation>
+    </message>
+    <message>
+        <source>To keep it, give --option skip=0.</source>
+        <translation>如需保留，请使用 --option skip=0。</translation>
+    </message>
+    <message>
+        <source>Too many different cells: the limit is %1 kinds a map.</source>
+        <translation>不同的单元格过多：每张地图的上限是 %1 种。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but others have %3.</source>
+        <translation>第 %1 行有 %2 个单元格，而其他行有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Complete it, or say what missing cells are with --legend floor=space.</source>
+        <translation>请补全，或用 --legend floor=space 说明缺少的单元格是什么。</translation>
+    </message>
+    <message>
+        <source>Either 1 or -1 could be the wall.</source>
+        <translation>1 和 -1 都可能是墙。</translation>
+    </message>
+    <message>
+        <source>Say which with --legend wall=1 or --legend wall=-1.</source>
+        <translation>请用 --legend wall=1 或 --legend wall=-1 指明。</translation>
+    </message>
+    <message>
+        <source>Read 0 as floor, so the border is open.</source>
+        <translation>已将 0 读作地板，因此边界是敞开的。</translation>
+    </message>
+    <message>
+        <source>If 0 is the wall, give --legend wall=0.</source>
+        <translation>如果 0 是墙，请使用 --legend wall=0。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the name of a Java package.</source>
+        <translation>“%1”不是有效的 Java 包名。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a Java class, so the class is %2 and is not public.</source>
+        <translation>“%1”不能作为 Java 类名，因此类名为 %2，且不是 public。</translation>
+    </message>
+    <message>
+        <source>TETile Java class</source>
+        <translation>TETile Java 类</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>框架代码</translation>
+    </message>
+    <message>
+        <source>The package of TETile: tileengine since autumn 2023, byow from 2019, byog in 2018.</source>
+        <translation>TETile 所在的包：2023 年秋起为 tileengine，2019 年起为 byow，2018 年为 byog。</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>包</translation>
+    </message>
+    <message>
+        <source>The package of the new class, such as core.</source>
+        <translation>新类所在的包，如 core。</translation>
+    </message>
+    <message>
+        <source>A Java class whose world() returns the map as TETile[][], for CS61B.</source>
+        <translation>一个 Java 类，其 world() 以 TETile[][] 返回地图，用于 CS61B。</translation>
+    </message>
+    <message>
+        <source>TETile text</source>
+        <translation>TETile 文本</translation>
+    </message>
+    <message>
+        <source>What TETile.toString prints.</source>
+        <translation>TETile.toString 输出的内容。</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Put the avatar, @, on the start.</source>
+        <translation>在起点放置角色 @。</translation>
+    </message>
+    <message>
+        <source>your own kinds: %1</source>
+        <translation>自定义地块：%1</translation>
+    </message>
+    <message>
+        <source>more than the glyphs of your own kinds (%1)</source>
+        <translation>自定义地块除字符以外的信息（%1）</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>What a tile is in the file.</source>
+        <translation>文件中一格的写法。</translation>
+    </message>
+    <message>
+        <source>A character a tile</source>
+        <translation>每格一个字符</translation>
+    </message>
+    <message>
+        <source>A character and a space a tile</source>
+        <translation>每格一个字符加一个空格</translation>
+    </message>
+    <message>
+        <source>Cells between separators</source>
+        <translation>以分隔符隔开的单元格</translation>
+    </message>
+    <message>
+        <source>Walls drawn as +--+</source>
+        <translation>用 +--+ 画出的墙</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起点和终点</translation>
+    </message>
+    <message>
+        <source>Write S and G in place of their tiles.</source>
+        <translation>在所在的格子写出 S 和 G。</translation>
+    </message>
+    <message>
+        <source>Mark the path with *, if one was found.</source>
+        <translation>如果找到路径，则用 * 标出。</translation>
+    </message>
+    <message>
+        <source>A line a row and a glyph a tile.</source>
+        <translation>每行一排，每格一个字符。</translation>
+    </message>
+    <message>
+        <source>Lines to skip</source>
+        <translation>跳过的行数</translation>
+    </message>
+    <message>
+        <source>How many lines stand above the map; -1 finds titles by their look.</source>
+        <translation>地图上方的行数；-1 表示按外观识别标题。</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out as a title or note: &apos;%2&apos;.</source>
+        <translation>第 %1 行已作为标题或注释略去：“%2”。</translation>
+    </message>
+    <message>
+        <source>Each cell must be a whole number from 0 to %1, with commas between them.</source>
+        <translation>每个单元格必须是 0 到 %1 的整数，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>The data ends within a cell.</source>
+        <translation>数据在一个单元格中间结束。</translation>
+    </message>
+    <message>
+        <source>The compression &apos;%1&apos; is not zlib, gzip or zstd.</source>
+        <translation>压缩方式“%1”不是 zlib、gzip 或 zstd。</translation>
+    </message>
+    <message>
+        <source>The data is past its limit: it holds more than the %1 cells of its size.</source>
+        <translation>数据超出上限：多于其大小对应的 %1 个单元格。</translation>
+    </message>
+    <message>
+        <source>The encoding &apos;%1&apos; is not csv or base64.</source>
+        <translation>编码“%1”不是 csv 或 base64。</translation>
+    </message>
+    <message>
+        <source>The data holds %1 cells, but its size is %2.</source>
+        <translation>数据包含 %1 个单元格，但其大小是 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number within the limit of 15 digits, not &apos;%2&apos;.</source>
+        <translation>“%1”必须是不超过 15 位的数字，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>How cells are stored. Phaser reads only csv and base64.</source>
+        <translation>单元格的存储方式。Phaser 只能读取 csv 和 base64。</translation>
+    </message>
+    <message>
+        <source>Too many layers: the limit is %1 a map.</source>
+        <translation>图层过多：每张地图的上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>The image layer &apos;%1&apos; was left out.</source>
+        <translation>图像图层“%1”已略去。</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer.</source>
+        <translation>地图没有图块层。</translation>
+    </message>
+    <message>
+        <source>There is no tile layer &apos;%1&apos;. The layers are %2.</source>
+        <translation>没有图块层“%1”。现有的图层是 %2。</translation>
+    </message>
+    <message>
+        <source>Hidden layers were left out: %1.</source>
+        <translation>隐藏的图层已略去：%1。</translation>
+    </message>
+    <message>
+        <source>The layers %1 were flattened into one, in which the topmost tile wins.</source>
+        <translation>图层 %1 已合并为一层，以最上层的图块为准。</translation>
+    </message>
+    <message>
+        <source>Pick one with --option layer=NAME.</source>
+        <translation>请用 --option layer=NAME 选择一个。</translation>
+    </message>
+    <message>
+        <source>Layer &apos;%1&apos;</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>Flipped and rotated tiles were read as their plain forms.</source>
+        <translation>翻转和旋转过的图块已按原样图块读取。</translation>
+    </message>
+    <message>
+        <source>A chunk lies too far out: the limit of the map size is %1 tiles a side.</source>
+        <translation>有区块位置过远：地图大小的上限是每边 %1 格。</translation>
+    </message>
+    <message>
+        <source>The layers are too large when decompressed: the limit is %1 tiles in all. Pick one with --option layer=NAME.</source>
+        <translation>图层解压后过大：总共的上限是 %1 格。请用 --option layer=NAME 选择一个。</translation>
+    </message>
+    <message>
+        <source>The map starts at %1,%2, which became 0,0.</source>
+        <translation>地图从 %1,%2 开始，该位置已变为 0,0。</translation>
+    </message>
+    <message>
+        <source>Too many different tiles: the limit is %1 a map.</source>
+        <translation>不同的图块过多：每张地图的上限是 %1 种。</translation>
+    </message>
+    <message>
+        <source>Objects lost their shapes and became markers on one tile each: %1.</source>
+        <translation>对象失去了形状，各自变成一格上的标记：%1。</translation>
+    </message>
+    <message>
+        <source>Objects that lie outside the map were left out: %1.</source>
+        <translation>位于地图之外的对象已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>The tile layer to read. Without it, the visible ones are flattened.</source>
+        <translation>要读取的图块层。不指定则合并所有可见图层。</translation>
+    </message>
+    <message>
+        <source>This is a Tiled tileset, not a map.</source>
+        <translation>这是 Tiled 图块集，不是地图。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map.</source>
+        <translation>这不是 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>The map is %1. Warren reads only orthogonal maps.</source>
+        <translation>该地图为 %1。Warren 只能读取正交地图。</translation>
+    </message>
+    <message>
+        <source>Too many tilesets: the limit is %1 a map.</source>
+        <translation>图块集过多：每张地图的上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>Tileset %1</source>
+        <translation>图块集 %1</translation>
+    </message>
+    <message>
+        <source>The tileset %1 is missing, so nothing is known of its tiles.</source>
+        <translation>找不到图块集 %1，因此不知道其图块的任何信息。</translation>
+    </message>
+    <message>
+        <source>The limit of a map&apos;s external tilesets is %1 MiB.</source>
+        <translation>一张地图的外部图块集上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>A tileset cannot refer to itself or to another tileset.</source>
+        <translation>图块集不能引用自身或另一个图块集。</translation>
+    </message>
+    <message>
+        <source>Beside cells in csv or base64, the limit of the XML is %1 MiB.</source>
+        <translation>除 csv 或 base64 单元格外，XML 的上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Too many XML attributes: the limit is %1 an element.</source>
+        <translation>XML 属性过多：每个元素的上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>XML entities are not allowed.</source>
+        <translation>不允许使用 XML 实体。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged or cut short. %1</source>
+        <translation>XML 已损坏或不完整。%1</translation>
+    </message>
+    <message>
+        <source>Too many XML elements: the limit is %1 a file.</source>
+        <translation>XML 元素过多：每个文件的上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>A cell cannot hold an element.</source>
+        <translation>单元格中不能包含元素。</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON), for Phaser</source>
+        <translation>Tiled 地图（JSON），用于 Phaser</translation>
+    </message>
+    <message>
+        <source>A Tiled map as JSON, which Phaser loads as it is.</source>
+        <translation>JSON 格式的 Tiled 地图，Phaser 可直接加载。</translation>
+    </message>
+    <message>
+        <source>Tiled map (XML)</source>
+        <translation>Tiled 地图（XML）</translation>
+    </message>
+    <message>
+        <source>A Tiled map with its tileset&apos;s image beside it, and markers as objects.</source>
+        <translation>Tiled 地图，图块集图像放在旁边，标记保存为对象。</translation>
+    </message>
+    <message>
+        <source>It refused every map: %1</source>
+        <translation>它拒绝了所有地图：%1</translation>
+    </message>
+    <message>
+        <source>On %1: It ignored a cancel. Call job-&gt;progress at least every 50 ms.</source>
+        <translation>在%1上：它忽略了取消请求。请至少每 50 毫秒调用一次 job-&gt;progress。</translation>
+    </message>
+    <message>
+        <source>The result differs between runs. Use the job&apos;s seed, and no rand(), clock, static variable or uninitialised memory.</source>
+        <translation>各次运行的结果不同。请使用任务的种子，不要使用 rand()、时钟、静态变量或未初始化的内存。</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>在%1上：%2</translation>
+    </message>
+    <message>
+        <source>The result differs with tracing.</source>
+        <translation>开启跟踪后结果不同。</translation>
+    </message>
+    <message>
+        <source>It says that it is optimal, but missed a path that costs %1.</source>
+        <translation>它声称最优，却漏掉了一条代价为 %1 的路径。</translation>
+    </message>
+    <message>
+        <source>A query&apos;s answer depends on the queries before it.</source>
+        <translation>某条查询的答案依赖于之前的查询。</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 不是文件。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a plugin. Use 1 to 64 ASCII letters, digits, &apos;_&apos; and, except at the start, &apos;-&apos;.</source>
+        <translation>“%1”不能作为插件名。请使用 1 到 64 个 ASCII 字母、数字、“_”或“-”（“-”不能在开头）。</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>a %1x%2 map</source>
+        <translation>%1x%2 的地图</translation>
+    </message>
+    <message>
+        <source>%1 with pins</source>
+        <translation>带固定格的%1</translation>
+    </message>
+    <message>
+        <source>a rectangle in %1</source>
+        <translation>%1中的矩形</translation>
+    </message>
+    <message>
+        <source>a corner of %1</source>
+        <translation>%1的一角</translation>
+    </message>
+    <message>
+        <source>a disc in %1</source>
+        <translation>%1中的圆盘</translation>
+    </message>
+    <message>
+        <source>a ring in %1</source>
+        <translation>%1中的圆环</translation>
+    </message>
+    <message>
+        <source>two islands in %1</source>
+        <translation>%1中的两座岛</translation>
+    </message>
+    <message>
+        <source>a line in %1</source>
+        <translation>%1中的一条线</translation>
+    </message>
+    <message>
+        <source>one tile of %1</source>
+        <translation>%1中的一格</translation>
+    </message>
+    <message>
+        <source>%1 with the start in a wall</source>
+        <translation>起点在墙里的%1</translation>
+    </message>
+    <message>
+        <source>%1 with the goal in a wall</source>
+        <translation>终点在墙里的%1</translation>
+    </message>
+    <message>
+        <source>%1 with the start on the goal</source>
+        <translation>起点与终点重合的%1</translation>
+    </message>
+    <message>
+        <source>%1 with the goal walled off</source>
+        <translation>终点被墙围住的%1</translation>
+    </message>
+    <message>
+        <source>%1 with no walls</source>
+        <translation>没有墙的%1</translation>
+    </message>
+    <message>
+        <source>%1 with three goals</source>
+        <translation>有三个终点的%1</translation>
+    </message>
+    <message>
+        <source>%1 with water</source>
+        <translation>有水的%1</translation>
+    </message>
+    <message>
+        <source>%1 and eight-way moves</source>
+        <translation>%1（八方向移动）</translation>
+    </message>
+    <message>
+        <source>%1 with %2=%3</source>
+        <translation>%1（%2=%3）</translation>
+    </message>
+    <message>
+        <source>The plugin %1 cannot be used: its id &apos;%2&apos; is a duplicate of that of %3.</source>
+        <translation>无法使用插件 %1：其 ID“%2”与 %3 的重复。</translation>
+    </message>
+    <message>
+        <source>Several plugins have the id &apos;%1&apos;. Name one of %2.</source>
+        <translation>多个插件都有 ID“%1”。请指定 %2 之一。</translation>
+    </message>
+    <message>
+        <source>No plugin that is installed and enabled has the algorithm &apos;%1&apos;.</source>
+        <translation>已安装且启用的插件中都没有算法“%1”。</translation>
+    </message>
+    <message>
+        <source>The plugin %1 has a duplicate of the id &apos;%2&apos; of the library &apos;%3&apos;. Write %4 to use it.</source>
+        <translation>插件 %1 与库“%3”的 ID“%2”重复。要使用它，请写 %4。</translation>
+    </message>
+    <message>
+        <source>left a query without a result</source>
+        <translation>没有为某条查询给出结果</translation>
+    </message>
+    <message>
+        <source>reported a result for no query, or two for one</source>
+        <translation>为不存在的查询报告了结果，或为同一查询报告了两次</translation>
+    </message>
+    <message>
+        <source>has changed since it was scanned</source>
+        <translation>在扫描之后发生了变化</translation>
+    </message>
+    <message>
+        <source>It cannot work on this area.</source>
+        <translation>它无法处理此区域。</translation>
+    </message>
+    <message>
+        <source>failed with status %1</source>
+        <translation>失败，状态为 %1</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>The plugin %1 (%2) %3.</source>
+        <translation>插件 %1（%2）%3。</translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation>种子是 %1。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; names the kind &apos;%3&apos;, which this map does not have.</source>
+        <translation>%1：“%2”指定了地块“%3”，但此地图中没有该地块。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is over the limit of %3 bytes.</source>
+        <translation>%1：“%2”超过了 %3 字节的上限。</translation>
+    </message>
+    <message>
+        <source>wrote outside the mask, at %1,%2</source>
+        <translation>在掩码之外的 %1,%2 写入了内容</translation>
+    </message>
+    <message>
+        <source>declared an invalid kind (%1)</source>
+        <translation>声明了无效的地块（%1）</translation>
+    </message>
+    <message>
+        <source>wrote the invalid tile kind %1 at %2,%3</source>
+        <translation>在 %2,%3 写入了无效的地块 %1</translation>
+    </message>
+    <message>
+        <source>put a marker outside its area, at %1,%2</source>
+        <translation>把标记放在了其区域之外的 %1,%2</translation>
+    </message>
+    <message>
+        <source>changed marker %1, which does not exist</source>
+        <translation>修改了不存在的标记 %1</translation>
+    </message>
+    <message>
+        <source>went over the limit of %1 markers</source>
+        <translation>超过了 %1 个标记的上限</translation>
+    </message>
+    <message>
+        <source>added a marker whose type, &apos;%1&apos;, is not an id</source>
+        <translation>添加的标记类型“%1”不是有效的 ID</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an id, which is 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;</source>
+        <translation>“%1”不是有效的 ID，ID 须由 1 到 64 个 ASCII 字母、数字、“-”或“_”组成</translation>
+    </message>
+    <message>
+        <source>it has a duplicate id, &apos;%1&apos;</source>
+        <translation>它有重复的 ID“%1”</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an unknown type</source>
+        <translation>“%2”的参数“%1”类型未知</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an invalid range</source>
+        <translation>“%2”的参数“%1”范围无效</translation>
+    </message>
+    <message>
+        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; must be %3, not &apos;%4&apos;</source>
+        <translation>“%2”的参数“%1”的默认值必须是%3，而不是“%4”</translation>
+    </message>
+    <message>
+        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; is no default tile kind</source>
+        <translation>“%2”的参数“%1”的默认值不是默认地块</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a generator, a filter nor a solver</source>
+        <translation>“%1”不是生成器、滤镜或求解器</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; asks for a margin of more than %2 tiles</source>
+        <translation>“%1”要求的边距超过 %2 格</translation>
+    </message>
+    <message>
+        <source>it has no algorithms</source>
+        <translation>它不含任何算法</translation>
+    </message>
+    <message>
+        <source>returned an invalid path: at %1,%2 %3</source>
+        <translation>返回了无效的路径：在 %1,%2 处%3</translation>
+    </message>
+    <message>
+        <source>it leaves the map</source>
+        <translation>离开了地图</translation>
+    </message>
+    <message>
+        <source>it makes a move that is not allowed</source>
+        <translation>走了不允许的一步</translation>
+    </message>
+    <message>
+        <source>it grows too long</source>
+        <translation>变得过长</translation>
+    </message>
+    <message>
+        <source>it should have begun</source>
+        <translation>本应是起点</translation>
+    </message>
+    <message>
+        <source>it crosses a tile that is not walkable</source>
+        <translation>穿过了不可通行的格子</translation>
+    </message>
+    <message>
+        <source>it cuts a corner</source>
+        <translation>斜穿了墙角</translation>
+    </message>
+    <message>
+        <source>it ends, and no goal is there</source>
+        <translation>结束，但那里没有终点</translation>
+    </message>
+    <message>
+        <source>Dungeon with keys</source>
+        <translation>带钥匙的地牢</translation>
+    </message>
+    <message>
+        <source>Hedge maze</source>
+        <translation>树篱迷宫</translation>
+    </message>
+    <message>
+        <source>Flooded caves</source>
+        <translation>积水的洞穴</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>岛屿</translation>
+    </message>
+    <message>
+        <source>Classic maze</source>
+        <translation>经典迷宫</translation>
+    </message>
+    <message>
+        <source>Maze with loops</source>
+        <translation>带环路的迷宫</translation>
+    </message>
+    <message>
+        <source>Arcade maze</source>
+        <translation>街机迷宫</translation>
+    </message>
+    <message>
+        <source>Wide halls</source>
+        <translation>宽阔的厅堂</translation>
+    </message>
+    <message>
+        <source>Catacombs</source>
+        <translation>地下墓穴</translation>
+    </message>
+    <message>
+        <source>Rooms and hallways</source>
+        <translation>房间与过道</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>矿洞</translation>
+    </message>
+    <message>
+        <source>Cannot run a plugin: %1.</source>
+        <translation>无法运行插件：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>crashed with signal %1 (%2)</source>
+        <translation>因信号 %1（%2）崩溃</translation>
+    </message>
+    <message>
+        <source>called exit with status %1</source>
+        <translation>调用了 exit，状态为 %1</translation>
+    </message>
+    <message>
+        <source>A recipe needs from 1 to %1 steps.</source>
+        <translation>配方需要 1 到 %1 个步骤。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a solver; a recipe takes generators and filters.</source>
+        <translation>“%1”是求解器；配方只能使用生成器和滤镜。</translation>
+    </message>
+    <message>
+        <source>%1 has changed from revision %2 to %3 since this recipe was stored, so the same seed may give other tiles.</source>
+        <translation>自保存此配方以来，%1 已从修订版 %2 变为 %3，因此相同的种子可能生成不同的结果。</translation>
+    </message>
+    <message>
+        <source>Areas that could not be joined to the rest: %1. The first is at %2,%3.</source>
+        <translation>无法与其余部分连通的区域：%1 个。第一个位于 %2,%3。</translation>
+    </message>
+    <message>
+        <source>A region&apos;s recipe must begin with a generator, and &apos;%1&apos; is a filter.</source>
+        <translation>分区的配方必须以生成器开头，而“%1”是滤镜。</translation>
+    </message>
+    <message>
+        <source>The area holds no tile of the map.</source>
+        <translation>该区域不包含地图上的任何格子。</translation>
+    </message>
+    <message>
+        <source>Every tile of the area is pinned, so no tile can change.</source>
+        <translation>该区域的所有格子都已固定，因此无法改变。</translation>
+    </message>
+    <message>
+        <source>On loading, the plugin %1 %2.</source>
+        <translation>加载时，插件 %1 %2。</translation>
+    </message>
+    <message>
+        <source>The plugin %1 cannot be used: %2.</source>
+        <translation>无法使用插件 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The first seed is above the last.</source>
+        <translation>第一个种子大于最后一个。</translation>
+    </message>
+    <message>
+        <source>%1,%2 lies outside the map, which is %3x%4.</source>
+        <translation>%1,%2 在地图之外，地图大小为 %3x%4。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a solver.</source>
+        <translation>“%1”不是求解器。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; moves in four directions only.</source>
+        <translation>“%1”只能朝四个方向移动。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; ignores the costs of tiles, so a cheaper path may exist.</source>
+        <translation>“%1”不考虑地块的代价，因此可能存在代价更低的路径。</translation>
+    </message>
+    <message>
+        <source>No path leads to the goal.</source>
+        <translation>没有通往终点的路径。</translation>
+    </message>
+    <message>
+        <source>The map has no goal.</source>
+        <translation>地图没有终点。</translation>
+    </message>
+    <message>
+        <source>timed out after %1 s</source>
+        <translation>在 %1 秒后超时</translation>
+    </message>
+    <message>
+        <source>corrupted the worker&apos;s messages</source>
+        <translation>破坏了工作进程的消息</translation>
+    </message>
+    <message>
+        <source>ignored a cancel</source>
+        <translation>忽略了取消请求</translation>
+    </message>
+    <message>
+        <source>went over the memory limit of %1 MiB</source>
+        <translation>超过了 %1 MiB 的内存上限</translation>
+    </message>
+    <message>
+        <source>cannot be used: %1</source>
+        <translation>无法使用：%1</translation>
+    </message>
+    <message>
+        <source>[%1 bytes left out]</source>
+        <translation>[略去 %1 字节]</translation>
+    </message>
+    <message>
+        <source>A map cannot be %1x%2: the limit of the map size is 1 to %3 tiles a side.</source>
+        <translation>地图不能是 %1x%2：地图大小限于每边 1 到 %3 格。</translation>
+    </message>
+    <message>
+        <source>Too many markers: the limit is %1 a map.</source>
+        <translation>标记过多：每张地图的上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>上锁的门</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>山</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>The default kind &apos;%1&apos; keeps its id and its glyph.</source>
+        <translation>默认地块“%1”的 ID 和字符不能更改。</translation>
+    </message>
+    <message>
+        <source>Whether &apos;%1&apos; can be walked on is fixed.</source>
+        <translation>“%1”是否可通行不能更改。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a kind&apos;s id: use 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;.</source>
+        <translation>“%1”不能作为地块的 ID：请使用 1 到 64 个 ASCII 字母、数字、“-”或“_”。</translation>
+    </message>
+    <message>
+        <source>The glyph of &apos;%1&apos; must be one visible character other than S, G and @.</source>
+        <translation>“%1”的字符必须是 S、G 和 @ 以外的一个可见字符。</translation>
+    </message>
+    <message>
+        <source>There is already a kind with the id &apos;%1&apos;.</source>
+        <translation>已有 ID 为“%1”的地块。</translation>
+    </message>
+    <message>
+        <source>The glyph &apos;%1&apos; already stands for &apos;%2&apos;.</source>
+        <translation>字符“%1”已用于表示“%2”。</translation>
+    </message>
+    <message>
+        <source>The cost of &apos;%1&apos; must be from 1 to %2.</source>
+        <translation>“%1”的代价必须在 1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Too many kinds of tile: the limit is %1 a map.</source>
+        <translation>地块种类过多：每张地图的上限是 %1 种。</translation>
+    </message>
+    <message>
+        <source>The default kind &apos;%1&apos; cannot be removed.</source>
+        <translation>不能移除默认地块“%1”。</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>下列之一：%1</translation>
+    </message>
+    <message>
+        <source>the id of a tile kind</source>
+        <translation>地块的 ID</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>任意文本</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; must be %3, not &apos;%4&apos;.</source>
+        <translation>%1：“%2”必须是%3，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &apos;%2&apos;; it takes none.</source>
+        <translation>%1 没有设置项“%2”；它不接受任何设置。</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &apos;%2&apos;; it takes %3.</source>
+        <translation>%1 没有设置项“%2”；它接受 %3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a step. Write id, or id:key=value,key=value.</source>
+        <translation>“%1”不是有效的步骤。请写成 id 或 id:key=value,key=value。</translation>
+    </message>
+    <message>
+        <source>In the step &apos;%1&apos;, &apos;%2&apos; is not of the form key=value.</source>
+        <translation>步骤“%1”中的“%2”不是 key=value 的形式。</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; sets &apos;%2&apos; twice.</source>
+        <translation>步骤“%1”两次设置了“%2”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a seed. Give a number from 0 to 18446744073709551615, or a string such as N123S.</source>
+        <translation>“%1”不是有效的种子。请给出 0 到 18446744073709551615 的数字，或 N123S 这样的字符串。</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Flat colours</source>
+        <translation>纯色</translation>
+    </message>
+    <message>
+        <source>The PNG is damaged or cut short (%1).</source>
+        <translation>PNG 已损坏或不完整（%1）。</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture.</source>
+        <translation>这不是 PNG 图片。</translation>
+    </message>
+    <message>
+        <source>The picture is %1x%2: the limit of the image size is %3 pixels.</source>
+        <translation>图片为 %1x%2：图像大小的上限是 %3 像素。</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>The art of &apos;%1&apos; has too few or too many tiles, or tiles outside the image.</source>
+        <translation>“%1”的美术图块过少或过多，或有图块在图像之外。</translation>
     </message>
 </context>
 </TS>

@@ -5,4549 +5,4890 @@
     <name>Plugins</name>
     <message>
         <source>%1 tiles were filled in, because any way to them would leak.</source>
-        <translation type="unfinished"></translation>
+        <translation>已填實 %1 格，因為通往它們的任何路都會造成缺口。</translation>
     </message>
     <message>
         <source>A landscape of water, beaches, meadows, woods and mountains, made from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>用雜訊生成的地貌，有水域、沙灘、草地、樹林和山脈。</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>Adds random walks with their loops erased, which makes every possible maze equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>不斷加入消去環路的隨機遊走，使每種迷宮出現的機率相同。</translation>
     </message>
     <message>
         <source>Aldous-Broder</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldous-Broder</translation>
     </message>
     <message>
         <source>Also uses the sample turned and mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時使用旋轉和鏡像後的樣本。</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>比例</translation>
     </message>
     <message>
         <source>At each junction takes the unvisited branch that heads toward the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每個岔路口選擇朝向終點且未走過的分支。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Backtracker</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯法</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>沙灘</translation>
     </message>
     <message>
         <source>Bidirectional search</source>
-        <translation type="unfinished"></translation>
+        <translation>雙向搜尋</translation>
     </message>
     <message>
         <source>Binary space partition</source>
-        <translation type="unfinished"></translation>
+        <translation>二元空間分割</translation>
     </message>
     <message>
         <source>Binary tree</source>
-        <translation type="unfinished"></translation>
+        <translation>二元樹</translation>
     </message>
     <message>
         <source>Blue door</source>
-        <translation type="unfinished"></translation>
+        <translation>藍門</translation>
     </message>
     <message>
         <source>Blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>藍鑰匙</translation>
     </message>
     <message>
         <source>Braid</source>
-        <translation type="unfinished"></translation>
+        <translation>打通死路</translation>
     </message>
     <message>
         <source>Breadth-first maze</source>
-        <translation type="unfinished"></translation>
+        <translation>廣度優先迷宮</translation>
     </message>
     <message>
         <source>Breadth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>廣度優先搜尋</translation>
     </message>
     <message>
         <source>Breaks through the walls of dead ends, which makes loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>打通死路盡頭的牆，從而形成環路。</translation>
     </message>
     <message>
         <source>Builds one row at a time, keeping track of which cells are already joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行構建，並記錄哪些單元已經相連。</translation>
     </message>
     <message>
         <source>Builds walls around whatever is walkable.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有可通行區域周圍築牆。</translation>
     </message>
     <message>
         <source>Carves breadth first from a random cell, so that corridors radiate from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>從隨機單元開始廣度優先開鑿，走廊由此向外輻射。</translation>
     </message>
     <message>
         <source>Carves depth first, which makes long, winding corridors and few dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度優先開鑿，走廊長而曲折，死路較少。</translation>
     </message>
     <message>
         <source>Carves runs along each row, and opens each run once to the row above.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿每行開鑿一段段通道，每段向上一行開一個口。</translation>
     </message>
     <message>
         <source>Caves</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>Caves of fewer tiles are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>小於此格數的洞穴會被填實。</translation>
     </message>
     <message>
         <source>Centripetal</source>
-        <translation type="unfinished"></translation>
+        <translation>向心法</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>連通</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>角落</translation>
     </message>
     <message>
         <source>Corridor width</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊寬度</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>覆蓋率</translation>
     </message>
     <message>
         <source>Cyan door</source>
-        <translation type="unfinished"></translation>
+        <translation>青門</translation>
     </message>
     <message>
         <source>Cyan key</source>
-        <translation type="unfinished"></translation>
+        <translation>青鑰匙</translation>
     </message>
     <message>
         <source>Dead ends kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留死路</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
-        <translation type="unfinished"></translation>
+        <translation>死路填滿</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Depth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>深度優先搜尋</translation>
     </message>
     <message>
         <source>Descent</source>
-        <translation type="unfinished"></translation>
+        <translation>向下機率</translation>
     </message>
     <message>
         <source>Digs one ragged cave by wandering at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>透過隨機遊走挖出一個不規則的洞穴。</translation>
     </message>
     <message>
         <source>Digs symmetric tunnels until all areas are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘對稱的隧道，直到所有區域相連。</translation>
     </message>
     <message>
         <source>Digs the shortest tunnels that join all areas, pinned floors and corridors at the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘最短的隧道，連通所有區域、固定的地板和邊界上的走廊。</translation>
     </message>
     <message>
         <source>Digs tunnels until all caves are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘隧道，直到所有洞穴相連。</translation>
     </message>
     <message>
         <source>Dijkstra</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>門</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>放置門</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移</translation>
     </message>
     <message>
         <source>Drunkard&apos;s walk</source>
-        <translation type="unfinished"></translation>
+        <translation>醉漢遊走</translation>
     </message>
     <message>
         <source>Dungeon</source>
-        <translation type="unfinished"></translation>
+        <translation>地牢</translation>
     </message>
     <message>
         <source>Eller</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller</translation>
     </message>
     <message>
         <source>Entrance and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>入口和出口</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>出口</translation>
     </message>
     <message>
         <source>Expands the tile that looks nearest to the goal, which is quick but may find a long path.</source>
-        <translation type="unfinished"></translation>
+        <translation>擴展看起來離終點最近的格子，速度快，但路徑可能較長。</translation>
     </message>
     <message>
         <source>Expands the tile with the least cost so far plus estimated cost to go, and finds a cheapest path.</source>
-        <translation type="unfinished"></translation>
+        <translation>擴展已有代價與預估代價之和最小的格子，找到代價最低的路徑。</translation>
     </message>
     <message>
         <source>Expands the tile with the least cost so far, and finds a cheapest path.</source>
-        <translation type="unfinished"></translation>
+        <translation>擴展已有代價最小的格子，找到代價最低的路徑。</translation>
     </message>
     <message>
         <source>Extra connections</source>
-        <translation type="unfinished"></translation>
+        <translation>額外連線</translation>
     </message>
     <message>
         <source>Fallback sample</source>
-        <translation type="unfinished"></translation>
+        <translation>備用樣本</translation>
     </message>
     <message>
         <source>Farthest ends</source>
-        <translation type="unfinished"></translation>
+        <translation>最遠端點</translation>
     </message>
     <message>
         <source>Fills dead ends back to their junctions, except those that lead to a marker or a locked door.</source>
-        <translation type="unfinished"></translation>
+        <translation>將死路填回到岔路口，但保留通往標記或上鎖的門的死路。</translation>
     </message>
     <message>
         <source>Fills every dead end, then takes the shortest way through what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>填掉所有死路，再在剩餘部分中走最短的路。</translation>
     </message>
     <message>
         <source>Fills in all walkable areas but the largest, and those that reach a pin or lead out of the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留最大的可通行區域，以及連到固定格或通向選區之外的區域，其餘全部填實。</translation>
     </message>
     <message>
         <source>Finds a cheapest path by the method that is fastest on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>用在此地圖上最快的方法找到代價最低的路徑。</translation>
     </message>
     <message>
         <source>Flood fill</source>
-        <translation type="unfinished"></translation>
+        <translation>洪水填滿</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地板</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>花</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>花量</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森林</translation>
     </message>
     <message>
         <source>From a dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到死路時</translation>
     </message>
     <message>
         <source>Goes by A* to the most promising open junction, or plainly back to the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 A* 前往最有希望的未探索岔路口，或直接退回上一個岔路口。</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>草地</translation>
     </message>
     <message>
         <source>Greedy best-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>貪心最佳優先搜尋</translation>
     </message>
     <message>
         <source>Green door</source>
-        <translation type="unfinished"></translation>
+        <translation>綠門</translation>
     </message>
     <message>
         <source>Green key</source>
-        <translation type="unfinished"></translation>
+        <translation>綠鑰匙</translation>
     </message>
     <message>
         <source>Growing tree</source>
-        <translation type="unfinished"></translation>
+        <translation>生長樹</translation>
     </message>
     <message>
         <source>Grows a maze tile by tile with no lattice and no frame, from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用網格和外框，從一角到對角逐格生長出迷宮。</translation>
     </message>
     <message>
         <source>Grows from a list of cells, by a rule that sets the texture from winding to bushy.</source>
-        <translation type="unfinished"></translation>
+        <translation>從單元列表中生長，由規則決定迷宮是曲折還是多岔。</translation>
     </message>
     <message>
         <source>Grows outward from one cell by random frontier cells, which makes many short dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>從一個單元隨機選取邊界單元向外生長，產生許多短死路。</translation>
     </message>
     <message>
         <source>Hallways</source>
-        <translation type="unfinished"></translation>
+        <translation>過道</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>貼牆側</translation>
     </message>
     <message>
         <source>Higher ground is mountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>高於此值的地面為山。</translation>
     </message>
     <message>
         <source>Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>掏空</translation>
     </message>
     <message>
         <source>Horizontal bias</source>
-        <translation type="unfinished"></translation>
+        <translation>水平傾向</translation>
     </message>
     <message>
         <source>How far the woods spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>樹林蔓延的範圍。</translation>
     </message>
     <message>
         <source>How often each block may take decisions back after a contradiction.</source>
-        <translation type="unfinished"></translation>
+        <translation>出現矛盾後，每個區塊可撤回決定的次數。</translation>
     </message>
     <message>
         <source>How often the mixed rule takes the newest cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>混合規則選取最新單元的頻率。</translation>
     </message>
     <message>
         <source>How often to smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑的次數。</translation>
     </message>
     <message>
         <source>How ragged the coasts and edges are.</source>
-        <translation type="unfinished"></translation>
+        <translation>海岸和邊緣的崎嶇程度。</translation>
     </message>
     <message>
         <source>How readily corridors turn: 0 keeps them straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊轉彎的傾向：0 表示保持筆直。</translation>
     </message>
     <message>
         <source>Hunt and kill</source>
-        <translation type="unfinished"></translation>
+        <translation>獵殺法</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>島嶼</translation>
     </message>
     <message>
         <source>Join areas</source>
-        <translation type="unfinished"></translation>
+        <translation>連通區域</translation>
     </message>
     <message>
         <source>Join caves</source>
-        <translation type="unfinished"></translation>
+        <translation>連通洞穴</translation>
     </message>
     <message>
         <source>Join the parts</source>
-        <translation type="unfinished"></translation>
+        <translation>連通各部分</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>跳點搜尋</translation>
     </message>
     <message>
         <source>Keep in place</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不動</translation>
     </message>
     <message>
         <source>Keep largest</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最大區域</translation>
     </message>
     <message>
         <source>Keep the ways</source>
-        <translation type="unfinished"></translation>
+        <translation>保持通路</translation>
     </message>
     <message>
         <source>Keeps corridors within this many tiles of a room where it can; 0 lets them go anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>儘量使走廊與房間的距離不超過此格數；0 表示不限。</translation>
     </message>
     <message>
         <source>Keeps one direction, and follows each wall in its way until its turns add up to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持一個方向，遇牆則沿牆走，直到轉角總和為零。</translation>
     </message>
     <message>
         <source>Kruskal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kruskal</translation>
     </message>
     <message>
         <source>Largest room</source>
-        <translation type="unfinished"></translation>
+        <translation>最大房間</translation>
     </message>
     <message>
         <source>Learns from the tiles around the selection, and fills it with more of the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>學習選區周圍的格子，並用相似的圖案填滿選區。</translation>
     </message>
     <message>
         <source>Left-hand rule</source>
-        <translation type="unfinished"></translation>
+        <translation>左手法則</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>長度</translation>
     </message>
     <message>
         <source>Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖的數量</translation>
     </message>
     <message>
         <source>Locks and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖與鑰匙</translation>
     </message>
     <message>
         <source>Locks the way to the goal with coloured doors, and hides each key before its door.</source>
-        <translation type="unfinished"></translation>
+        <translation>用彩色的門鎖住通往終點的路，並把每把鑰匙藏在對應的門之前。</translation>
     </message>
     <message>
         <source>Lookahead</source>
-        <translation type="unfinished"></translation>
+        <translation>前瞻步數</translation>
     </message>
     <message>
         <source>Lower ground is water.</source>
-        <translation type="unfinished"></translation>
+        <translation>低於此值的地面為水。</translation>
     </message>
     <message>
         <source>Makes the area symmetric by copying its left or top part over the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>將左側或上部複製到其餘部分，使區域對稱。</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>標記</translation>
     </message>
     <message>
         <source>Marks each passage that it takes and takes none more than twice, so it finds any goal that can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>為走過的通道做記號，每條最多走兩次，因此能找到任何可到達的終點。</translation>
     </message>
     <message>
         <source>Maze reach</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮範圍</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡像</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>慣性</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <translation type="unfinished"></translation>
+        <translation>山</translation>
     </message>
     <message>
         <source>Mountain level</source>
-        <translation type="unfinished"></translation>
+        <translation>山地高度</translation>
     </message>
     <message>
         <source>Natural caves, grown from noise by a cellular automaton.</source>
-        <translation type="unfinished"></translation>
+        <translation>由細胞自動機從雜訊中生成的天然洞穴。</translation>
     </message>
     <message>
         <source>Neither closes a passage nor breaks through a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>既不堵住通道，也不打穿牆壁。</translation>
     </message>
     <message>
         <source>No locks were placed, because no open way leads from the start to a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>未放置鎖，因為從起點到終點沒有暢通的路。</translation>
     </message>
     <message>
         <source>No locks were placed, because the area does not hold both the start and a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>未放置鎖，因為區域內沒有同時包含起點和終點。</translation>
     </message>
     <message>
         <source>No path leads from the start to a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>從起點到終點沒有路徑。</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>撒在</translation>
     </message>
     <message>
         <source>On a whole map, digs tunnels until all areas are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>用於整張地圖時，挖掘隧道直到所有區域相連。</translation>
     </message>
     <message>
         <source>Only %1 of the %2 locks fit, because the route has too few narrow places.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線上的狹窄處太少，%2 把鎖中只放下了 %1 把。</translation>
     </message>
     <message>
         <source>Only %1 of the %2 rooms fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個房間中只放下了 %1 個。</translation>
     </message>
     <message>
         <source>Openness</source>
-        <translation type="unfinished"></translation>
+        <translation>開闊度</translation>
     </message>
     <message>
         <source>Opens an entrance and an exit in the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>在邊界上開出入口和出口。</translation>
     </message>
     <message>
         <source>Opens each cell in one of two directions, so that all ways drain to one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個單元朝兩個方向之一打通，所有的路都匯向一個角落。</translation>
     </message>
     <message>
         <source>Opens walls in random order wherever they part two trees, which gives an even texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>按隨機順序打通分隔兩棵樹的牆，紋理均勻。</translation>
     </message>
     <message>
         <source>Orange door</source>
-        <translation type="unfinished"></translation>
+        <translation>橙門</translation>
     </message>
     <message>
         <source>Orange key</source>
-        <translation type="unfinished"></translation>
+        <translation>橙鑰匙</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>圍牆</translation>
     </message>
     <message>
         <source>Outside</source>
-        <translation type="unfinished"></translation>
+        <translation>外部</translation>
     </message>
     <message>
         <source>Overworld</source>
-        <translation type="unfinished"></translation>
+        <translation>野外</translation>
     </message>
     <message>
         <source>Pattern size</source>
-        <translation type="unfinished"></translation>
+        <translation>圖案大小</translation>
     </message>
     <message>
         <source>Pledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pledge</translation>
     </message>
     <message>
         <source>Prim</source>
-        <translation type="unfinished"></translation>
+        <translation>Prim</translation>
     </message>
     <message>
         <source>Prim on tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>逐格 Prim</translation>
     </message>
     <message>
         <source>Probability distance</source>
-        <translation type="unfinished"></translation>
+        <translation>機率距離</translation>
     </message>
     <message>
         <source>Prune</source>
-        <translation type="unfinished"></translation>
+        <translation>修剪</translation>
     </message>
     <message>
         <source>Purple door</source>
-        <translation type="unfinished"></translation>
+        <translation>紫門</translation>
     </message>
     <message>
         <source>Purple key</source>
-        <translation type="unfinished"></translation>
+        <translation>紫鑰匙</translation>
     </message>
     <message>
         <source>Puts doors in the openings of rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>在房間的開口處放置門。</translation>
     </message>
     <message>
         <source>Puts the start and the goal far apart: in a perfect maze, as far as they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>使起點和終點相距很遠；在完美迷宮中則是最遠。</translation>
     </message>
     <message>
         <source>Recursive division</source>
-        <translation type="unfinished"></translation>
+        <translation>遞迴分割</translation>
     </message>
     <message>
         <source>Red door</source>
-        <translation type="unfinished"></translation>
+        <translation>紅門</translation>
     </message>
     <message>
         <source>Red key</source>
-        <translation type="unfinished"></translation>
+        <translation>紅鑰匙</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>重試次數</translation>
     </message>
     <message>
         <source>Right-hand rule</source>
-        <translation type="unfinished"></translation>
+        <translation>右手法則</translation>
     </message>
     <message>
         <source>Room count</source>
-        <translation type="unfinished"></translation>
+        <translation>房間數量</translation>
     </message>
     <message>
         <source>Room density</source>
-        <translation type="unfinished"></translation>
+        <translation>房間密度</translation>
     </message>
     <message>
         <source>Rooms and hallways</source>
-        <translation type="unfinished"></translation>
+        <translation>房間與過道</translation>
     </message>
     <message>
         <source>Rooms joined by winding corridors and doors, with one locked exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>由曲折的走廊和門連線的房間，帶一個上鎖的出口。</translation>
     </message>
     <message>
         <source>Rotate and reflect</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉和翻轉</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>崎嶇度</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>輪數</translation>
     </message>
     <message>
         <source>Rounds off ragged walls by making each tile like most of its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓每格與多數鄰格一致，使參差的牆變圓滑。</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>尺度</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>散佈</translation>
     </message>
     <message>
         <source>Scattered rooms, joined directly by straight and bent hallways.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散的房間，由直的或拐彎的過道直接相連。</translation>
     </message>
     <message>
         <source>Scatters markers of this type, such as monster, in place of the tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>散佈此類型的標記（如 monster），而不是地塊。</translation>
     </message>
     <message>
         <source>Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>海平面</translation>
     </message>
     <message>
         <source>Searches from the start and the goal until the two meet, and finds a cheapest path.</source>
-        <translation type="unfinished"></translation>
+        <translation>從起點和終點同時搜尋直到相遇，找到代價最低的路徑。</translation>
     </message>
     <message>
         <source>Shaped rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>異形房間</translation>
     </message>
     <message>
         <source>Share of newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新單元比例</translation>
     </message>
     <message>
         <source>Shortens every dead end, which leaves solid rock between the corridors.</source>
-        <translation type="unfinished"></translation>
+        <translation>縮短每條死路，在走廊之間留下實心岩石。</translation>
     </message>
     <message>
         <source>Shuffle each wave</source>
-        <translation type="unfinished"></translation>
+        <translation>打亂每一層</translation>
     </message>
     <message>
         <source>Sidewinder</source>
-        <translation type="unfinished"></translation>
+        <translation>響尾蛇法</translation>
     </message>
     <message>
         <source>Sinks the land toward the map&apos;s edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>使陸地向地圖邊緣下沉。</translation>
     </message>
     <message>
         <source>Smallest cave</source>
-        <translation type="unfinished"></translation>
+        <translation>最小洞穴</translation>
     </message>
     <message>
         <source>Smallest room</source>
-        <translation type="unfinished"></translation>
+        <translation>最小房間</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑輪數</translation>
     </message>
     <message>
         <source>Sparsify</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏化</translation>
     </message>
     <message>
         <source>Speeds up A* by jumping across open ground, where all tiles cost the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>在各格代價相同的開闊地上跳躍前進，以加速 A*。</translation>
     </message>
     <message>
         <source>Splits the area again and again by walls with one gap, which gives long, straight walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>用帶一個缺口的牆反覆分割區域，產生又長又直的牆。</translation>
     </message>
     <message>
         <source>Splits the area into plots, puts a room in each and joins neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>把區域分成若干塊，每塊放一個房間，並連線相鄰的房間。</translation>
     </message>
     <message>
         <source>Spreads out one step at a time, and finds a path with the fewest steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次向外擴展一步，找到步數最少的路徑。</translation>
     </message>
     <message>
         <source>Sprinkles a tile, or markers, at random over another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一種地塊上隨機撒上另一種地塊或標記。</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>對稱方式</translation>
     </message>
     <message>
         <source>Takes equally distant cells in random order; a plain queue makes straight combs.</source>
-        <translation type="unfinished"></translation>
+        <translation>按隨機順序處理距離相同的單元；普通佇列會產生筆直的梳狀結構。</translation>
     </message>
     <message>
         <source>Takes the branch with the least expected distance, judging unseen tiles by those seen so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>根據已見的格子推測未見的格子，選擇期望距離最小的分支。</translation>
     </message>
     <message>
         <source>Takes the shortest way as if unseen tiles were open, and plans again at each new wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>假定未見的格子都可通行並走最短的路，每遇到新牆就重新規劃。</translation>
     </message>
     <message>
         <source>That would add %1 markers, and the limit is %2. Lower the density.</source>
-        <translation type="unfinished"></translation>
+        <translation>這將新增 %1 個標記，而上限是 %2。請降低密度。</translation>
     </message>
     <message>
         <source>The algorithm threw an exception of an unknown type.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算法丟擲了未知類型的異常。</translation>
     </message>
     <message>
         <source>The area has no goal on a walkable tile, so nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域內沒有位於可通行格上的終點，因此未作移動。</translation>
     </message>
     <message>
         <source>The area has no start on a walkable tile, so nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域內沒有位於可通行格上的起點，因此未作移動。</translation>
     </message>
     <message>
         <source>The area has no walkable tile, so nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域內沒有可通行的格子，因此未作移動。</translation>
     </message>
     <message>
         <source>The area is too small or too narrow to hold a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域太小或太窄，放不下房間。</translation>
     </message>
     <message>
         <source>The area is too small or too narrow to hold any floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域太小或太窄，放不下任何地板。</translation>
     </message>
     <message>
         <source>The chance of keeping on in the same direction, which makes tunnels.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持同一方向的機率，越高越容易形成隧道。</translation>
     </message>
     <message>
         <source>The chance of stepping toward a far place, which spreads the cave over the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝遠處邁步的機率，使洞穴鋪滿區域。</translation>
     </message>
     <message>
         <source>The chance that a cell opens downward, where it need not.</source>
-        <translation type="unfinished"></translation>
+        <translation>單元在非必要時向下打通的機率。</translation>
     </message>
     <message>
         <source>The chance that a cell opens sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>單元向側面打通的機率。</translation>
     </message>
     <message>
         <source>The chance that a dead end is opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>死路被打通的機率。</translation>
     </message>
     <message>
         <source>The chance that a run goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>一段通道繼續延伸的機率。</translation>
     </message>
     <message>
         <source>The chance that two cells of a row are joined, where they may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一行中可相連的兩個單元被連上的機率。</translation>
     </message>
     <message>
         <source>The corner that all ways lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有的路匯向的角落。</translation>
     </message>
     <message>
         <source>The direction to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>要保持的方向。</translation>
     </message>
     <message>
         <source>The entrance or the exit was left shut, because it would lead nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>入口或出口未開啟，因為它不通向任何地方。</translation>
     </message>
     <message>
         <source>The goal is not on a walkable tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>終點不在可通行的格子上。</translation>
     </message>
     <message>
         <source>The longest side of a room, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>房間的最大邊長，以格計。</translation>
     </message>
     <message>
         <source>The map is too small. With these settings it must be at least %1x%2 tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖太小。按目前設定，至少需要 %1x%2 格。</translation>
     </message>
     <message>
         <source>The marker that stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>留在原處的標記。</translation>
     </message>
     <message>
         <source>The number of colours, each with its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色的數量，每種顏色有各自的鑰匙。</translation>
     </message>
     <message>
         <source>The number of rooms to aim for; 0 goes by the density.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望的房間數量；0 表示按密度決定。</translation>
     </message>
     <message>
         <source>The number of rounds of the automaton.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動機執行的輪數。</translation>
     </message>
     <message>
         <source>The number of steps along a branch that it weighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿每條分支評估的步數。</translation>
     </message>
     <message>
         <source>The number of tiles to take off each dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>每條死路縮短的格數。</translation>
     </message>
     <message>
         <source>The palette is full, so no kind of door can be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>調色盤已滿，無法新增門的種類。</translation>
     </message>
     <message>
-        <source>The parameter &apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter &apos;%1&apos; must be a tile that is not walkable.</source>
+        <translation>參數「%1」必須是不可通行的地塊。</translation>
     </message>
     <message>
-        <source>The parameter &quot;</source>
-        <translation type="unfinished"></translation>
+        <source>The parameter &apos;%1&apos; must be a walkable tile.</source>
+        <translation>參數「%1」必須是可通行的地塊。</translation>
     </message>
     <message>
         <source>The share of dead ends that stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的死路所佔的比例。</translation>
     </message>
     <message>
         <source>The share of dead ends to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>要填掉的死路所佔的比例。</translation>
     </message>
     <message>
         <source>The share of rooms that are round, cross-shaped or L-shaped.</source>
-        <translation type="unfinished"></translation>
+        <translation>圓形、十字形或 L 形房間所佔的比例。</translation>
     </message>
     <message>
         <source>The share of rooms that get one more door, which makes loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>多開一扇門的房間比例，可形成環路。</translation>
     </message>
     <message>
         <source>The share of rooms that get one more hallway, which makes loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>多連一條過道的房間比例，可形成環路。</translation>
     </message>
     <message>
         <source>The share of the area to dig out.</source>
-        <translation type="unfinished"></translation>
+        <translation>要挖開的面積比例。</translation>
     </message>
     <message>
         <source>The share of the area to fill with rooms, as far as they fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>在放得下的前提下，房間所佔的面積比例。</translation>
     </message>
     <message>
         <source>The share of the meadows that is in flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>草地中開花的比例。</translation>
     </message>
     <message>
         <source>The share of those tiles to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些格子中要改變的比例。</translation>
     </message>
     <message>
         <source>The share of tiles that begin as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始為地板的格子比例。</translation>
     </message>
     <message>
         <source>The shortest side of a room, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>房間的最小邊長，以格計。</translation>
     </message>
     <message>
         <source>The side of the squares that are copied from the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>從樣本中複製的方塊的邊長。</translation>
     </message>
     <message>
         <source>The side on which it keeps a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆保持在哪一側。</translation>
     </message>
     <message>
         <source>The size of lakes and ranges, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>湖泊和山脈的大小，以格計。</translation>
     </message>
     <message>
         <source>The start is not on a walkable tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>起點不在可通行的格子上。</translation>
     </message>
     <message>
         <source>The start is walled in on all four sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>起點四面都被牆圍住。</translation>
     </message>
     <message>
         <source>The thickness of walls, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆的厚度，以格計。</translation>
     </message>
     <message>
         <source>The tile below sea level.</source>
-        <translation type="unfinished"></translation>
+        <translation>海平面以下的地塊。</translation>
     </message>
     <message>
         <source>The tile for solid rock that touches no floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>不挨著地板的實心岩石所用的地塊。</translation>
     </message>
     <message>
         <source>The tile of beaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙灘的地塊。</translation>
     </message>
     <message>
         <source>The tile of high ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>高地的地塊。</translation>
     </message>
     <message>
         <source>The tile of meadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>草地的地塊。</translation>
     </message>
     <message>
         <source>The tile of the exit door.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口門的地塊。</translation>
     </message>
     <message>
         <source>The tile of woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>樹林的地塊。</translation>
     </message>
     <message>
         <source>The tile that doors are made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>門所用的地塊。</translation>
     </message>
     <message>
         <source>The tile that dots the meadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>點綴草地的地塊。</translation>
     </message>
     <message>
         <source>The tile that floors are made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>地板所用的地塊。</translation>
     </message>
     <message>
         <source>The tile that walls are made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆所用的地塊。</translation>
     </message>
     <message>
         <source>The tile that walls may be built on.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在其上築牆的地塊。</translation>
     </message>
     <message>
         <source>The tile to remove where it is buried.</source>
-        <translation type="unfinished"></translation>
+        <translation>被掩埋時要移除的地塊。</translation>
     </message>
     <message>
         <source>The tile to scatter it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>撒在哪種地塊上。</translation>
     </message>
     <message>
         <source>The tile to scatter.</source>
-        <translation type="unfinished"></translation>
+        <translation>要散佈的地塊。</translation>
     </message>
     <message>
         <source>The type of a marker must be 1 to 64 letters, digits, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>標記的類型須由 1 到 64 個字母、數字、「-」或「_」組成。</translation>
     </message>
     <message>
         <source>The walker has ruled out every way, so the goal cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>行走者已排除所有的路，因此無法到達終點。</translation>
     </message>
     <message>
         <source>The walker is circling: it has followed its wall all the way round, and the goal is not beside that wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>行走者在兜圈子：它已沿牆繞了一整圈，而終點不在這堵牆旁邊。</translation>
     </message>
     <message>
         <source>The walker is circling: it has followed the wall that shuts it in all the way round, and the goal is not beside that wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>行走者在兜圈子：它已沿圍住它的牆繞了一整圈，而終點不在這堵牆旁邊。</translation>
     </message>
     <message>
         <source>The widest passage that doors may shut, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>門能封住的最寬通道，以格計。</translation>
     </message>
     <message>
         <source>The width of corridors, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊的寬度，以格計。</translation>
     </message>
     <message>
         <source>The width of new tunnels, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>新隧道的寬度，以格計。</translation>
     </message>
     <message>
         <source>The width of the corridors to work on, in tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>要處理的走廊的寬度，以格計。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足。</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>地塊</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>樹</translation>
     </message>
     <message>
         <source>Tries right, down, left and up, in that order, and backs out of dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次嘗試右、下、左、上，遇到死路則退回。</translation>
     </message>
     <message>
         <source>Trémaux</source>
-        <translation type="unfinished"></translation>
+        <translation>Trémaux</translation>
     </message>
     <message>
         <source>Tunnel width</source>
-        <translation type="unfinished"></translation>
+        <translation>隧道寬度</translation>
     </message>
     <message>
         <source>Turns walls that touch no walkable tile into nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>把不挨著可通行格的牆變為空白。</translation>
     </message>
     <message>
         <source>Walks to a wall and follows it, keeping it on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到牆邊，讓牆保持在左側並沿牆前進。</translation>
     </message>
     <message>
         <source>Walks to a wall and follows it, keeping it on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到牆邊，讓牆保持在右側並沿牆前進。</translation>
     </message>
     <message>
         <source>Walks until it is stuck, then starts again at the first free cell beside the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>一直走到無路可走，再從迷宮旁第一個空閒單元重新開始。</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>牆</translation>
     </message>
     <message>
         <source>Wall width</source>
-        <translation type="unfinished"></translation>
+        <translation>牆的厚度</translation>
     </message>
     <message>
         <source>Wanders at random and carves into each new cell, which is slow but makes every maze equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機遊走並鑿入每個新單元，速度慢，但每種迷宮出現的機率相同。</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>Wave function collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>波函式坍縮</translation>
     </message>
     <message>
         <source>What to learn from when nothing is drawn around the area.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域周圍沒有內容時用來學習的樣本。</translation>
     </message>
     <message>
         <source>Whether hallways are 1 tile wide, 2, or either.</source>
-        <translation type="unfinished"></translation>
+        <translation>過道寬 1 格、2 格，還是兩者皆可。</translation>
     </message>
     <message>
         <source>Which cell of the list grows next; mixed takes the newest or a random one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中下一個生長的單元；「混合」會選最新的或隨機的。</translation>
     </message>
     <message>
         <source>Which parts become alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些部分變得相同。</translation>
     </message>
     <message>
         <source>Widest door</source>
-        <translation type="unfinished"></translation>
+        <translation>最大門寬</translation>
     </message>
     <message>
         <source>Wilson</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilson</translation>
     </message>
     <message>
         <source>Winding</source>
-        <translation type="unfinished"></translation>
+        <translation>曲折度</translation>
     </message>
     <message>
         <source>astar</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>左右和上下</translation>
     </message>
     <message>
         <source>bottom-left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>bottom-right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>caves</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>garden</source>
-        <translation type="unfinished"></translation>
+        <translation>花園</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>終點</translation>
     </message>
     <message>
         <source>half-turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉半周</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>left-right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右</translation>
     </message>
     <message>
         <source>maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>narrow</source>
-        <translation type="unfinished"></translation>
+        <translation>窄</translation>
     </message>
     <message>
         <source>neither</source>
-        <translation type="unfinished"></translation>
+        <translation>都不保持</translation>
     </message>
     <message>
         <source>newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>最早</translation>
     </message>
     <message>
         <source>plain</source>
-        <translation type="unfinished"></translation>
+        <translation>直接退回</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>房間</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>top-bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下</translation>
     </message>
     <message>
         <source>top-left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>top-right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>toward-goal</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向終點</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>wide</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>The line is too long: the limit of the map size is %1 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tab stands for an unknown number of tiles. Replace tabs with spaces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many different tiles: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The XML is damaged or cut short. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The default kind &apos;%1&apos; keeps its id and its glyph.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Whether &apos;%1&apos; can be walked on is fixed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot be a kind&apos;s id: use 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The glyph of &apos;%1&apos; must be one visible character other than S, G and @.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is already a kind with the id &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The glyph &apos;%1&apos; already stands for &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cost of &apos;%1&apos; must be from 1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many kinds of tile: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The default kind &apos;%1&apos; cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>寬</translation>
     </message>
 </context>
 <context>
     <name>Warren</name>
     <message>
-        <source>The map has no start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The start is on a tile that cannot be walked on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walkable tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Connected areas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dead ends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Junctions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solvable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortest route</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no metric &apos;%1&apos;. The metrics are %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a requirement. Write a metric, one of = != &lt; &lt;= &gt; &gt;=, and a number, such as solution&gt;=120; in a shell, put it in quotes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 marker at %2 is inside a wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The goal at %1 is behind a door whose key cannot be had.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The goal at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The key for %1 at %2 is behind its own door.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The key for %1 at %2 cannot be reached.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tile at %1 is cut off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An area of %1 tiles at %2 is locked away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An area of %1 tiles at %2 is cut off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tile at %1 leaks into nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 tiles at %2 leak into nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no region &apos;%1&apos;; it has no regions at all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no region &apos;%1&apos;; it has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many regions: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A region needs a name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is already a region named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren finds no way to repair this; it needs a hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Godot 3 scene</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A TileMap with collision, and Position2D nodes, in one file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Godot 4 scene</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A TileMapLayer with collision, and Marker2D nodes, for Godot 4.3 and later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 became %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these names of marker types and properties: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>LDtk project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Art</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a tile layer with the skin&apos;s art.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One level with an IntGrid layer, the art and entities.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty cells</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave the cells of the kind &apos;nothing&apos; empty, without art or collision.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tileset would be %1x%2: the limit of the image size is %3 pixels. Give a smaller --option tile=N.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: The limit of the file size is %2 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is a folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the folder %1 does not exist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pixels a tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pixels a tile; 0 keeps the size of the art, which is 16 for the built-in skins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As in the map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The art to draw with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw lines between the tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Markers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw the start, the goal and other markers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw the path, if one was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compressed data is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The base64 data is damaged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The limit of nesting is %1 levels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many JSON values: the limit is %1 a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: The JSON is damaged or cut short (%2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file must hold one JSON object.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This must be a JSON object.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must be %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must be a whole number within the limits %2 and %3, not %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must hold whole numbers from %2 to %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an object</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many kinds of tile, from &apos;%1&apos; on: the limit is %2 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Merge some with --legend KIND=GLYPH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say what they are with --legend KIND=GLYPH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown, and read as new kinds that can be walked on: %1. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown, and read as new solid kinds: %1. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The legend names what the map does not hold: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many lines: the limit is %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is neither text nor a format that Warren reads. If it is text, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The text&apos;s encoding is not UTF-8. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The format %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the output</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tileset&apos;s image, %1, is written only beside a file: use -o FILE.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The format %1 cannot hold %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>regions and their recipes (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these markers: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>control characters in names and properties, which were left out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;data&apos; holds an index past the end of &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;values&apos; must list each tile of the chunk once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;data&apos; is damaged, or does not decompress to the size of a chunk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;x&apos; and &apos;y&apos; must be multiples of %2 on the map, and occur once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are %1 rows, but the height is %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 tiles, but the width is %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The glyph at %1,%2, &apos;%3&apos;, stands for no kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a Warren map: &apos;format&apos; must be &quot;warren&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file has format version %1, from a newer Warren. This one reads up to version %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;layers&apos; is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first layer must have the type &quot;tiles&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only the first of %1 layers is shown. The others are kept as they are.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The pins and regions are past their limit of %1 MiB when decompressed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The region &apos;%1&apos; overlaps another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no skin &apos;%1&apos;, so the default one is shown.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map&apos;s tileset cannot be used in full. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Everything in the map, as JSON.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;glyph&apos; must be one character.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;color&apos; must be of the form #rrggbb.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;layout&apos; must be one of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Writes nothing; for timing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture would be %1x%2: the limit of the image size is %3 pixels a side. Give a smaller --option tile=N.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pixels a tile; 0 tells it from the picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compression</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>auto is small up to four million pixels, and fast beyond.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Small file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map as the editor shows it, at any size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture does not show its tile size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the pixels of one tile with --option tile=N.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture is smaller than one tile of %1 pixels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture, %1x%2, is no whole number of tiles of %3 pixels. The rest, at the right and the bottom, was left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a tileset; each kind has the average colour of its art</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One outlined shape a kind, in flat colours, for print and cutting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a recipe: &apos;steps&apos; is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many steps: the limit is %1 a recipe.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no format &apos;%1&apos;. The formats are %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren writes the format %1 but does not read it. It reads %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is not enough memory to read it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The extension of &apos;%1&apos; names no format. Give --format with one of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A query has nine fields: bucket, map, width, height, start x and y, goal x and y, and length.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Field %1 must be a whole number.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The scenario is for a map of size %1x%2, but this one is %3x%4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The length must be a number, with a point before its decimals.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1,%2 is outside the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The scenario holds no query.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The shape is empty. Draw it in black in a PNG, or with # in text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cell is &apos;x y N E S W&apos;, with 1 for a wall and 0 for none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is neither a +---+ drawing nor lines of &apos;x y N E S W&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A maze of %1x%2 cells needs %3 lines, but there are %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cell %1,%2 is listed twice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cell %1,%2 and its neighbour disagree about the wall between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line is too long: the limit of the map size is %1 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>more than a number for your own kinds: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CSV table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A number a tile: 0 for floor, 1 for wall, and from 10 up for the rest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file holds no maze drawn with +---+ or o---o.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: The maze has no bottom border, so the file may be cut short.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Complete it, or give --in-format text --option layout=glyphs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The walls follow no lattice of cells, so each character was read as a tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Text beside the maze was left out, first on line %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tab stands for an unknown number of tiles. Replace tabs with spaces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The layout is not &apos;spaced&apos;: some characters have no space between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every second column is blank, and was read as tiles. If it only separates them, give --option layout=spaced.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every second column is blank, and was left out. To keep it, give --option layout=glyphs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file holds no map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file holds no map, only spaces.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 is empty, and was read as a row of the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are %1 starts, marked S. Solving uses the first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Either &apos;%1&apos; or &apos;%2&apos; could be the wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say which with --legend &apos;wall=%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;?&apos; is what Java prints for floor, doors and water alike when its output is not UTF-8.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run Java with -Dfile.encoding=UTF-8, or give --legend &apos;floor=?&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; as %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read spaces as floor, and %1. Change that with --legend KIND=GLYPH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the names and properties of markers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the tile under a marker (%1), which reads back as floor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A micromouse maze needs a map of at least 3x3 tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open areas: %1 tiles at even x and y became posts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>thick walls: %1 tiles at odd x and y became closed cells</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an even size: the last row or column was left out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these kinds, which became floor or wall: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Micromouse maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>auto is num for a .num file, and classic otherwise.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cells and the walls between them, as contests and the mms simulator keep them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The row has %1 tiles, but the width is %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Moving AI map starts with the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;. For a plain text map, give --in-format text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these kinds, which became plain ground or wall: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moving AI map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open and blocked tiles, for pathfinding benchmarks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first column was left out as row numbers. To keep it, give --option skip=0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many different cells: the limit is %1 kinds a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 has %2 cells, but others have %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Complete it, or say what missing cells are with --legend floor=space.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Either 1 or -1 could be the wall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say which with --legend wall=1 or --legend wall=-1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read 0 as floor, so the border is open. If 0 is the wall, give --legend wall=0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not the name of a Java package.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot name a Java class, so the class is %2 and is not public.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TETile Java class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package of TETile: tileengine since autumn 2023, byow from 2019, byog in 2018.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package of the new class, such as core.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Java class whose world() returns the map as TETile[][], for CS61B.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TETile text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What TETile.toString prints.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Avatar</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put the avatar, @, on the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>your own kinds: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>more than the glyphs of your own kinds (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What a tile is in the file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A character a tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A character and a space a tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cells between separators</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walls drawn as +--+</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start and goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write S and G in place of their tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mark the path with *, if one was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A line a row and a glyph a tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lines to skip</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many lines stand above the map; -1 finds titles by their look.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 was left out as a title or note: &apos;%2&apos;. To keep it, give --option skip=0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each cell must be a whole number from 0 to %1, with commas between them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The data ends within a cell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compression &apos;%1&apos; is not zlib, gzip or zstd.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The data is past its limit: it holds more than the %1 cells of its size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The encoding &apos;%1&apos; is not csv or base64.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The data holds %1 cells, but its size is %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; must be a number within the limit of 15 digits, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How cells are stored. Phaser reads only csv and base64.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many layers: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The image layer &apos;%1&apos; was left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no tile layer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no tile layer &apos;%1&apos;. The layers are %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hidden layers were left out: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The layers %1 were flattened into one, in which the topmost tile wins. Pick one with --option layer=NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Layer &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flipped and rotated tiles were read as their plain forms.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A chunk lies too far out: the limit of the map size is %1 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The layers are too large when decompressed: the limit is %1 tiles in all. Pick one with --option layer=NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map starts at %1,%2, which became 0,0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Objects lost their shapes and became markers on one tile each: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Objects that lie outside the map were left out: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tile layer to read. Without it, the visible ones are flattened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a Tiled tileset, not a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a Tiled map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map is %1. Warren reads only orthogonal maps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many tilesets: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tileset %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tileset %1 is missing, so nothing is known of its tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The limit of a map&apos;s external tilesets is %1 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tileset cannot refer to itself or to another tileset.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tile %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Beside cells in csv or base64, the limit of the XML is %1 MiB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many XML attributes: the limit is %1 an element.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>XML entities are not allowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many XML elements: the limit is %1 a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cell cannot hold an element.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tiled map (JSON), for Phaser</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Tiled map as JSON, which Phaser loads as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tiled map (XML)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Tiled map with its tileset&apos;s image beside it, and markers as objects.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It refused every map: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On %1: It ignored a cancel. Call job-&gt;progress at least every 50 ms.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The result differs between runs. Use the job&apos;s seed, and no rand(), clock, static variable or uninitialised memory.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The result differs with tracing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It says that it is optimal, but missed a path that costs %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A query&apos;s answer depends on the queries before it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot name a plugin. Use 1 to 64 ASCII letters, digits, &apos;_&apos; and, except at the start, &apos;-&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a %1x%2 map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a rectangle in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a corner of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a disc in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a ring in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>two islands in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a line in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one tile of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the start in a wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the goal in a wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the start on the goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with the goal walled off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with no walls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with three goals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with water</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 and eight-way moves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with %2=%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 cannot be used: its id &apos;%2&apos; is a duplicate of that of %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Several plugins have the id &apos;%1&apos;. Name one of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No plugin that is installed and enabled has the algorithm &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 has a duplicate of the id &apos;%2&apos; of the library &apos;%3&apos;. Write %4 to use it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>left a query without a result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>reported a result for no query, or two for one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>has changed since it was scanned</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It cannot work on this area.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed with status %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 (%2) %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The seed was %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;%2&apos; names the kind &apos;%3&apos;, which this map does not have.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;%2&apos; is over the limit of %3 bytes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>wrote outside the mask, at %1,%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>declared an invalid kind (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>wrote the invalid tile kind %1 at %2,%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>put a marker outside its area, at %1,%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>changed marker %1, which does not exist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>went over the limit of %1 markers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>added a marker whose type, &apos;%1&apos;, is not an id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not an id, which is 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it has a duplicate id, &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an unknown type</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an invalid range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; must be %3, not &apos;%4&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; is no default tile kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a generator, a filter nor a solver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; asks for a margin of more than %2 tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it has no algorithms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>returned an invalid path: at %1,%2 %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it leaves the map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it makes a move that is not allowed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it grows too long</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it should have begun</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it crosses a tile that is not walkable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it cuts a corner</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it ends, and no goal is there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dungeon with keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hedge maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flooded caves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Island</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Classic maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Maze with loops</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arcade maze</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wide halls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Catacombs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rooms and hallways</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fortress</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot run a plugin: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot start %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>crashed with signal %1 (%2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>called exit with status %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A recipe needs from 1 to %1 steps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is a solver; a recipe takes generators and filters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has changed from revision %2 to %3 since this recipe was stored, so the same seed may give other tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Areas that could not be joined to the rest: %1. The first is at %2,%3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A region&apos;s recipe must begin with a generator, and &apos;%1&apos; is a filter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The area holds no tile of the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every tile of the area is pinned, so no tile can change.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On loading, the plugin %1 %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The plugin %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first seed is above the last.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1,%2 lies outside the map, which is %3x%4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a solver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; moves in four directions only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; ignores the costs of tiles, so a cheaper path may exist.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No path leads to the goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The map has no goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>timed out after %1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>corrupted the worker&apos;s messages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ignored a cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>went over the memory limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cannot be used: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>[%1 bytes left out]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A map cannot be %1x%2: the limit of the map size is 1 to %3 tiles a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many markers: the limit is %1 a map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locked door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mountain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the id of a tile kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>any text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &apos;%2&apos; must be %3, not &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no setting &apos;%2&apos;; it takes none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no setting &apos;%2&apos;; it takes %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a step. Write id, or id:key=value,key=value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the step &apos;%1&apos;, &apos;%2&apos; is not of the form key=value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The step &apos;%1&apos; sets &apos;%2&apos; twice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a seed. Give a number from 0 to 18446744073709551615, or a string such as N123S.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dungeon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flat colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The PNG is damaged or cut short (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is not a PNG picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture is %1x%2: the limit of the image size is %3 pixels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Black and white</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The art of &apos;%1&apos; has too few or too many tiles, or tiles outside the image.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖</translation>
     </message>
     <message>
         <source>Solvers</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>結論</translation>
     </message>
     <message>
         <source>Compare Solvers</source>
-        <translation type="unfinished"></translation>
+        <translation>比較求解器</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到達終點。</translation>
     </message>
     <message>
         <source>New kind</source>
-        <translation type="unfinished"></translation>
+        <translation>新地塊</translation>
     </message>
     <message>
         <source>Stands for the kind in text files.</source>
-        <translation type="unfinished"></translation>
+        <translation>在文字檔案中代表此地塊。</translation>
     </message>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇顏色</translation>
     </message>
     <message>
         <source>Can be walked on</source>
-        <translation type="unfinished"></translation>
+        <translation>可通行</translation>
     </message>
     <message>
         <source>Takes a key, like a locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>需要鑰匙，如同上鎖的門</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>字元</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色</translation>
     </message>
     <message>
         <source>Cost to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>進入代價</translation>
     </message>
     <message>
         <source>Edit Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯地塊</translation>
     </message>
     <message>
         <source>Add Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地塊</translation>
     </message>
     <message>
         <source>Give the kind a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>請為地塊命名。</translation>
     </message>
     <message>
         <source>A glyph is one character.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能填一個字元。</translation>
     </message>
     <message>
         <source>Write the colour like #80c0ff.</source>
-        <translation type="unfinished"></translation>
+        <translation>請按 #80c0ff 的形式填寫顏色。</translation>
     </message>
     <message>
         <source>Recipes and files know this kind as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在配方和檔案中，此地塊的 ID 是 %1。</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>屬性</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>屬性</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>類型</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>可開啟</translation>
     </message>
     <message>
         <source>Type in the last row to add a property. Clear its name to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在最後一行輸入即可新增屬性；清空名稱即可移除。</translation>
     </message>
     <message>
         <source>Edit Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯標記</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>填滿</translation>
     </message>
     <message>
         <source>Odd sizes suit mazes best. You can resize the map at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>奇數尺寸最適合迷宮。地圖大小可隨時調整。</translation>
     </message>
     <message>
         <source>New Map</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地圖</translation>
     </message>
     <message>
         <source>Disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>已停用</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>內建</translation>
     </message>
     <message>
         <source>Loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>已載入</translation>
     </message>
     <message>
         <source>Plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>外掛</translation>
     </message>
     <message>
         <source>Install from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>從檔案安裝…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟資料夾</translation>
     </message>
     <message>
         <source>Reload All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重新載入</translation>
     </message>
     <message>
         <source>Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>生成器</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>濾鏡</translation>
     </message>
     <message>
         <source>A plugin that you rebuild is reloaded by itself. Yours belong in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新編譯的外掛會自動重新載入。請把你的外掛放在 %1。</translation>
     </message>
     <message>
         <source>Install a Plugin</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝外掛</translation>
     </message>
     <message>
         <source>A plugin is a program. It runs with your rights and can read or change any of your files. Install %1 only if you trust its author.</source>
-        <translation type="unfinished"></translation>
+        <translation>外掛是程式。它以你的權限執行，可以讀取或修改你的任何檔案。請僅在信任其作者時安裝 %1。</translation>
     </message>
     <message>
         <source>It replaces the installed plugin of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>它將替換已安裝的同名外掛。</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安裝</translation>
     </message>
     <message>
         <source>Loading plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>正在載入外掛</translation>
     </message>
     <message>
         <source>Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安裝任何內容。</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>狀態</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路徑</translation>
     </message>
     <message>
         <source>The map is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖目前為 %1。</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>錨點</translation>
     </message>
     <message>
         <source>New tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>新增的格子</translation>
     </message>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>調整地圖大小</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>種子</translation>
     </message>
     <message>
         <source>Find a Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找種子</translation>
     </message>
     <message>
         <source>Conditions on these metrics: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可對這些指標設定條件：%1</translation>
     </message>
     <message>
         <source>In seed order</source>
-        <translation type="unfinished"></translation>
+        <translation>按種子順序</translation>
     </message>
     <message>
         <source>%1, highest first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，從高到低</translation>
     </message>
     <message>
         <source>%1, lowest first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，從低到高</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋</translation>
     </message>
     <message>
         <source>Require</source>
-        <translation type="unfinished"></translation>
+        <translation>條件</translation>
     </message>
     <message>
         <source>Seeds to try</source>
-        <translation type="unfinished"></translation>
+        <translation>嘗試數量</translation>
     </message>
     <message>
         <source>First seed</source>
-        <translation type="unfinished"></translation>
+        <translation>起始種子</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜尋</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>種子 %1</translation>
     </message>
     <message>
         <source>No seed that was tried meets the requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘗試過的種子都不滿足條件。</translation>
     </message>
     <message>
         <source>Click a map to apply its seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一下地圖即可套用其種子。</translation>
     </message>
     <message>
         <source>Seeds that failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗的種子：%1 個。</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快速鍵</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按鍵</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>用法</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>畫布</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Drag with Space held or with the middle button, or scroll with two fingers.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住空白鍵或用中鍵拖曳，或用雙指滾動。</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放</translation>
     </message>
     <message>
         <source>Turn the wheel with Ctrl held, or pinch.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl 滾動滾輪，或雙指捏合。</translation>
     </message>
     <message>
         <source>Pick a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇地塊</translation>
     </message>
     <message>
         <source>Work without a mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>不用滑鼠操作</translation>
     </message>
     <message>
         <source>The arrows move the cursor, and Enter acts as the left button.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵移動游標，Enter 相當於左鍵。</translation>
     </message>
     <message>
         <source>Width in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>寬度（格）</translation>
     </message>
     <message>
         <source>Height in tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>高度（格）</translation>
     </message>
     <message>
         <source>Plugins…</source>
-        <translation type="unfinished"></translation>
+        <translation>外掛…</translation>
+    </message>
+    <message>
+        <source>Remember it, for Export Again</source>
+        <translation>記住此匯出，供「再次匯出」使用</translation>
+    </message>
+    <message>
+        <source>Repeat it on each save</source>
+        <translation>每次儲存時重複匯出</translation>
+    </message>
+    <message>
+        <source>Remembered exports</source>
+        <translation>已記住的匯出</translation>
+    </message>
+    <message>
+        <source>Remembered</source>
+        <translation>已記住</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>On save</source>
+        <translation>儲存時</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除記錄</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation type="unfinished"></translation>
+        <source>Part</source>
+        <translation>範圍</translation>
     </message>
     <message>
-        <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <source>The whole map</source>
+        <translation>整張地圖</translation>
     </message>
     <message>
-        <source>Select from a Picture</source>
-        <translation type="unfinished"></translation>
+        <source>The selection</source>
+        <translation>選區</translation>
     </message>
     <message>
-        <source>Select</source>
-        <translation type="unfinished"></translation>
+        <source>%1 tiles at %2</source>
+        <translation>位於 %2 的 %1 格</translation>
     </message>
     <message>
-        <source>The clipboard holds no tiles and no text.</source>
-        <translation type="unfinished"></translation>
+        <source>Yes</source>
+        <translation>是</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <source>No</source>
+        <translation>否</translation>
     </message>
     <message>
-        <source>The clipboard</source>
-        <translation type="unfinished"></translation>
+        <source>Forget Export</source>
+        <translation>移除匯出記錄</translation>
     </message>
     <message>
-        <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <source>Give the file a name.</source>
+        <translation>請為檔案命名。</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <source>That folder does not exist.</source>
+        <translation>該資料夾不存在。</translation>
     </message>
     <message>
-        <source>Copied %1 × %2 tiles</source>
-        <translation type="unfinished"></translation>
+        <source>An export cannot replace the map&apos;s own file.</source>
+        <translation>匯出不能替換地圖自身的檔案。</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <source>Only a rectangle can be remembered.</source>
+        <translation>只能記住矩形範圍。</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is no longer on the disk. Save it to keep it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All maps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A map is saved with the extension .warren. For other formats, use Export.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No recovery copy could be kept, so save often.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warren ended with unsaved work in %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recovering</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A page holds at most %1 tiles a side. Select a part of the map to print.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The printer cannot be used.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The worksheet has no answer page, because the goal cannot be reached.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The worksheet has no answer page, because it lacks a start or a goal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: answer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Printing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Worksheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An editor for mazes and dungeons.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Maps to open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open a sample dungeon.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Also look for plugins in this folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste as New Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fill Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Invert Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grow Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shrink Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select from a Picture…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flip Horizontally</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flip Vertically</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rotate Right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rotate Left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the List</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save &amp;Worksheet as PDF…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Print Worksheet…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Warren</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It runs on Qt %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Apply Recipe</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Re-roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Re-rolls the region under the pointer. Without a region, it previews another seed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Find a Seed…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch the Recipe</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy as Command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch the Solver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Compare Solvers…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Resize Map…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crop to Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skin and Tileset…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Round Brush</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Filled Shapes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace the selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add to the selection (Shift)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Subtract from the selection (Ctrl)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Intersect with the selection (Ctrl+Shift)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom In</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fit in Window</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Actual Size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Region Outlines</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Overlay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Previous Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the Canvas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Full Screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click to place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turning</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stamp</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line of sight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Goal reached! Steps: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walk with WASD or the arrow keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortest route: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No route to a goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keys: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: you need its key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The run was too long to record in full, so the last step jumps to its end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps of the recipe</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the step earlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the step later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try another seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find a seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy as command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applies to the whole map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applies to the selection.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applies to the region %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Makes the new region %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What plugins print appears here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the log</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The start, goals, keys and your own markers are listed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit the marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blocks the way</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Takes a key; costs %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Costs %1 to enter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the kind; its tiles become floor or wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a kind of tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit the kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The key that picks it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove Kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kinds of tile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as Preset…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as Preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace the preset %1?</source>
-        <translation type="unfinished"></translation>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。是否替換？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替換</translation>
     </message>
     <message>
-        <source>Delete Preset</source>
-        <translation type="unfinished"></translation>
+        <source>Remember Export</source>
+        <translation>記住匯出</translation>
     </message>
     <message>
-        <source>Delete the preset %1?</source>
-        <translation type="unfinished"></translation>
+        <source>%1 tiles</source>
+        <translation>%1 格</translation>
     </message>
     <message>
-        <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <source>%1 pixels</source>
+        <translation>%1 像素</translation>
     </message>
     <message>
-        <source>Open Recipe…</source>
-        <translation type="unfinished"></translation>
+        <source>the preview is of the top-left %1</source>
+        <translation>預覽的是左上角的 %1</translation>
     </message>
     <message>
-        <source>Open Recipe</source>
-        <translation type="unfinished"></translation>
+        <source>Preview</source>
+        <translation>預覽</translation>
     </message>
     <message>
-        <source>Save Recipe…</source>
-        <translation type="unfinished"></translation>
+        <source>%1 (exists, and would be replaced)</source>
+        <translation>%1（已存在，將被替換）</translation>
     </message>
     <message>
-        <source>Save Recipe</source>
-        <translation type="unfinished"></translation>
+        <source>%1 remembers exports that you have not made on this computer. Write these files, now and from now on?</source>
+        <translation>%1 記住了一些你未在這台電腦上執行過的匯出。是否現在以及今後都寫入這些檔案？</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <source>The rectangle to export lies outside the map.</source>
+        <translation>要匯出的矩形在地圖之外。</translation>
     </message>
     <message>
-        <source>Mend the chosen problem with a small edit</source>
-        <translation type="unfinished"></translation>
+        <source>No solution is drawn. %1</source>
+        <translation>未繪製解答。%1</translation>
     </message>
     <message>
-        <source>No problems. The level can be won.</source>
-        <translation type="unfinished"></translation>
+        <source>Exporting</source>
+        <translation>正在匯出</translation>
     </message>
     <message>
-        <source>No problems. Place a start and a goal to check that the level can be won.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was not exported. %2</source>
+        <translation>未匯出 %1。%2</translation>
     </message>
     <message>
-        <source>Apply a generator to a selection to make a region, which you can re-roll at any time.</source>
-        <translation type="unfinished"></translation>
+        <source>Exported %1</source>
+        <translation>已匯出 %1</translation>
     </message>
     <message>
-        <source>Re-roll</source>
-        <translation type="unfinished"></translation>
+        <source>Legend</source>
+        <translation>圖例</translation>
     </message>
     <message>
-        <source>Edit the recipe</source>
-        <translation type="unfinished"></translation>
+        <source>In the file</source>
+        <translation>檔案中</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <source>Tiles</source>
+        <translation>格數</translation>
     </message>
     <message>
-        <source>Bake into plain tiles</source>
-        <translation type="unfinished"></translation>
+        <source>Read as</source>
+        <translation>讀作</translation>
     </message>
     <message>
-        <source>Bake Region</source>
-        <translation type="unfinished"></translation>
+        <source>Automatic</source>
+        <translation>自動</translation>
     </message>
     <message>
-        <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <source>There is nothing to assign.</source>
+        <translation>沒有需要指定的內容。</translation>
     </message>
     <message>
-        <source>Rename Region</source>
-        <translation type="unfinished"></translation>
+        <source>Read the selected as</source>
+        <translation>將所選項讀作</translation>
     </message>
     <message>
-        <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <source>Import %1</source>
+        <translation>匯入 %1</translation>
     </message>
     <message>
-        <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <source>Import</source>
+        <translation>匯入</translation>
     </message>
     <message>
-        <source>Hide Path</source>
-        <translation type="unfinished"></translation>
+        <source>Opening</source>
+        <translation>正在開啟</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <source>Check the preview. %1</source>
+        <translation>請檢查預覽。%1</translation>
     </message>
     <message>
-        <source>Diagonal moves</source>
-        <translation type="unfinished"></translation>
+        <source>All visible layers</source>
+        <translation>所有可見圖層</translation>
     </message>
     <message>
-        <source>Select some tiles and press + to keep them as a stamp for any map.</source>
-        <translation type="unfinished"></translation>
+        <source>space</source>
+        <translation>空格</translation>
     </message>
     <message>
-        <source>Save the selection as a stamp</source>
-        <translation type="unfinished"></translation>
+        <source>light</source>
+        <translation>淺色</translation>
     </message>
     <message>
-        <source>Save Stamp</source>
-        <translation type="unfinished"></translation>
+        <source>dark</source>
+        <translation>深色</translation>
     </message>
     <message>
-        <source>Replace the stamp %1?</source>
-        <translation type="unfinished"></translation>
+        <source>A new kind, walkable</source>
+        <translation>新地塊，可通行</translation>
     </message>
     <message>
-        <source>Delete the stamp</source>
-        <translation type="unfinished"></translation>
+        <source>A new kind, solid</source>
+        <translation>新地塊，不可通行</translation>
     </message>
     <message>
-        <source>Delete the stamp %1?</source>
-        <translation type="unfinished"></translation>
+        <source>Layout</source>
+        <translation>版面</translation>
     </message>
     <message>
-        <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <source>Tiles of the kind</source>
+        <translation>此地塊的圖塊</translation>
     </message>
     <message>
-        <source>No overlay</source>
-        <translation type="unfinished"></translation>
+        <source>One tile, or variants</source>
+        <translation>單個圖塊或多個變體</translation>
     </message>
     <message>
-        <source>Distance from start</source>
-        <translation type="unfinished"></translation>
+        <source>Auto-tile, 16 tiles</source>
+        <translation>自動圖塊，16 塊</translation>
     </message>
     <message>
-        <source>Chokepoints</source>
-        <translation type="unfinished"></translation>
+        <source>Auto-tile, 47 tiles</source>
+        <translation>自動圖塊，47 塊</translation>
     </message>
     <message>
-        <source>Drawing the overlay</source>
-        <translation type="unfinished"></translation>
+        <source>The skin draws this kind.</source>
+        <translation>此地塊由外觀繪製。</translation>
     </message>
     <message>
-        <source>Finding the problem</source>
-        <translation type="unfinished"></translation>
+        <source>Choose a PNG image to draw the map with your own art.</source>
+        <translation>選擇一張 PNG 影像，用你自己的美術繪製地圖。</translation>
     </message>
     <message>
-        <source>Opened</source>
-        <translation type="unfinished"></translation>
+        <source>Use the Skin</source>
+        <translation>使用外觀</translation>
     </message>
     <message>
-        <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <source>Weight</source>
+        <translation>權重</translation>
     </message>
     <message>
-        <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <source>Click a tile. Drag or Ctrl+click for several, which are scattered by their weights.</source>
+        <translation>按一下一個圖塊。拖曳或按住 Ctrl 按一下可選多個，它們會按權重散佈。</translation>
     </message>
     <message>
-        <source>Copy the Command That Repeats It</source>
-        <translation type="unfinished"></translation>
+        <source>Click the tile for the chosen slot; its diagram shows the neighbours that it joins. A drag fills the next slots in reading order.</source>
+        <translation>為所選槽位按一下圖塊；示意圖顯示它連線哪些鄰格。拖曳可按閱讀順序填入後續槽位。</translation>
     </message>
     <message>
-        <source>Writing the command</source>
-        <translation type="unfinished"></translation>
+        <source>Warnings</source>
+        <translation>警告</translation>
     </message>
     <message>
-        <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Re-roll %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be deleted: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a selection or a marker to move it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tools paint only inside the selection. Esc clears it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shift adds, Ctrl subtracts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag moves a marker, a double click opens it, a right click removes it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paints freehand. Shift-click draws a line from the last tile; a right click picks a kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clears tiles and their markers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to draw a line. Shift keeps it straight or diagonal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rectangle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to draw a rectangle. Shift makes it a square.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ellipse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to draw an ellipse. Shift makes it a circle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bucket</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fills joined tiles of one kind. Shift fills all tiles of that kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to build a floor with its wall. Passages stay open; Ctrl walls them up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Corridor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Digs floor, and walls it as it goes. Shift-click digs a line from the last tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Eyedropper</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picks the kind to paint with from the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select Rectangle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to select; click to clear.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select Ellipse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw around the tiles to select.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selects joined tiles of one kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select Same Kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selects all tiles of one kind.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drags the selection or a marker. Ctrl drags a copy of the selection.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places the goal; Shift adds another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places a key.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Marker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places a marker of your own type.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This algorithm&apos;s plugin is missing or disabled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2 without loops)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Visited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps a second (Up, Down)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%L1/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step back (Left)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step forward (Right)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Allow Moving and Closing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restore All Panels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pinned</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot be won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Playable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <source>No warnings.</source>
+        <translation>沒有警告。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Select the light part</source>
+        <translation>選擇淺色部分</translation>
+    </message>
+    <message>
+        <source>Keep its proportions</source>
+        <translation>保持比例</translation>
+    </message>
+    <message>
+        <source>Stretch it</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>A pixel a tile</source>
+        <translation>每像素一格</translation>
+    </message>
+    <message>
+        <source>Select from a Picture</source>
+        <translation>按圖片選擇</translation>
+    </message>
+    <message>
+        <source>Tiles selected: %1. Generate then fills just this shape.</source>
+        <translation>已選擇 %1 格。之後生成時只會填滿此形狀。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 圖片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>圖塊 %1</translation>
+    </message>
+    <message>
+        <source>Tiles of the tileset</source>
+        <translation>圖塊集中的圖塊</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>地塊種類</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>地塊</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>美術</translation>
+    </message>
+    <message>
+        <source>Show a sample of the kind</source>
+        <translation>顯示此地塊的範例</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>外觀</translation>
+    </message>
+    <message>
+        <source>Choose Image…</source>
+        <translation>選擇影像…</translation>
+    </message>
+    <message>
+        <source>Choose a Tileset</source>
+        <translation>選擇圖塊集</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>圖塊寬度</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>圖塊高度</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>圖塊集</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>格子大小</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>邊距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間距</translation>
+    </message>
+    <message>
+        <source>Skin and Tileset</source>
+        <translation>外觀和圖塊集</translation>
+    </message>
+    <message>
+        <source>The limit of a tileset&apos;s image file is %1 MiB.</source>
+        <translation>圖塊集影像檔案的上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The map keeps a copy of the image.</source>
+        <translation>地圖會儲存一份影像的副本。</translation>
+    </message>
+    <message>
+        <source>%1 pixels, %2 tiles</source>
+        <translation>%1 像素，%2 個圖塊</translation>
+    </message>
+    <message>
+        <source>Auto-tile, %1</source>
+        <translation>自動圖塊，%1</translation>
+    </message>
+    <message>
+        <source>%1 variants</source>
+        <translation>%1 個變體</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles and no text.</source>
+        <translation>剪貼簿中沒有地塊或文字。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪貼簿</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Copied %1 × %2 tiles</source>
+        <translation>已複製 %1 × %2 格</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在儲存</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已儲存 %1</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk. Save it to keep it.</source>
+        <translation>%1 已不在磁碟上。如需保留，請儲存。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program.</source>
+        <translation>%1 已被其他程式修改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新載入</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>All maps</source>
+        <translation>所有地圖</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>Warren map</source>
+        <translation>Warren 地圖</translation>
+    </message>
+    <message>
+        <source>A map is saved with the extension .warren. For other formats, use Export.</source>
+        <translation>地圖須以 .warren 副檔名儲存。其他格式請使用「匯出」。</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否儲存對 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept, so save often.</source>
+        <translation>無法保留恢復副本，請經常儲存。</translation>
+    </message>
+    <message>
+        <source>Warren ended with unsaved work in %1.</source>
+        <translation>Warren 上次結束時，%1 中有未儲存的工作。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢復</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放棄</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>正在恢復</translation>
+    </message>
+    <message>
+        <source>A page holds at most %1 tiles a side. Select a part of the map to print.</source>
+        <translation>一頁每邊最多容納 %1 格。請選擇地圖的一部分來列印。</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>無法使用印表機。</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>The worksheet has no answer page, because the goal cannot be reached.</source>
+        <translation>無法到達終點，因此練習卷沒有答案頁。</translation>
+    </message>
+    <message>
+        <source>The worksheet has no answer page, because it lacks a start or a goal.</source>
+        <translation>缺少起點或終點，因此練習卷沒有答案頁。</translation>
+    </message>
+    <message>
+        <source>%1: answer</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>步數：%1</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>正在列印</translation>
+    </message>
+    <message>
+        <source>Save Worksheet</source>
+        <translation>儲存練習卷</translation>
+    </message>
+    <message>
+        <source>An editor for mazes and dungeons.</source>
+        <translation>迷宮與地牢編輯器。</translation>
+    </message>
+    <message>
+        <source>Maps to open.</source>
+        <translation>要開啟的地圖。</translation>
+    </message>
+    <message>
+        <source>Open a sample dungeon.</source>
+        <translation>開啟範例地牢。</translation>
+    </message>
+    <message>
+        <source>Also look for plugins in this folder.</source>
+        <translation>同時在此資料夾中尋找外掛。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪下(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste as New Map</source>
+        <translation>貼上為新地圖</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Fill Selection</source>
+        <translation>填滿選區</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全選(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消選擇(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>反選(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Grow Selection</source>
+        <translation>擴大選區</translation>
+    </message>
+    <message>
+        <source>Shrink Selection</source>
+        <translation>縮小選區</translation>
+    </message>
+    <message>
+        <source>Select from a Picture…</source>
+        <translation>按圖片選擇…</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>水平翻轉</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>垂直翻轉</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>向右旋轉</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>向左旋轉</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新增(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近開啟(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>匯出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>再次匯出</translation>
+    </message>
+    <message>
+        <source>Save &amp;Worksheet as PDF…</source>
+        <translation>將練習卷儲存為 PDF(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Worksheet…</source>
+        <translation>列印練習卷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>關閉(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>About Warren</source>
+        <translation>關於 Warren</translation>
+    </message>
+    <message>
+        <source>It runs on Qt %1.</source>
+        <translation>基於 Qt %1 執行。</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Recipe</source>
+        <translation>套用配方(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Re-roll</source>
+        <translation>重新生成(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re-rolls the region under the pointer. Without a region, it previews another seed.</source>
+        <translation>重新生成游標下的分區。沒有分區時，預覽另一個種子。</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Seed…</source>
+        <translation>尋找種子(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Watch the Recipe</source>
+        <translation>觀看生成過程</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>複製為命令</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>試玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch the Solver</source>
+        <translation>觀看求解過程</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Solvers…</source>
+        <translation>比較求解器(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Resize Map…</source>
+        <translation>調整地圖大小…</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>裁剪到選區</translation>
+    </message>
+    <message>
+        <source>Skin and Tileset…</source>
+        <translation>外觀和圖塊集…</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>增大筆刷</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>減小筆刷</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>圓形筆刷</translation>
+    </message>
+    <message>
+        <source>Filled Shapes</source>
+        <translation>實心形狀</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右鏡像</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下鏡像</translation>
+    </message>
+    <message>
+        <source>Replace the selection</source>
+        <translation>替換選區</translation>
+    </message>
+    <message>
+        <source>Add to the selection (Shift)</source>
+        <translation>新增到選區（Shift）</translation>
+    </message>
+    <message>
+        <source>Subtract from the selection (Ctrl)</source>
+        <translation>從選區減去（Ctrl）</translation>
+    </message>
+    <message>
+        <source>Intersect with the selection (Ctrl+Shift)</source>
+        <translation>與選區相交（Ctrl+Shift）</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Fit in Window</source>
+        <translation>適應視窗</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>實際大小</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>網格</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>固定格</translation>
+    </message>
+    <message>
+        <source>Region Outlines</source>
+        <translation>分區輪廓</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>疊加層</translation>
+    </message>
+    <message>
+        <source>Next Map</source>
+        <translation>下一張地圖</translation>
+    </message>
+    <message>
+        <source>Previous Map</source>
+        <translation>上一張地圖</translation>
+    </message>
+    <message>
+        <source>Go to the Canvas</source>
+        <translation>轉到畫布</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Click to place</source>
+        <translation>按一下以放置</translation>
+    </message>
+    <message>
+        <source>Drag to move</source>
+        <translation>拖曳以移動</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>正在變換</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>圖章</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>視野限制</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Goal reached! Steps: %1</source>
+        <translation>到達終點！步數：%1</translation>
+    </message>
+    <message>
+        <source>Walk with WASD or the arrow keys</source>
+        <translation>用 WASD 或方向鍵行走</translation>
+    </message>
+    <message>
+        <source>Shortest route: %1</source>
+        <translation>最短路線：%1</translation>
+    </message>
+    <message>
+        <source>No route to a goal</source>
+        <translation>沒有通往終點的路線</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>鑰匙：%1</translation>
+    </message>
+    <message>
+        <source>%1: you need its key</source>
+        <translation>%1：需要對應的鑰匙</translation>
+    </message>
+    <message>
+        <source>The run was too long to record in full, so the last step jumps to its end.</source>
+        <translation>執行過程太長，未能完整記錄，因此最後一步會跳到結尾。</translation>
+    </message>
+    <message>
+        <source>Steps of the recipe</source>
+        <translation>配方的步驟</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>預設集</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>新增步驟</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>移除此步驟</translation>
+    </message>
+    <message>
+        <source>Run the step earlier</source>
+        <translation>上移此步驟</translation>
+    </message>
+    <message>
+        <source>Run the step later</source>
+        <translation>下移此步驟</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>換一個種子</translation>
+    </message>
+    <message>
+        <source>Find a seed</source>
+        <translation>尋找種子</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>複製為命令</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>觀看</translation>
+    </message>
+    <message>
+        <source>Applies to the whole map.</source>
+        <translation>套用於整張地圖。</translation>
+    </message>
+    <message>
+        <source>Applies to the selection.</source>
+        <translation>套用於選區。</translation>
+    </message>
+    <message>
+        <source>Applies to the region %1.</source>
+        <translation>套用於分區 %1。</translation>
+    </message>
+    <message>
+        <source>Makes the new region %1.</source>
+        <translation>將建立新分區 %1。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歷史</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日誌</translation>
+    </message>
+    <message>
+        <source>What plugins print appears here.</source>
+        <translation>外掛輸出的內容會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Clear the log</source>
+        <translation>清空日誌</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>The start, goals, keys and your own markers are listed here.</source>
+        <translation>起點、終點、鑰匙和自訂標記會列在這裡。</translation>
+    </message>
+    <message>
+        <source>Edit the marker</source>
+        <translation>編輯此標記</translation>
+    </message>
+    <message>
+        <source>Remove the marker</source>
+        <translation>移除此標記</translation>
+    </message>
+    <message>
+        <source>Remove Marker</source>
+        <translation>移除標記</translation>
+    </message>
+    <message>
+        <source>Blocks the way</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>Takes a key; costs %1</source>
+        <translation>需要鑰匙；代價為 %1</translation>
+    </message>
+    <message>
+        <source>Costs %1 to enter</source>
+        <translation>進入代價為 %1</translation>
+    </message>
+    <message>
+        <source>Remove the kind; its tiles become floor or wall</source>
+        <translation>移除此地塊；相應的格子會變為地板或牆</translation>
+    </message>
+    <message>
+        <source>Add a kind of tile</source>
+        <translation>新增一種地塊</translation>
+    </message>
+    <message>
+        <source>Edit the kind</source>
+        <translation>編輯此地塊</translation>
+    </message>
+    <message>
+        <source>The key that picks it</source>
+        <translation>用於選擇它的按鍵</translation>
+    </message>
+    <message>
+        <source>Remove Kind</source>
+        <translation>移除地塊</translation>
+    </message>
+    <message>
+        <source>Kinds of tile</source>
+        <translation>地塊種類</translation>
+    </message>
+    <message>
+        <source>Save as Preset…</source>
+        <translation>儲存為預設集…</translation>
+    </message>
+    <message>
+        <source>Save as Preset</source>
+        <translation>儲存為預設集</translation>
+    </message>
+    <message>
+        <source>Replace the preset %1?</source>
+        <translation>是否替換預設集 %1？</translation>
+    </message>
+    <message>
+        <source>Delete Preset</source>
+        <translation>刪除預設集</translation>
+    </message>
+    <message>
+        <source>Delete the preset %1?</source>
+        <translation>是否刪除預設集 %1？</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Open Recipe…</source>
+        <translation>開啟配方…</translation>
+    </message>
+    <message>
+        <source>Open Recipe</source>
+        <translation>開啟配方</translation>
+    </message>
+    <message>
+        <source>Save Recipe…</source>
+        <translation>儲存配方…</translation>
+    </message>
+    <message>
+        <source>Save Recipe</source>
+        <translation>儲存配方</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Mend the chosen problem with a small edit</source>
+        <translation>用小幅修改修復所選問題</translation>
+    </message>
+    <message>
+        <source>No problems. The level can be won.</source>
+        <translation>沒有問題。關卡可以通關。</translation>
+    </message>
+    <message>
+        <source>No problems. Place a start and a goal to check that the level can be won.</source>
+        <translation>沒有問題。放置起點和終點後，即可檢查關卡能否通關。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Apply a generator to a selection to make a region, which you can re-roll at any time.</source>
+        <translation>對選區套用生成器即可建立分區，之後可隨時重新生成。</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>重新生成</translation>
+    </message>
+    <message>
+        <source>Edit the recipe</source>
+        <translation>編輯配方</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Bake into plain tiles</source>
+        <translation>固化為普通格子</translation>
+    </message>
+    <message>
+        <source>Bake Region</source>
+        <translation>固化分區</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Rename Region</source>
+        <translation>重新命名分區</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>分區</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比較…</translation>
+    </message>
+    <message>
+        <source>Hide Path</source>
+        <translation>隱藏路徑</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Diagonal moves</source>
+        <translation>允許斜向移動</translation>
+    </message>
+    <message>
+        <source>Select some tiles and press + to keep them as a stamp for any map.</source>
+        <translation>選擇一些格子並按 +，即可存為圖章，用於任何地圖。</translation>
+    </message>
+    <message>
+        <source>Save the selection as a stamp</source>
+        <translation>將選區儲存為圖章</translation>
+    </message>
+    <message>
+        <source>Save Stamp</source>
+        <translation>儲存圖章</translation>
+    </message>
+    <message>
+        <source>Replace the stamp %1?</source>
+        <translation>是否替換圖章 %1？</translation>
+    </message>
+    <message>
+        <source>Delete the stamp</source>
+        <translation>刪除此圖章</translation>
+    </message>
+    <message>
+        <source>Delete the stamp %1?</source>
+        <translation>是否刪除圖章 %1？</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>圖章</translation>
+    </message>
+    <message>
+        <source>No overlay</source>
+        <translation>無疊加層</translation>
+    </message>
+    <message>
+        <source>Connected areas</source>
+        <translation>連通區域</translation>
+    </message>
+    <message>
+        <source>Distance from start</source>
+        <translation>與起點的距離</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>Chokepoints</source>
+        <translation>必經之處</translation>
+    </message>
+    <message>
+        <source>Drawing the overlay</source>
+        <translation>正在繪製疊加層</translation>
+    </message>
+    <message>
+        <source>Finding the problem</source>
+        <translation>正在定位問題</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>已開啟</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Copy the Command That Repeats It</source>
+        <translation>複製可重現此問題的命令</translation>
+    </message>
+    <message>
+        <source>Writing the command</source>
+        <translation>正在生成命令</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已複製：%1</translation>
+    </message>
+    <message>
+        <source>Re-roll %1</source>
+        <translation>重新生成 %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>記憶體不足。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: %2.</source>
+        <translation>無法刪除 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選擇</translation>
+    </message>
+    <message>
+        <source>Place Marker</source>
+        <translation>放置標記</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>移動標記</translation>
+    </message>
+    <message>
+        <source>Drag a selection or a marker to move it.</source>
+        <translation>拖曳選區或標記即可移動。</translation>
+    </message>
+    <message>
+        <source>Tools paint only inside the selection. Esc clears it.</source>
+        <translation>工具只在選區內繪製。按 Esc 可取消選區。</translation>
+    </message>
+    <message>
+        <source>Shift adds, Ctrl subtracts.</source>
+        <translation>按住 Shift 新增，按住 Ctrl 減去。</translation>
+    </message>
+    <message>
+        <source>Drag moves a marker, a double click opens it, a right click removes it.</source>
+        <translation>拖曳可移動標記，按兩下可編輯，按右鍵可移除。</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>鉛筆</translation>
+    </message>
+    <message>
+        <source>Paints freehand. Shift-click draws a line from the last tile; a right click picks a kind.</source>
+        <translation>自由繪製。按住 Shift 按一下可從上一格畫線；按右鍵可拾取地塊。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Clears tiles and their markers.</source>
+        <translation>清除格子及其上的標記。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Drag to draw a line. Shift keeps it straight or diagonal.</source>
+        <translation>拖曳以畫線。按住 Shift 可保持水平、垂直或對角。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle. Shift makes it a square.</source>
+        <translation>拖曳以畫矩形。按住 Shift 可畫正方形。</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>橢圓</translation>
+    </message>
+    <message>
+        <source>Drag to draw an ellipse. Shift makes it a circle.</source>
+        <translation>拖曳以畫橢圓。按住 Shift 可畫圓。</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>油漆桶</translation>
+    </message>
+    <message>
+        <source>Fills joined tiles of one kind. Shift fills all tiles of that kind.</source>
+        <translation>填滿相連的同種格子。按住 Shift 可填滿所有同種格子。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Drag to build a floor with its wall. Passages stay open; Ctrl walls them up.</source>
+        <translation>拖曳以建造帶牆的地板。通道保持暢通；按住 Ctrl 則將其封住。</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>Digs floor, and walls it as it goes. Shift-click digs a line from the last tile.</source>
+        <translation>挖出地板，並沿途築牆。按住 Shift 按一下可從上一格挖出直線。</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>滴管</translation>
+    </message>
+    <message>
+        <source>Picks the kind to paint with from the map.</source>
+        <translation>從地圖上拾取要繪製的地塊。</translation>
+    </message>
+    <message>
+        <source>Select Rectangle</source>
+        <translation>矩形選擇</translation>
+    </message>
+    <message>
+        <source>Drag to select; click to clear.</source>
+        <translation>拖曳以選擇；按一下以取消。</translation>
+    </message>
+    <message>
+        <source>Select Ellipse</source>
+        <translation>橢圓選擇</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Draw around the tiles to select.</source>
+        <translation>圈出要選擇的格子。</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>魔術棒</translation>
+    </message>
+    <message>
+        <source>Selects joined tiles of one kind.</source>
+        <translation>選擇相連的同種格子。</translation>
+    </message>
+    <message>
+        <source>Select Same Kind</source>
+        <translation>選擇同種地塊</translation>
+    </message>
+    <message>
+        <source>Selects all tiles of one kind.</source>
+        <translation>選擇所有同種格子。</translation>
+    </message>
+    <message>
+        <source>Drags the selection or a marker. Ctrl drags a copy of the selection.</source>
+        <translation>拖曳選區或標記。按住 Ctrl 可拖曳選區的副本。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Places the start.</source>
+        <translation>放置起點。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>Places the goal; Shift adds another.</source>
+        <translation>放置終點；按住 Shift 可再新增一個。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Places a key.</source>
+        <translation>放置鑰匙。</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>Places a marker of your own type.</source>
+        <translation>放置自訂類型的標記。</translation>
+    </message>
+    <message>
+        <source>This algorithm&apos;s plugin is missing or disabled.</source>
+        <translation>此演算法的外掛缺失或已停用。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代價</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>擴展節點</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>%1 (%2 without loops)</source>
+        <translation>%1（去掉環路為 %2）</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>待探索</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>已探索</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>目前</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Steps a second (Up, Down)</source>
+        <translation>每秒步數（上、下方向鍵）</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1 步/秒</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>後退一步（左方向鍵）</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>前進一步（右方向鍵）</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暫停（空格）</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放（空格）</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>調色盤</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>小地圖</translation>
+    </message>
+    <message>
+        <source>Allow Moving and Closing</source>
+        <translation>允許移動和關閉</translation>
+    </message>
+    <message>
+        <source>Restore All Panels</source>
+        <translation>還原所有面板</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>關卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>換一個</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在檢查</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>無法通關</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>問題：%1</translation>
+    </message>
+    <message>
+        <source>Playable</source>
+        <translation>可通關</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>沒有問題</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>筆刷大小</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>New Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地圖…</translation>
     </message>
     <message>
         <source>Drop a map here to open it: Warren, Tiled, text, CSV or a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>將地圖拖放到這裡即可開啟：Warren、Tiled、文字、CSV 或圖片。</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟…</translation>
     </message>
     <message>
         <source>Paint a level, or generate it, or both. Warren keeps checking that it can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>手繪關卡、生成關卡，或兩者結合。Warren 會隨時檢查它能否通關。</translation>
     </message>
     <message>
         <source>Begin with a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>從範例開始</translation>
     </message>
     <message>
         <source>Recent maps</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的地圖</translation>
+    </message>
+    <message>
+        <source>The map has no start.</source>
+        <translation>地圖沒有起點。</translation>
+    </message>
+    <message>
+        <source>The start is on a tile that cannot be walked on.</source>
+        <translation>起點位於不可通行的格子上。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Walkable tiles</source>
+        <translation>可通行格數</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>岔路口</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>Leaks</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>可解</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>最短路線</translation>
+    </message>
+    <message>
+        <source>There is no metric &apos;%1&apos;. The metrics are %2.</source>
+        <translation>沒有指標「%1」。可用的指標有 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a requirement. Write a metric, one of = != &lt; &lt;= &gt; &gt;=, and a number, such as solution&gt;=120; in a shell, put it in quotes.</source>
+        <translation>「%1」不是有效的條件。請寫出指標、= != &lt; &lt;= &gt; &gt;= 之一和一個數字，如 solution&gt;=120；在 shell 中請加引號。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 is inside a wall.</source>
+        <translation>位於 %2 的 %1 標記在牆裡。</translation>
+    </message>
+    <message>
+        <source>The goal at %1 is behind a door whose key cannot be had.</source>
+        <translation>位於 %1 的終點在一扇拿不到鑰匙的門後。</translation>
+    </message>
+    <message>
+        <source>The goal at %1 cannot be reached.</source>
+        <translation>無法到達位於 %1 的終點。</translation>
+    </message>
+    <message>
+        <source>The key for %1 at %2 is behind its own door.</source>
+        <translation>位於 %2 的 %1 鑰匙被鎖在它自己的門後。</translation>
+    </message>
+    <message>
+        <source>The key for %1 at %2 cannot be reached.</source>
+        <translation>無法拿到位於 %2 的 %1 鑰匙。</translation>
+    </message>
+    <message>
+        <source>The tile at %1 is cut off.</source>
+        <translation>位於 %1 的格子被隔斷。</translation>
+    </message>
+    <message>
+        <source>An area of %1 tiles at %2 is locked away.</source>
+        <translation>位於 %2 的 %1 格區域被鎖住。</translation>
+    </message>
+    <message>
+        <source>An area of %1 tiles at %2 is cut off.</source>
+        <translation>位於 %2 的 %1 格區域被隔斷。</translation>
+    </message>
+    <message>
+        <source>The tile at %1 leaks into nothing.</source>
+        <translation>位於 %1 的格子與空白相接，形成缺口。</translation>
+    </message>
+    <message>
+        <source>%1 tiles at %2 leak into nothing.</source>
+        <translation>位於 %2 的 %1 格與空白相接，形成缺口。</translation>
+    </message>
+    <message>
+        <source>The map has no region &apos;%1&apos;; it has no regions at all.</source>
+        <translation>地圖中沒有分區「%1」；它沒有任何分區。</translation>
+    </message>
+    <message>
+        <source>The map has no region &apos;%1&apos;; it has %2.</source>
+        <translation>地圖中沒有分區「%1」；現有的是 %2。</translation>
+    </message>
+    <message>
+        <source>Too many regions: the limit is %1 a map.</source>
+        <translation>分區過多：每張地圖的上限是 %1 個。</translation>
+    </message>
+    <message>
+        <source>A region needs a name.</source>
+        <translation>分區需要一個名稱。</translation>
+    </message>
+    <message>
+        <source>There is already a region named &apos;%1&apos;.</source>
+        <translation>已有名為「%1」的分區。</translation>
+    </message>
+    <message>
+        <source>Warren finds no way to repair this; it needs a hand.</source>
+        <translation>Warren 找不到修復的辦法，需要手動處理。</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot 3 場景</translation>
+    </message>
+    <message>
+        <source>A TileMap with collision, and Position2D nodes, in one file.</source>
+        <translation>帶碰撞的 TileMap 和 Position2D 節點，合為一個檔案。</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot 4 場景</translation>
+    </message>
+    <message>
+        <source>A TileMapLayer with collision, and Marker2D nodes, for Godot 4.3 and later.</source>
+        <translation>帶碰撞的 TileMapLayer 和 Marker2D 節點，適用於 Godot 4.3 及更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1 改為 %2</translation>
+    </message>
+    <message>
+        <source>these names of marker types and properties: %1</source>
+        <translation>這些標記類型和屬性的名稱：%1</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 專案</translation>
+    </message>
+    <message>
+        <source>Add a tile layer with the skin&apos;s art.</source>
+        <translation>新增一個使用外觀美術的圖塊層。</translation>
+    </message>
+    <message>
+        <source>One level with an IntGrid layer, the art and entities.</source>
+        <translation>一個關卡，含 IntGrid 層、美術和實體。</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>空儲存格</translation>
+    </message>
+    <message>
+        <source>Leave the cells of the kind &apos;nothing&apos; empty, without art or collision.</source>
+        <translation>將「空白」地塊的儲存格留空，不帶美術和碰撞。</translation>
+    </message>
+    <message>
+        <source>The tileset would be %1x%2: the limit of the image size is %3 pixels. Give a smaller tile size.</source>
+        <translation>圖塊集將為 %1x%2：影像大小的上限是 %3 像素。請指定更小的格子大小。</translation>
+    </message>
+    <message>
+        <source>%1: The limit of the file size is %2 MiB.</source>
+        <translation>%1：檔案大小的上限是 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>無法讀取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>檔案不存在</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>這是一個資料夾</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>資料夾 %1 不存在</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>這不是普通檔案</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>無法寫入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Pixels a tile.</source>
+        <translation>每格的像素數。</translation>
+    </message>
+    <message>
+        <source>Pixels a tile; 0 keeps the size of the art, which is 16 for the built-in skins.</source>
+        <translation>每格的像素數；0 表示沿用美術的大小，內建外觀為 16。</translation>
+    </message>
+    <message>
+        <source>As in the map</source>
+        <translation>與地圖相同</translation>
+    </message>
+    <message>
+        <source>The art to draw with.</source>
+        <translation>繪製所用的美術。</translation>
+    </message>
+    <message>
+        <source>Draw lines between the tiles.</source>
+        <translation>在格子之間畫線。</translation>
+    </message>
+    <message>
+        <source>Draw the start, the goal and other markers.</source>
+        <translation>繪製起點、終點和其他標記。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Draw the path, if one was found.</source>
+        <translation>如果找到路徑，則將其畫出。</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>壓縮資料已損壞或不完整。</translation>
+    </message>
+    <message>
+        <source>The base64 data is damaged.</source>
+        <translation>base64 資料已損壞。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 項</translation>
+    </message>
+    <message>
+        <source>The limit of nesting is %1 levels.</source>
+        <translation>巢狀的上限是 %1 層。</translation>
+    </message>
+    <message>
+        <source>Too many JSON values: the limit is %1 a file.</source>
+        <translation>JSON 值過多：每個檔案的上限是 %1 個。</translation>
+    </message>
+    <message>
+        <source>Line %1: The JSON is damaged or cut short (%2).</source>
+        <translation>第 %1 行：JSON 已損壞或不完整（%2）。</translation>
+    </message>
+    <message>
+        <source>The file must hold one JSON object.</source>
+        <translation>檔案必須包含一個 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>This must be a JSON object.</source>
+        <translation>這裡必須是 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing.</source>
+        <translation>缺少「%1」。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be %2.</source>
+        <translation>「%1」必須是%2。</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number within the limits %2 and %3, not %4.</source>
+        <translation>「%1」必須是 %2 到 %3 之間的整數，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must hold whole numbers from %2 to %3.</source>
+        <translation>「%1」必須包含 %2 到 %3 之間的整數。</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>物件</translation>
+    </message>
+    <message>
+        <source>Too many kinds of tile, from &apos;%1&apos; on: the limit is %2 a map.</source>
+        <translation>從「%1」起地塊種類過多：每張地圖的上限是 %2 種。</translation>
+    </message>
+    <message>
+        <source>Merge some with --legend KIND=GLYPH.</source>
+        <translation>請用 --legend KIND=GLYPH 合併其中一些。</translation>
+    </message>
+    <message>
+        <source>Say what they are with --legend KIND=GLYPH.</source>
+        <translation>請用 --legend KIND=GLYPH 說明它們是什麼。</translation>
+    </message>
+    <message>
+        <source>Unknown, and read as new kinds that can be walked on: %1.</source>
+        <translation>未知內容，已讀作可通行的新地塊：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown, and read as new solid kinds: %1.</source>
+        <translation>未知內容，已讀作不可通行的新地塊：%1。</translation>
+    </message>
+    <message>
+        <source>The legend names what the map does not hold: %1.</source>
+        <translation>圖例中有地圖裡不存在的內容：%1。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Too many lines: the limit is %1.</source>
+        <translation>行數過多：上限是 %1 行。</translation>
+    </message>
+    <message>
+        <source>This is neither text nor a format that Warren reads. If it is text, save it as UTF-8.</source>
+        <translation>這既不是文字，也不是 Warren 能讀取的格式。如果是文字，請儲存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding is not UTF-8. Save the file as UTF-8.</source>
+        <translation>文字的編碼不是 UTF-8。請將檔案儲存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The format %1</source>
+        <translation>格式 %1</translation>
+    </message>
+    <message>
+        <source>the output</source>
+        <translation>輸出</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s image, %1, is written only beside a file: use -o FILE.</source>
+        <translation>圖塊集的影像 %1 只能寫在檔案旁邊：請使用 -o FILE。</translation>
+    </message>
+    <message>
+        <source>The format %1 cannot hold %2.</source>
+        <translation>格式 %1 無法儲存%2。</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>固定格</translation>
+    </message>
+    <message>
+        <source>regions and their recipes (%1)</source>
+        <translation>分區及其配方（%1）</translation>
+    </message>
+    <message>
+        <source>these markers: %1</source>
+        <translation>這些標記：%1</translation>
+    </message>
+    <message>
+        <source>control characters in names and properties, which were left out</source>
+        <translation>名稱和屬性中的控制字元，已將其略去</translation>
+    </message>
+    <message>
+        <source>&apos;data&apos; holds an index past the end of &apos;values&apos;.</source>
+        <translation>「data」中有超出「values」末尾的索引。</translation>
+    </message>
+    <message>
+        <source>&apos;values&apos; must list each tile of the chunk once.</source>
+        <translation>「values」必須將區塊中的每種地塊各列出一次。</translation>
+    </message>
+    <message>
+        <source>&apos;data&apos; is damaged, or does not decompress to the size of a chunk.</source>
+        <translation>「data」已損壞，或解壓後不是一個區塊的大小。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;x&apos; and &apos;y&apos; must be multiples of %2 on the map, and occur once.</source>
+        <translation>%1：「x」和「y」必須是地圖內 %2 的倍數，且只出現一次。</translation>
+    </message>
+    <message>
+        <source>There are %1 rows, but the height is %2.</source>
+        <translation>共有 %1 行，但高度是 %2。</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 tiles, but the width is %3.</source>
+        <translation>第 %1 行有 %2 格，但寬度是 %3。</translation>
+    </message>
+    <message>
+        <source>The glyph at %1,%2, &apos;%3&apos;, stands for no kind.</source>
+        <translation>位於 %1,%2 的字元「%3」不代表任何地塊。</translation>
+    </message>
+    <message>
+        <source>This is not a Warren map: &apos;format&apos; must be &quot;warren&quot;.</source>
+        <translation>這不是 Warren 地圖：「format」必須是 &quot;warren&quot;。</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, from a newer Warren. This one reads up to version %2.</source>
+        <translation>檔案的格式版本為 %1，來自更新的 Warren。目前程式最高支援版本 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;layers&apos; is missing.</source>
+        <translation>缺少「layers」。</translation>
+    </message>
+    <message>
+        <source>The first layer must have the type &quot;tiles&quot;.</source>
+        <translation>第一個圖層的類型必須是 &quot;tiles&quot;。</translation>
+    </message>
+    <message>
+        <source>Only the first of %1 layers is shown. The others are kept as they are.</source>
+        <translation>%1 個圖層中只顯示第一個，其餘保持原樣。</translation>
+    </message>
+    <message>
+        <source>The pins and regions are past their limit of %1 MiB when decompressed.</source>
+        <translation>固定格和分區解壓後超過了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The region &apos;%1&apos; overlaps another.</source>
+        <translation>分區「%1」與另一個分區重疊。</translation>
+    </message>
+    <message>
+        <source>There is no skin &apos;%1&apos;, so the default one is shown.</source>
+        <translation>沒有外觀「%1」，因此顯示預設外觀。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tileset cannot be used in full. %1</source>
+        <translation>地圖的圖塊集無法完整使用。%1</translation>
+    </message>
+    <message>
+        <source>Everything in the map, as JSON.</source>
+        <translation>以 JSON 儲存地圖的全部內容。</translation>
+    </message>
+    <message>
+        <source>&apos;glyph&apos; must be one character.</source>
+        <translation>「glyph」必須是一個字元。</translation>
+    </message>
+    <message>
+        <source>&apos;color&apos; must be of the form #rrggbb.</source>
+        <translation>「color」必須是 #rrggbb 的形式。</translation>
+    </message>
+    <message>
+        <source>&apos;layout&apos; must be one of %1.</source>
+        <translation>「layout」必須是 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Writes nothing; for timing.</source>
+        <translation>不寫入任何內容；用於計時。</translation>
+    </message>
+    <message>
+        <source>The picture would be %1x%2: the limit of the image size is %3 pixels a side. Give a smaller tile size.</source>
+        <translation>圖片將為 %1x%2：影像大小的上限是每邊 %3 像素。請指定更小的格子大小。</translation>
+    </message>
+    <message>
+        <source>Pixels a tile; 0 tells it from the picture.</source>
+        <translation>每格的像素數；0 表示從圖片推斷。</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>壓縮</translation>
+    </message>
+    <message>
+        <source>auto is small up to four million pixels, and fast beyond.</source>
+        <translation>auto 在四百萬像素以內優先減小檔案，超過則優先速度。</translation>
+    </message>
+    <message>
+        <source>Small file</source>
+        <translation>小檔案</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>The map as the editor shows it, at any size.</source>
+        <translation>與編輯器中顯示一致的地圖，大小不限。</translation>
+    </message>
+    <message>
+        <source>The picture does not show its tile size.</source>
+        <translation>無法從圖片看出格子大小。</translation>
+    </message>
+    <message>
+        <source>Give the pixels of one tile with --option tile=N.</source>
+        <translation>請用 --option tile=N 給出每格的像素數。</translation>
+    </message>
+    <message>
+        <source>The picture is smaller than one tile of %1 pixels.</source>
+        <translation>圖片比一個 %1 像素的格子還小。</translation>
+    </message>
+    <message>
+        <source>The picture, %1x%2, is no whole number of tiles of %3 pixels. The rest, at the right and the bottom, was left out.</source>
+        <translation>圖片為 %1x%2，不是 %3 像素格子的整數倍。右側和底部多出的部分已略去。</translation>
+    </message>
+    <message>
+        <source>a tileset; each kind has the average colour of its art</source>
+        <translation>圖塊集；每種地塊使用其美術的平均顏色</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 圖形</translation>
+    </message>
+    <message>
+        <source>One outlined shape a kind, in flat colours, for print and cutting.</source>
+        <translation>每種地塊一個帶輪廓的純色形狀，適合列印和切割。</translation>
+    </message>
+    <message>
+        <source>This is not a recipe: &apos;steps&apos; is missing.</source>
+        <translation>這不是配方：缺少「steps」。</translation>
+    </message>
+    <message>
+        <source>Too many steps: the limit is %1 a recipe.</source>
+        <translation>步驟過多：每個配方的上限是 %1 步。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>步驟 %1</translation>
+    </message>
+    <message>
+        <source>There is no format &apos;%1&apos;. The formats are %2.</source>
+        <translation>沒有格式「%1」。可用的格式有 %2。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>Warren writes the format %1 but does not read it. It reads %2.</source>
+        <translation>Warren 能寫入格式 %1，但不能讀取。能讀取的有 %2。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>記憶體不足，無法讀取。</translation>
+    </message>
+    <message>
+        <source>The extension of &apos;%1&apos; names no format. Give --format with one of %2.</source>
+        <translation>「%1」的副檔名不對應任何格式。請用 --format 指定 %2 之一。</translation>
+    </message>
+    <message>
+        <source>A query has nine fields: bucket, map, width, height, start x and y, goal x and y, and length.</source>
+        <translation>一條查詢有九個欄位：分組、地圖、寬度、高度、起點 x 和 y、終點 x 和 y，以及長度。</translation>
+    </message>
+    <message>
+        <source>Field %1 must be a whole number.</source>
+        <translation>第 %1 個欄位必須是整數。</translation>
+    </message>
+    <message>
+        <source>The scenario is for a map of size %1x%2, but this one is %3x%4.</source>
+        <translation>該場景對應的地圖大小是 %1x%2，而這張是 %3x%4。</translation>
+    </message>
+    <message>
+        <source>The length must be a number, with a point before its decimals.</source>
+        <translation>長度必須是數字，小數部分用點分隔。</translation>
+    </message>
+    <message>
+        <source>%1,%2 is outside the map.</source>
+        <translation>%1,%2 在地圖之外。</translation>
+    </message>
+    <message>
+        <source>The scenario holds no query.</source>
+        <translation>場景中沒有查詢。</translation>
+    </message>
+    <message>
+        <source>The shape is empty. Draw it in black in a PNG, or with # in text.</source>
+        <translation>形狀是空的。請在 PNG 中用黑色繪製，或在文字中用 # 繪製。</translation>
+    </message>
+    <message>
+        <source>A cell is &apos;x y N E S W&apos;, with 1 for a wall and 0 for none.</source>
+        <translation>單元的寫法是「x y N E S W」，1 表示有牆，0 表示無牆。</translation>
+    </message>
+    <message>
+        <source>This is neither a +---+ drawing nor lines of &apos;x y N E S W&apos;.</source>
+        <translation>這既不是 +---+ 圖，也不是「x y N E S W」形式的行。</translation>
+    </message>
+    <message>
+        <source>A maze of %1x%2 cells needs %3 lines, but there are %4.</source>
+        <translation>%1x%2 個單元的迷宮需要 %3 行，但實際有 %4 行。</translation>
+    </message>
+    <message>
+        <source>The cell %1,%2 is listed twice.</source>
+        <translation>單元 %1,%2 出現了兩次。</translation>
+    </message>
+    <message>
+        <source>The cell %1,%2 and its neighbour disagree about the wall between them.</source>
+        <translation>單元 %1,%2 與相鄰單元對它們之間的牆描述不一致。</translation>
+    </message>
+    <message>
+        <source>The line is too long: the limit of the map size is %1 tiles a side.</source>
+        <translation>該行過長：地圖大小的上限是每邊 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 為 %2</translation>
+    </message>
+    <message>
+        <source>more than a number for your own kinds: %1</source>
+        <translation>自訂地塊除編號以外的資訊：%1</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>A number a tile: 0 for floor, 1 for wall, and from 10 up for the rest.</source>
+        <translation>每格一個數字：0 為地板，1 為牆，其餘從 10 起。</translation>
+    </message>
+    <message>
+        <source>A tab stands for an unknown number of tiles. Replace tabs with spaces.</source>
+        <translation>定位字元代表的格數不確定。請把定位字元替換為空格。</translation>
+    </message>
+    <message>
+        <source>The file holds no maze drawn with +---+ or o---o.</source>
+        <translation>檔案中沒有用 +---+ 或 o---o 畫出的迷宮。</translation>
+    </message>
+    <message>
+        <source>Line %1: The maze has no bottom border, so the file may be cut short.</source>
+        <translation>第 %1 行：迷宮沒有底邊，檔案可能不完整。</translation>
+    </message>
+    <message>
+        <source>Complete it, or give --in-format text --option layout=glyphs.</source>
+        <translation>請補全，或使用 --in-format text --option layout=glyphs。</translation>
+    </message>
+    <message>
+        <source>The walls follow no lattice of cells, so each character was read as a tile.</source>
+        <translation>牆不符合單元網格，因此每個字元都按一格讀取。</translation>
+    </message>
+    <message>
+        <source>Text beside the maze was left out, first on line %1.</source>
+        <translation>迷宮旁的文字已略去，首次出現在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The layout is not &apos;spaced&apos;: some characters have no space between them.</source>
+        <translation>版面不是「spaced」：有些字元之間沒有空格。</translation>
+    </message>
+    <message>
+        <source>Every second column is blank, and was read as tiles.</source>
+        <translation>每隔一欄都是空白，已按格子讀取。</translation>
+    </message>
+    <message>
+        <source>If it only separates them, give --option layout=spaced.</source>
+        <translation>如果它只起分隔作用，請使用 --option layout=spaced。</translation>
+    </message>
+    <message>
+        <source>Every second column is blank, and was left out.</source>
+        <translation>每隔一欄都是空白，已略去。</translation>
+    </message>
+    <message>
+        <source>To keep it, give --option layout=glyphs.</source>
+        <translation>如需保留，請使用 --option layout=glyphs。</translation>
+    </message>
+    <message>
+        <source>The file holds no map.</source>
+        <translation>檔案中沒有地圖。</translation>
+    </message>
+    <message>
+        <source>The file holds no map, only spaces.</source>
+        <translation>檔案中沒有地圖，只有空格。</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, and was read as a row of the map.</source>
+        <translation>第 %1 行是空行，已按地圖的一行讀取。</translation>
+    </message>
+    <message>
+        <source>There are %1 starts, marked S. Solving uses the first.</source>
+        <translation>有 %1 個標為 S 的起點。求解時使用第一個。</translation>
+    </message>
+    <message>
+        <source>Either &apos;%1&apos; or &apos;%2&apos; could be the wall.</source>
+        <translation>「%1」和「%2」都可能是牆。</translation>
+    </message>
+    <message>
+        <source>Say which with --legend &apos;wall=%1&apos;.</source>
+        <translation>請用 --legend &apos;wall=%1&apos; 指明。</translation>
+    </message>
+    <message>
+        <source>&apos;?&apos; is what Java prints for floor, doors and water alike when its output is not UTF-8.</source>
+        <translation>Java 的輸出不是 UTF-8 時，地板、門和水都會輸出為「?」。</translation>
+    </message>
+    <message>
+        <source>Run Java with -Dfile.encoding=UTF-8, or give --legend &apos;floor=?&apos;.</source>
+        <translation>請用 -Dfile.encoding=UTF-8 執行 Java，或使用 --legend &apos;floor=?&apos;。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; as %2</source>
+        <translation>「%1」讀作 %2</translation>
+    </message>
+    <message>
+        <source>Read spaces as floor, and %1.</source>
+        <translation>已將空格讀作地板，%1。</translation>
+    </message>
+    <message>
+        <source>Change that with --legend KIND=GLYPH.</source>
+        <translation>可用 --legend KIND=GLYPH 更改。</translation>
+    </message>
+    <message>
+        <source>the names and properties of markers</source>
+        <translation>標記的名稱和屬性</translation>
+    </message>
+    <message>
+        <source>the tile under a marker (%1), which reads back as floor</source>
+        <translation>標記下面的地塊（%1），讀回時會變成地板</translation>
+    </message>
+    <message>
+        <source>A micromouse maze needs a map of at least 3x3 tiles.</source>
+        <translation>電腦鼠迷宮至少需要 3x3 格的地圖。</translation>
+    </message>
+    <message>
+        <source>open areas: %1 tiles at even x and y became posts</source>
+        <translation>開闊區域：x 和 y 均為偶數的 %1 格變成了立柱</translation>
+    </message>
+    <message>
+        <source>thick walls: %1 tiles at odd x and y became closed cells</source>
+        <translation>厚牆：x 和 y 均為奇數的 %1 格變成了封閉單元</translation>
+    </message>
+    <message>
+        <source>an even size: the last row or column was left out</source>
+        <translation>偶數尺寸：最後一列或一欄已略去</translation>
+    </message>
+    <message>
+        <source>these kinds, which became floor or wall: %1</source>
+        <translation>這些地塊，它們變成了地板或牆：%1</translation>
+    </message>
+    <message>
+        <source>Micromouse maze</source>
+        <translation>電腦鼠迷宮</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>樣式</translation>
+    </message>
+    <message>
+        <source>auto is num for a .num file, and classic otherwise.</source>
+        <translation>auto 對 .num 檔案使用 num，否則使用 classic。</translation>
+    </message>
+    <message>
+        <source>Cells and the walls between them, as contests and the mms simulator keep them.</source>
+        <translation>單元及其間的牆，與比賽和 mms 模擬器的存法相同。</translation>
+    </message>
+    <message>
+        <source>The row has %1 tiles, but the width is %2.</source>
+        <translation>該行有 %1 格，但寬度是 %2。</translation>
+    </message>
+    <message>
+        <source>A Moving AI map starts with the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;. For a plain text map, give --in-format text.</source>
+        <translation>Moving AI 地圖以「type octile」「height H」「width W」和「map」四行開頭。若是純文字地圖，請使用 --in-format text。</translation>
+    </message>
+    <message>
+        <source>these kinds, which became plain ground or wall: %1</source>
+        <translation>這些地塊，它們變成了普通地面或牆：%1</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving AI 地圖</translation>
+    </message>
+    <message>
+        <source>Open and blocked tiles, for pathfinding benchmarks.</source>
+        <translation>可通行與受阻的格子，用於尋路基準測試。</translation>
+    </message>
+    <message>
+        <source>The first column was left out as row numbers.</source>
+        <translation>第一欄已作為列號略去。</translation>
+    </message>
+    <message>
+        <source>To keep it, give --option skip=0.</source>
+        <translation>如需保留，請使用 --option skip=0。</translation>
+    </message>
+    <message>
+        <source>Too many different cells: the limit is %1 kinds a map.</source>
+        <translation>不同的儲存格過多：每張地圖的上限是 %1 種。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but others have %3.</source>
+        <translation>第 %1 行有 %2 個儲存格，而其他行有 %3 個。</translation>
+    </message>
+    <message>
+        <source>Complete it, or say what missing cells are with --legend floor=space.</source>
+        <translation>請補全，或用 --legend floor=space 說明缺少的儲存格是什麼。</translation>
+    </message>
+    <message>
+        <source>Either 1 or -1 could be the wall.</source>
+        <translation>1 和 -1 都可能是牆。</translation>
+    </message>
+    <message>
+        <source>Say which with --legend wall=1 or --legend wall=-1.</source>
+        <translation>請用 --legend wall=1 或 --legend wall=-1 指明。</translation>
+    </message>
+    <message>
+        <source>Read 0 as floor, so the border is open.</source>
+        <translation>已將 0 讀作地板，因此邊界是敞開的。</translation>
+    </message>
+    <message>
+        <source>If 0 is the wall, give --legend wall=0.</source>
+        <translation>如果 0 是牆，請使用 --legend wall=0。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the name of a Java package.</source>
+        <translation>「%1」不是有效的 Java 套件名稱。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a Java class, so the class is %2 and is not public.</source>
+        <translation>「%1」不能作為 Java 類別名稱，因此類別名稱為 %2，且不是 public。</translation>
+    </message>
+    <message>
+        <source>TETile Java class</source>
+        <translation>TETile Java 類別</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>框架程式碼</translation>
+    </message>
+    <message>
+        <source>The package of TETile: tileengine since autumn 2023, byow from 2019, byog in 2018.</source>
+        <translation>TETile 所在的套件：2023 年秋起為 tileengine，2019 年起為 byow，2018 年為 byog。</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>The package of the new class, such as core.</source>
+        <translation>新類別所在的套件，如 core。</translation>
+    </message>
+    <message>
+        <source>A Java class whose world() returns the map as TETile[][], for CS61B.</source>
+        <translation>一個 Java 類別，其 world() 以 TETile[][] 傳回地圖，用於 CS61B。</translation>
+    </message>
+    <message>
+        <source>TETile text</source>
+        <translation>TETile 文字</translation>
+    </message>
+    <message>
+        <source>What TETile.toString prints.</source>
+        <translation>TETile.toString 輸出的內容。</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Put the avatar, @, on the start.</source>
+        <translation>在起點放置角色 @。</translation>
+    </message>
+    <message>
+        <source>your own kinds: %1</source>
+        <translation>自訂地塊：%1</translation>
+    </message>
+    <message>
+        <source>more than the glyphs of your own kinds (%1)</source>
+        <translation>自訂地塊除字元以外的資訊（%1）</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>What a tile is in the file.</source>
+        <translation>檔案中一格的寫法。</translation>
+    </message>
+    <message>
+        <source>A character a tile</source>
+        <translation>每格一個字元</translation>
+    </message>
+    <message>
+        <source>A character and a space a tile</source>
+        <translation>每格一個字元加一個空格</translation>
+    </message>
+    <message>
+        <source>Cells between separators</source>
+        <translation>以分隔符隔開的儲存格</translation>
+    </message>
+    <message>
+        <source>Walls drawn as +--+</source>
+        <translation>用 +--+ 畫出的牆</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起點和終點</translation>
+    </message>
+    <message>
+        <source>Write S and G in place of their tiles.</source>
+        <translation>在所在的格子寫出 S 和 G。</translation>
+    </message>
+    <message>
+        <source>Mark the path with *, if one was found.</source>
+        <translation>如果找到路徑，則用 * 標出。</translation>
+    </message>
+    <message>
+        <source>A line a row and a glyph a tile.</source>
+        <translation>每行一排，每格一個字元。</translation>
+    </message>
+    <message>
+        <source>Lines to skip</source>
+        <translation>跳過的行數</translation>
+    </message>
+    <message>
+        <source>How many lines stand above the map; -1 finds titles by their look.</source>
+        <translation>地圖上方的行數；-1 表示按外觀識別標題。</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out as a title or note: &apos;%2&apos;.</source>
+        <translation>第 %1 行已作為標題或註釋略去：「%2」。</translation>
+    </message>
+    <message>
+        <source>Each cell must be a whole number from 0 to %1, with commas between them.</source>
+        <translation>每個儲存格必須是 0 到 %1 的整數，以逗號分隔。</translation>
+    </message>
+    <message>
+        <source>The data ends within a cell.</source>
+        <translation>資料在一個儲存格中間結束。</translation>
+    </message>
+    <message>
+        <source>The compression &apos;%1&apos; is not zlib, gzip or zstd.</source>
+        <translation>壓縮方式「%1」不是 zlib、gzip 或 zstd。</translation>
+    </message>
+    <message>
+        <source>The data is past its limit: it holds more than the %1 cells of its size.</source>
+        <translation>資料超出上限：多於其大小對應的 %1 個儲存格。</translation>
+    </message>
+    <message>
+        <source>The encoding &apos;%1&apos; is not csv or base64.</source>
+        <translation>編碼「%1」不是 csv 或 base64。</translation>
+    </message>
+    <message>
+        <source>The data holds %1 cells, but its size is %2.</source>
+        <translation>資料包含 %1 個儲存格，但其大小是 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number within the limit of 15 digits, not &apos;%2&apos;.</source>
+        <translation>「%1」必須是不超過 15 位的數字，而不是「%2」。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>編碼</translation>
+    </message>
+    <message>
+        <source>How cells are stored. Phaser reads only csv and base64.</source>
+        <translation>儲存格的儲存方式。Phaser 只能讀取 csv 和 base64。</translation>
+    </message>
+    <message>
+        <source>Too many layers: the limit is %1 a map.</source>
+        <translation>圖層過多：每張地圖的上限是 %1 個。</translation>
+    </message>
+    <message>
+        <source>The image layer &apos;%1&apos; was left out.</source>
+        <translation>影像圖層「%1」已略去。</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer.</source>
+        <translation>地圖沒有圖塊層。</translation>
+    </message>
+    <message>
+        <source>There is no tile layer &apos;%1&apos;. The layers are %2.</source>
+        <translation>沒有圖塊層「%1」。現有的圖層是 %2。</translation>
+    </message>
+    <message>
+        <source>Hidden layers were left out: %1.</source>
+        <translation>隱藏的圖層已略去：%1。</translation>
+    </message>
+    <message>
+        <source>The layers %1 were flattened into one, in which the topmost tile wins.</source>
+        <translation>圖層 %1 已合併為一層，以最上層的圖塊為準。</translation>
+    </message>
+    <message>
+        <source>Pick one with --option layer=NAME.</source>
+        <translation>請用 --option layer=NAME 選擇一個。</translation>
+    </message>
+    <message>
+        <source>Layer &apos;%1&apos;</source>
+        <translation>圖層「%1」</translation>
+    </message>
+    <message>
+        <source>Flipped and rotated tiles were read as their plain forms.</source>
+        <translation>翻轉和旋轉過的圖塊已按原樣圖塊讀取。</translation>
+    </message>
+    <message>
+        <source>A chunk lies too far out: the limit of the map size is %1 tiles a side.</source>
+        <translation>有區塊位置過遠：地圖大小的上限是每邊 %1 格。</translation>
+    </message>
+    <message>
+        <source>The layers are too large when decompressed: the limit is %1 tiles in all. Pick one with --option layer=NAME.</source>
+        <translation>圖層解壓後過大：總共的上限是 %1 格。請用 --option layer=NAME 選擇一個。</translation>
+    </message>
+    <message>
+        <source>The map starts at %1,%2, which became 0,0.</source>
+        <translation>地圖從 %1,%2 開始，該位置已變為 0,0。</translation>
+    </message>
+    <message>
+        <source>Too many different tiles: the limit is %1 a map.</source>
+        <translation>不同的圖塊過多：每張地圖的上限是 %1 種。</translation>
+    </message>
+    <message>
+        <source>Objects lost their shapes and became markers on one tile each: %1.</source>
+        <translation>物件失去了形狀，各自變成一格上的標記：%1。</translation>
+    </message>
+    <message>
+        <source>Objects that lie outside the map were left out: %1.</source>
+        <translation>位於地圖之外的物件已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>圖層</translation>
+    </message>
+    <message>
+        <source>The tile layer to read. Without it, the visible ones are flattened.</source>
+        <translation>要讀取的圖塊層。不指定則合併所有可見圖層。</translation>
+    </message>
+    <message>
+        <source>This is a Tiled tileset, not a map.</source>
+        <translation>這是 Tiled 圖塊集，不是地圖。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map.</source>
+        <translation>這不是 Tiled 地圖。</translation>
+    </message>
+    <message>
+        <source>The map is %1. Warren reads only orthogonal maps.</source>
+        <translation>該地圖為 %1。Warren 只能讀取正交地圖。</translation>
+    </message>
+    <message>
+        <source>Too many tilesets: the limit is %1 a map.</source>
+        <translation>圖塊集過多：每張地圖的上限是 %1 個。</translation>
+    </message>
+    <message>
+        <source>Tileset %1</source>
+        <translation>圖塊集 %1</translation>
+    </message>
+    <message>
+        <source>The tileset %1 is missing, so nothing is known of its tiles.</source>
+        <translation>找不到圖塊集 %1，因此不知道其圖塊的任何資訊。</translation>
+    </message>
+    <message>
+        <source>The limit of a map&apos;s external tilesets is %1 MiB.</source>
+        <translation>一張地圖的外部圖塊集上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>A tileset cannot refer to itself or to another tileset.</source>
+        <translation>圖塊集不能引用自身或另一個圖塊集。</translation>
+    </message>
+    <message>
+        <source>Beside cells in csv or base64, the limit of the XML is %1 MiB.</source>
+        <translation>除 csv 或 base64 儲存格外，XML 的上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Too many XML attributes: the limit is %1 an element.</source>
+        <translation>XML 屬性過多：每個元素的上限是 %1 個。</translation>
+    </message>
+    <message>
+        <source>XML entities are not allowed.</source>
+        <translation>不允許使用 XML 實體。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged or cut short. %1</source>
+        <translation>XML 已損壞或不完整。%1</translation>
+    </message>
+    <message>
+        <source>Too many XML elements: the limit is %1 a file.</source>
+        <translation>XML 元素過多：每個檔案的上限是 %1 個。</translation>
+    </message>
+    <message>
+        <source>A cell cannot hold an element.</source>
+        <translation>儲存格中不能包含元素。</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON), for Phaser</source>
+        <translation>Tiled 地圖（JSON），用於 Phaser</translation>
+    </message>
+    <message>
+        <source>A Tiled map as JSON, which Phaser loads as it is.</source>
+        <translation>JSON 格式的 Tiled 地圖，Phaser 可直接載入。</translation>
+    </message>
+    <message>
+        <source>Tiled map (XML)</source>
+        <translation>Tiled 地圖（XML）</translation>
+    </message>
+    <message>
+        <source>A Tiled map with its tileset&apos;s image beside it, and markers as objects.</source>
+        <translation>Tiled 地圖，圖塊集影像放在旁邊，標記儲存為物件。</translation>
+    </message>
+    <message>
+        <source>It refused every map: %1</source>
+        <translation>它拒絕了所有地圖：%1</translation>
+    </message>
+    <message>
+        <source>On %1: It ignored a cancel. Call job-&gt;progress at least every 50 ms.</source>
+        <translation>在%1上：它忽略了取消請求。請至少每 50 毫秒呼叫一次 job-&gt;progress。</translation>
+    </message>
+    <message>
+        <source>The result differs between runs. Use the job&apos;s seed, and no rand(), clock, static variable or uninitialised memory.</source>
+        <translation>各次執行的結果不同。請使用任務的種子，不要使用 rand()、時鐘、靜態變數或未初始化的記憶體。</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>在%1上：%2</translation>
+    </message>
+    <message>
+        <source>The result differs with tracing.</source>
+        <translation>開啟追蹤後結果不同。</translation>
+    </message>
+    <message>
+        <source>It says that it is optimal, but missed a path that costs %1.</source>
+        <translation>它聲稱最優，卻漏掉了一條代價為 %1 的路徑。</translation>
+    </message>
+    <message>
+        <source>A query&apos;s answer depends on the queries before it.</source>
+        <translation>某條查詢的答案依賴於之前的查詢。</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 不是檔案。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a plugin. Use 1 to 64 ASCII letters, digits, &apos;_&apos; and, except at the start, &apos;-&apos;.</source>
+        <translation>「%1」不能作為外掛名。請使用 1 到 64 個 ASCII 字母、數字、「_」或「-」（「-」不能在開頭）。</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>無法建立資料夾 %1。</translation>
+    </message>
+    <message>
+        <source>a %1x%2 map</source>
+        <translation>%1x%2 的地圖</translation>
+    </message>
+    <message>
+        <source>%1 with pins</source>
+        <translation>帶固定格的%1</translation>
+    </message>
+    <message>
+        <source>a rectangle in %1</source>
+        <translation>%1中的矩形</translation>
+    </message>
+    <message>
+        <source>a corner of %1</source>
+        <translation>%1的一角</translation>
+    </message>
+    <message>
+        <source>a disc in %1</source>
+        <translation>%1中的圓盤</translation>
+    </message>
+    <message>
+        <source>a ring in %1</source>
+        <translation>%1中的圓環</translation>
+    </message>
+    <message>
+        <source>two islands in %1</source>
+        <translation>%1中的兩座島</translation>
+    </message>
+    <message>
+        <source>a line in %1</source>
+        <translation>%1中的一條線</translation>
+    </message>
+    <message>
+        <source>one tile of %1</source>
+        <translation>%1中的一格</translation>
+    </message>
+    <message>
+        <source>%1 with the start in a wall</source>
+        <translation>起點在牆裡的%1</translation>
+    </message>
+    <message>
+        <source>%1 with the goal in a wall</source>
+        <translation>終點在牆裡的%1</translation>
+    </message>
+    <message>
+        <source>%1 with the start on the goal</source>
+        <translation>起點與終點重合的%1</translation>
+    </message>
+    <message>
+        <source>%1 with the goal walled off</source>
+        <translation>終點被牆圍住的%1</translation>
+    </message>
+    <message>
+        <source>%1 with no walls</source>
+        <translation>沒有牆的%1</translation>
+    </message>
+    <message>
+        <source>%1 with three goals</source>
+        <translation>有三個終點的%1</translation>
+    </message>
+    <message>
+        <source>%1 with water</source>
+        <translation>有水的%1</translation>
+    </message>
+    <message>
+        <source>%1 and eight-way moves</source>
+        <translation>%1（八方向移動）</translation>
+    </message>
+    <message>
+        <source>%1 with %2=%3</source>
+        <translation>%1（%2=%3）</translation>
+    </message>
+    <message>
+        <source>The plugin %1 cannot be used: its id &apos;%2&apos; is a duplicate of that of %3.</source>
+        <translation>無法使用外掛 %1：其 ID「%2」與 %3 的重複。</translation>
+    </message>
+    <message>
+        <source>Several plugins have the id &apos;%1&apos;. Name one of %2.</source>
+        <translation>多個外掛都有 ID「%1」。請指定 %2 之一。</translation>
+    </message>
+    <message>
+        <source>No plugin that is installed and enabled has the algorithm &apos;%1&apos;.</source>
+        <translation>已安裝且啟用的外掛中都沒有演算法「%1」。</translation>
+    </message>
+    <message>
+        <source>The plugin %1 has a duplicate of the id &apos;%2&apos; of the library &apos;%3&apos;. Write %4 to use it.</source>
+        <translation>外掛 %1 與程式庫「%3」的 ID「%2」重複。要使用它，請寫 %4。</translation>
+    </message>
+    <message>
+        <source>left a query without a result</source>
+        <translation>沒有為某條查詢給出結果</translation>
+    </message>
+    <message>
+        <source>reported a result for no query, or two for one</source>
+        <translation>為不存在的查詢報告了結果，或為同一查詢報告了兩次</translation>
+    </message>
+    <message>
+        <source>has changed since it was scanned</source>
+        <translation>在掃描之後發生了變化</translation>
+    </message>
+    <message>
+        <source>It cannot work on this area.</source>
+        <translation>它無法處理此區域。</translation>
+    </message>
+    <message>
+        <source>failed with status %1</source>
+        <translation>失敗，狀態為 %1</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>失敗：%1</translation>
+    </message>
+    <message>
+        <source>The plugin %1 (%2) %3.</source>
+        <translation>外掛 %1（%2）%3。</translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation>種子是 %1。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; names the kind &apos;%3&apos;, which this map does not have.</source>
+        <translation>%1：「%2」指定了地塊「%3」，但此地圖中沒有該地塊。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is over the limit of %3 bytes.</source>
+        <translation>%1：「%2」超過了 %3 位元組的上限。</translation>
+    </message>
+    <message>
+        <source>wrote outside the mask, at %1,%2</source>
+        <translation>在遮罩之外的 %1,%2 寫入了內容</translation>
+    </message>
+    <message>
+        <source>declared an invalid kind (%1)</source>
+        <translation>宣告了無效的地塊（%1）</translation>
+    </message>
+    <message>
+        <source>wrote the invalid tile kind %1 at %2,%3</source>
+        <translation>在 %2,%3 寫入了無效的地塊 %1</translation>
+    </message>
+    <message>
+        <source>put a marker outside its area, at %1,%2</source>
+        <translation>把標記放在了其區域之外的 %1,%2</translation>
+    </message>
+    <message>
+        <source>changed marker %1, which does not exist</source>
+        <translation>修改了不存在的標記 %1</translation>
+    </message>
+    <message>
+        <source>went over the limit of %1 markers</source>
+        <translation>超過了 %1 個標記的上限</translation>
+    </message>
+    <message>
+        <source>added a marker whose type, &apos;%1&apos;, is not an id</source>
+        <translation>新增的標記類型「%1」不是有效的 ID</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an id, which is 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;</source>
+        <translation>「%1」不是有效的 ID，ID 須由 1 到 64 個 ASCII 字母、數字、「-」或「_」組成</translation>
+    </message>
+    <message>
+        <source>it has a duplicate id, &apos;%1&apos;</source>
+        <translation>它有重複的 ID「%1」</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an unknown type</source>
+        <translation>「%2」的參數「%1」類型未知</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;%1&apos; of &apos;%2&apos; has an invalid range</source>
+        <translation>「%2」的參數「%1」範圍無效</translation>
+    </message>
+    <message>
+        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; must be %3, not &apos;%4&apos;</source>
+        <translation>「%2」的參數「%1」的預設值必須是%3，而不是「%4」</translation>
+    </message>
+    <message>
+        <source>the default of the parameter &apos;%1&apos; of &apos;%2&apos; is no default tile kind</source>
+        <translation>「%2」的參數「%1」的預設值不是預設地塊</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a generator, a filter nor a solver</source>
+        <translation>「%1」不是生成器、濾鏡或求解器</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; asks for a margin of more than %2 tiles</source>
+        <translation>「%1」要求的邊距超過 %2 格</translation>
+    </message>
+    <message>
+        <source>it has no algorithms</source>
+        <translation>它不含任何演算法</translation>
+    </message>
+    <message>
+        <source>returned an invalid path: at %1,%2 %3</source>
+        <translation>傳回了無效的路徑：在 %1,%2 處%3</translation>
+    </message>
+    <message>
+        <source>it leaves the map</source>
+        <translation>離開了地圖</translation>
+    </message>
+    <message>
+        <source>it makes a move that is not allowed</source>
+        <translation>走了不允許的一步</translation>
+    </message>
+    <message>
+        <source>it grows too long</source>
+        <translation>變得過長</translation>
+    </message>
+    <message>
+        <source>it should have begun</source>
+        <translation>本應是起點</translation>
+    </message>
+    <message>
+        <source>it crosses a tile that is not walkable</source>
+        <translation>穿過了不可通行的格子</translation>
+    </message>
+    <message>
+        <source>it cuts a corner</source>
+        <translation>斜穿了牆角</translation>
+    </message>
+    <message>
+        <source>it ends, and no goal is there</source>
+        <translation>結束，但那裡沒有終點</translation>
+    </message>
+    <message>
+        <source>Dungeon with keys</source>
+        <translation>帶鑰匙的地牢</translation>
+    </message>
+    <message>
+        <source>Hedge maze</source>
+        <translation>樹籬迷宮</translation>
+    </message>
+    <message>
+        <source>Flooded caves</source>
+        <translation>積水的洞穴</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>島嶼</translation>
+    </message>
+    <message>
+        <source>Classic maze</source>
+        <translation>經典迷宮</translation>
+    </message>
+    <message>
+        <source>Maze with loops</source>
+        <translation>帶環路的迷宮</translation>
+    </message>
+    <message>
+        <source>Arcade maze</source>
+        <translation>街機迷宮</translation>
+    </message>
+    <message>
+        <source>Wide halls</source>
+        <translation>寬闊的廳堂</translation>
+    </message>
+    <message>
+        <source>Catacombs</source>
+        <translation>地下墓穴</translation>
+    </message>
+    <message>
+        <source>Rooms and hallways</source>
+        <translation>房間與過道</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>礦洞</translation>
+    </message>
+    <message>
+        <source>Cannot run a plugin: %1.</source>
+        <translation>無法執行外掛：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>無法啟動 %1：%2。</translation>
+    </message>
+    <message>
+        <source>crashed with signal %1 (%2)</source>
+        <translation>因訊號 %1（%2）崩潰</translation>
+    </message>
+    <message>
+        <source>called exit with status %1</source>
+        <translation>呼叫了 exit，狀態為 %1</translation>
+    </message>
+    <message>
+        <source>A recipe needs from 1 to %1 steps.</source>
+        <translation>配方需要 1 到 %1 個步驟。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a solver; a recipe takes generators and filters.</source>
+        <translation>「%1」是求解器；配方只能使用生成器和濾鏡。</translation>
+    </message>
+    <message>
+        <source>%1 has changed from revision %2 to %3 since this recipe was stored, so the same seed may give other tiles.</source>
+        <translation>自儲存此配方以來，%1 已從修訂版 %2 變為 %3，因此相同的種子可能生成不同的結果。</translation>
+    </message>
+    <message>
+        <source>Areas that could not be joined to the rest: %1. The first is at %2,%3.</source>
+        <translation>無法與其餘部分連通的區域：%1 個。第一個位於 %2,%3。</translation>
+    </message>
+    <message>
+        <source>A region&apos;s recipe must begin with a generator, and &apos;%1&apos; is a filter.</source>
+        <translation>分區的配方必須以生成器開頭，而「%1」是濾鏡。</translation>
+    </message>
+    <message>
+        <source>The area holds no tile of the map.</source>
+        <translation>該區域不包含地圖上的任何格子。</translation>
+    </message>
+    <message>
+        <source>Every tile of the area is pinned, so no tile can change.</source>
+        <translation>該區域的所有格子都已固定，因此無法改變。</translation>
+    </message>
+    <message>
+        <source>On loading, the plugin %1 %2.</source>
+        <translation>載入時，外掛 %1 %2。</translation>
+    </message>
+    <message>
+        <source>The plugin %1 cannot be used: %2.</source>
+        <translation>無法使用外掛 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The first seed is above the last.</source>
+        <translation>第一個種子大於最後一個。</translation>
+    </message>
+    <message>
+        <source>%1,%2 lies outside the map, which is %3x%4.</source>
+        <translation>%1,%2 在地圖之外，地圖大小為 %3x%4。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a solver.</source>
+        <translation>「%1」不是求解器。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; moves in four directions only.</source>
+        <translation>「%1」只能朝四個方向移動。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; ignores the costs of tiles, so a cheaper path may exist.</source>
+        <translation>「%1」不考慮地塊的代價，因此可能存在代價更低的路徑。</translation>
+    </message>
+    <message>
+        <source>No path leads to the goal.</source>
+        <translation>沒有通往終點的路徑。</translation>
+    </message>
+    <message>
+        <source>The map has no goal.</source>
+        <translation>地圖沒有終點。</translation>
+    </message>
+    <message>
+        <source>timed out after %1 s</source>
+        <translation>在 %1 秒後超時</translation>
+    </message>
+    <message>
+        <source>corrupted the worker&apos;s messages</source>
+        <translation>破壞了工作行程的訊息</translation>
+    </message>
+    <message>
+        <source>ignored a cancel</source>
+        <translation>忽略了取消請求</translation>
+    </message>
+    <message>
+        <source>went over the memory limit of %1 MiB</source>
+        <translation>超過了 %1 MiB 的記憶體上限</translation>
+    </message>
+    <message>
+        <source>cannot be used: %1</source>
+        <translation>無法使用：%1</translation>
+    </message>
+    <message>
+        <source>[%1 bytes left out]</source>
+        <translation>[略去 %1 位元組]</translation>
+    </message>
+    <message>
+        <source>A map cannot be %1x%2: the limit of the map size is 1 to %3 tiles a side.</source>
+        <translation>地圖不能是 %1x%2：地圖大小限於每邊 1 到 %3 格。</translation>
+    </message>
+    <message>
+        <source>Too many markers: the limit is %1 a map.</source>
+        <translation>標記過多：每張地圖的上限是 %1 個。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>上鎖的門</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>山</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>樹</translation>
+    </message>
+    <message>
+        <source>The default kind &apos;%1&apos; keeps its id and its glyph.</source>
+        <translation>預設地塊「%1」的 ID 和字元不能更改。</translation>
+    </message>
+    <message>
+        <source>Whether &apos;%1&apos; can be walked on is fixed.</source>
+        <translation>「%1」是否可通行不能更改。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a kind&apos;s id: use 1 to 64 ASCII letters, digits, &apos;-&apos; and &apos;_&apos;.</source>
+        <translation>「%1」不能作為地塊的 ID：請使用 1 到 64 個 ASCII 字母、數字、「-」或「_」。</translation>
+    </message>
+    <message>
+        <source>The glyph of &apos;%1&apos; must be one visible character other than S, G and @.</source>
+        <translation>「%1」的字元必須是 S、G 和 @ 以外的一個可見字元。</translation>
+    </message>
+    <message>
+        <source>There is already a kind with the id &apos;%1&apos;.</source>
+        <translation>已有 ID 為「%1」的地塊。</translation>
+    </message>
+    <message>
+        <source>The glyph &apos;%1&apos; already stands for &apos;%2&apos;.</source>
+        <translation>字元「%1」已用於表示「%2」。</translation>
+    </message>
+    <message>
+        <source>The cost of &apos;%1&apos; must be from 1 to %2.</source>
+        <translation>「%1」的代價必須在 1 到 %2 之間。</translation>
+    </message>
+    <message>
+        <source>Too many kinds of tile: the limit is %1 a map.</source>
+        <translation>地塊種類過多：每張地圖的上限是 %1 種。</translation>
+    </message>
+    <message>
+        <source>The default kind &apos;%1&apos; cannot be removed.</source>
+        <translation>不能移除預設地塊「%1」。</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>介於 %1 和 %2 之間的整數</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>介於 %1 和 %2 之間的數</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>下列之一：%1</translation>
+    </message>
+    <message>
+        <source>the id of a tile kind</source>
+        <translation>地塊的 ID</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>任意文字</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; must be %3, not &apos;%4&apos;.</source>
+        <translation>%1：「%2」必須是%3，而不是「%4」。</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &apos;%2&apos;; it takes none.</source>
+        <translation>%1 沒有設定項「%2」；它不接受任何設定。</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &apos;%2&apos;; it takes %3.</source>
+        <translation>%1 沒有設定項「%2」；它接受 %3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a step. Write id, or id:key=value,key=value.</source>
+        <translation>「%1」不是有效的步驟。請寫成 id 或 id:key=value,key=value。</translation>
+    </message>
+    <message>
+        <source>In the step &apos;%1&apos;, &apos;%2&apos; is not of the form key=value.</source>
+        <translation>步驟「%1」中的「%2」不是 key=value 的形式。</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; sets &apos;%2&apos; twice.</source>
+        <translation>步驟「%1」兩次設定了「%2」。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a seed. Give a number from 0 to 18446744073709551615, or a string such as N123S.</source>
+        <translation>「%1」不是有效的種子。請給出 0 到 18446744073709551615 的數字，或 N123S 這樣的字串。</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Flat colours</source>
+        <translation>純色</translation>
+    </message>
+    <message>
+        <source>The PNG is damaged or cut short (%1).</source>
+        <translation>PNG 已損壞或不完整（%1）。</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture.</source>
+        <translation>這不是 PNG 圖片。</translation>
+    </message>
+    <message>
+        <source>The picture is %1x%2: the limit of the image size is %3 pixels.</source>
+        <translation>圖片為 %1x%2：影像大小的上限是 %3 像素。</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>The art of &apos;%1&apos; has too few or too many tiles, or tiles outside the image.</source>
+        <translation>「%1」的美術圖塊過少或過多，或有圖塊在影像之外。</translation>
     </message>
 </context>
 </TS>

@@ -98,10 +98,10 @@ QString LibraryFile::translated(const QString &text) const {
                        : translations.value(source, source);
     };
     if (QString whole = lookUp(text);
-        whole != text || std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }))
+        whole != text || std::ranges::none_of(text, [](QChar c) { return c.isDigit() || c == u'\''; }))
         return whole;
-    // A message with figures in it is listed with %1, %2... in their place.
-    static const QRegularExpression figure("[0-9]+");
+    // A message with figures or quoted keys in it is listed with %1, %2... in their place.
+    static const QRegularExpression figure("[0-9]+|(?<=')[a-z_]+(?=')");
     QString pattern;
     QStringList figures;
     qsizetype end = 0;

@@ -116,14 +116,14 @@ inline bool isWalkableKind(const Job &job, uint8_t kind) {
 /// A tile parameter that is of no use unless it blocks the way.
 inline uint8_t solidTile(const Job &job, const char *key) {
     if (isWalkableKind(job, job.tile(key)))
-        throw BadInput(std::string("The parameter '") + key + "' must be a tile that is not walkable.");
+        throw BadInput("The parameter '" + std::string(key) + "' must be a tile that is not walkable.");
     return job.tile(key);
 }
 
 /// A tile parameter that is of no use unless it can be walked on.
 inline uint8_t walkableTile(const Job &job, const char *key) {
     if (!isWalkableKind(job, job.tile(key)))
-        throw BadInput(std::string("The parameter '") + key + "' must be a walkable tile.");
+        throw BadInput("The parameter '" + std::string(key) + "' must be a walkable tile.");
     return job.tile(key);
 }
 

@@ -311,7 +311,8 @@ typedef struct warren_algorithm {
     uint32_t reserved;
 } warren_algorithm;
 
-/* What to show in place of a label, a help text, a choice or a message. */
+/* What to show in place of a label, a help text, a choice or a message. A message that has no entry of its
+ * own is looked up again with %1, %2... in place of each number and each key in single quotes. */
 typedef struct warren_translation {
     uint32_t struct_size;
     uint32_t reserved;

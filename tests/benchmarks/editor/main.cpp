@@ -215,7 +215,7 @@ int showFirstFrame() {
     while (!editor.window().windowHandle()->isExposed())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCoreApplication::processEvents();
-    QTextStream(stdout) << Qt::endl;
+    QTextStream(stdout) << "Drawn.\n";
     return 0;
 }
 
