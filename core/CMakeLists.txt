@@ -1,5 +1,8 @@
 # Row loops are written for the vectoriser, which GCC 12 hardly uses at -O2 with its own cost model.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+# clang-tidy, which reads the unity build, refuses the flag.
+if(NOT CMAKE_UNITY_BUILD)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+endif()
 
 # One library a layer. What each links is all that it may use. None needs more of Qt than QtCore, so the
 # command line starts quickly and without a display.

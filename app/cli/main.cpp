@@ -3,13 +3,11 @@
 
 #include <QCoreApplication>
 
-int main(int argc, char **argv) {
-    using namespace warren;
-    using namespace warren::cli;
-    // Qt gets no arguments: it would take some for its own.
-    int programOnly = 1;
-    const QCoreApplication application(programOnly, argv);
-    const Command program{
+namespace warren::cli {
+namespace {
+
+Command program() {
+    return {
         .name = "warren",
         .summary =
             "Generates, solves, checks and converts mazes and dungeons. 'warren COMMAND --help' tells more.",
@@ -20,13 +18,27 @@ int main(int argc, char **argv) {
         .subcommands = {generateCommand(), rerollCommand(), searchCommand(), solveCommand(), checkCommand(),
                         convertCommand(), playCommand(), listCommand(), describeCommand(), formatsCommand(),
                         pluginCommand()}};
+}
+
+} // namespace
+} // namespace warren::cli
+
+int main(int argc, char **argv) {
+    using namespace warren;
+    using namespace warren::cli;
+    // Qt gets no arguments: it would take some for its own.
+    int programOnly = 1;
+    const QCoreApplication application(programOnly, argv);
     try {
-        return int(dispatch(program, argc, argv));
+        return int(dispatch(program(), argc, argv));
     } catch (const Error &error) {
         tell("warren: " + error.message());
         return int(error.cause() == Error::Cause::Plugin ? Exit::PluginFailed : Exit::BadInput);
     } catch (const std::bad_alloc &) {
         tell("warren: There is not enough memory.");
+        return int(Exit::BadInput);
+    } catch (const std::exception &error) {
+        tell(QString("warren: ") + error.what());
         return int(Exit::BadInput);
     }
 }

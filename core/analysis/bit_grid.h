@@ -102,7 +102,8 @@ void spread(BitGrid &open, BitGrid::Index from, const Progress &progress, Visit 
                 found += open.take(neighbour);
             }
         }
-        if ((sinceCheck += count) > 1 << 16) {
+        sinceCheck += count;
+        if (sinceCheck > 1 << 16) {
             sinceCheck = 0;
             progress.throwIfCancelled();
         }

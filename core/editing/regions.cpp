@@ -44,8 +44,10 @@ Map withRegion(Map map, const Region &region) {
         if (old.name == region.name) {
             old.mask = region.mask;
             old.recipe = region.recipe;
-        } else if ((old.mask = old.mask - region.mask).isEmpty()) {
-            swallowed << old.name;
+        } else {
+            old.mask = old.mask - region.mask;
+            if (old.mask.isEmpty())
+                swallowed << old.name;
         }
     }
     for (const QString &name : std::as_const(swallowed))

@@ -32,8 +32,9 @@ void decodeCsvCells(QByteArrayView text, const GidSink &sink) {
         if (at == first || at - first > 10 || gid > largestGid)
             failCell();
         skipSpace();
-        if (at != text.end() && *at++ != ',')
+        if (at != text.end() && *at != ',')
             failCell();
+        at += at != text.end();
         gids[count++] = quint32(gid);
         if (count == gids.size())
             sink(std::span(gids).first(std::exchange(count, 0)));
@@ -78,7 +79,8 @@ void decodeTiledCells(const TiledDocument &document, const QJsonObject &layer, c
                       qint64 count, const GidSink &sink) {
     qint64 seen = 0;
     const auto counted = [&](std::span<const quint32> gids) {
-        if ((seen += std::ssize(gids)) > count)
+        seen += std::ssize(gids);
+        if (seen > count)
             throw Error(Tr::tr("The data is past its limit: it holds more than the %1 cells of its size.")
                             .arg(count));
         sink(gids);

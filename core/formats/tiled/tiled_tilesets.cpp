@@ -34,7 +34,8 @@ TiledTilesets::Sheet TiledTilesets::loadExternal(const QString &path, Input &inp
         input.warn(Tr::tr("The tileset %1 is missing, so nothing is known of its tiles.").arg(path));
         return {};
     }
-    if ((m_externalBytes += file.size()) > limits::tilesetBytes)
+    m_externalBytes += file.size();
+    if (m_externalBytes > limits::tilesetBytes)
         throw Error(
             Tr::tr("The limit of a map's external tilesets is %1 MiB.").arg(limits::tilesetBytes >> 20));
     const QByteArray bytes = withoutByteOrderMark(readFileBytes(path));
@@ -88,9 +89,11 @@ Kind TiledTilesets::newKind(quint32 gid) const {
 
 std::optional<Tileset> TiledTilesets::art(const QMap<QString, quint32> &gidsByKind) const {
     std::map<qint64, QMap<QString, KindArt>> bySheet;
-    for (auto each = gidsByKind.begin(); each != gidsByKind.end(); ++each)
-        if (auto sheet = m_sheets.upper_bound(*each); sheet != m_sheets.begin() && (--sheet)->first > 0)
-            bySheet[sheet->first][each.key()].tiles = {int(*each - sheet->first)};
+    for (auto each = gidsByKind.begin(); each != gidsByKind.end(); ++each) {
+        const auto next = m_sheets.upper_bound(*each);
+        if (const qint64 first = next == m_sheets.begin() ? 0 : std::prev(next)->first; first > 0)
+            bySheet[first][each.key()].tiles = {int(*each - first)};
+    }
     if (bySheet.empty())
         return {};
     const auto &[first, kinds] =

@@ -66,12 +66,12 @@ private:
             if (std::ssize(text) < longText || text.front() == '<' ||
                 text.find('&') != std::string_view::npos)
                 continue;
-            rest += bytes.sliced(copied, text.data() - all.data() - copied) + '@' +
-                    QByteArray::number(m_setAside.size());
+            const qsizetype begin = text.data() - all.data();
+            rest += bytes.sliced(copied, begin - copied) + '@' + QByteArray::number(m_setAside.size());
             for (size_t feed = text.find('\n'); feed < text.size(); feed = text.find('\n', feed + 1))
                 rest += '\n';
-            m_setAside << QByteArray::fromRawData(text.data(), std::ssize(text));
-            copied = text.data() + text.size() - all.data();
+            m_setAside << QByteArray::fromRawData(bytes.constData() + begin, std::ssize(text));
+            copied = begin + std::ssize(text);
         }
         return copied == 0 ? bytes : rest + bytes.sliced(copied);
     }
