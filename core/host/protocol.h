@@ -152,6 +152,9 @@ public:
     void operator()(auto &...values) { (walk(values), ...); }
 
 private:
+    friend Self;
+    Walker() = default;
+
     template <typename T>
     void walk(T &value) {
         Self &self = static_cast<Self &>(*this);

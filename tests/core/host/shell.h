@@ -18,7 +18,7 @@ ShellRun runShell(const QString &script, const QString &folder,
 
 #define WARREN_VERIFY_STATUS(run, expected)                                                                  \
     do {                                                                                                     \
-        const warren::test::ShellRun actualRun = (run);                                                      \
+        const warren::test::ShellRun &actualRun = (run);                                                     \
         QVERIFY2(actualRun.status == (expected),                                                             \
                  qPrintable(QString("%1\n%2%3").arg(actualRun.status).arg(actualRun.out, actualRun.err)));   \
     } while (false)
