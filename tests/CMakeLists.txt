@@ -43,7 +43,7 @@ warren_test_program(formats_tests core/formats warren_formats)
 warren_test_program(editing_tests "core/analysis;core/editing" warren_host)
 add_dependencies(editing_tests warren-worker warren_plugins)
 warren_test_program(cli_tests cli)
-add_dependencies(cli_tests warren)
+add_dependencies(cli_tests warren warren_fixtures)
 add_subdirectory(fuzz)
 warren_test_program(fuzz_tests fuzz/replay warren_fuzz_targets)
 

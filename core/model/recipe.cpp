@@ -53,9 +53,10 @@ Step parseStep(const QString &text) {
 }
 
 QString stepText(const Step &step) {
+    const auto escaped = [](QString text) { return text.replace(u'\\', "\\\\").replace(u',', "\\,"); };
     QStringList pairs;
     for (auto value = step.values.begin(); value != step.values.end(); ++value)
-        pairs << value.key() + u'=' + QString(*value).replace(u'\\', "\\\\").replace(u',', "\\,");
+        pairs << escaped(value.key()).replace(u'=', "\\=") + u'=' + escaped(*value);
     const QString name = step.library.isEmpty() ? step.id : step.library + u'/' + step.id;
     return pairs.isEmpty() ? name : name + u':' + pairs.join(u',');
 }

@@ -1,4 +1,5 @@
 #include "cli/program.h"
+#include "support/fixtures.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -200,6 +201,19 @@ private slots:
         for (const QString &metric : metrics)
             QCOMPARE(hits.first()[metric], checked[metric]);
         QCOMPARE(warren(command + " --require solution<0").code, 1);
+    }
+
+    void searchReportsEachCrashAndGoesOn() {
+        const QString command =
+            QString("search crashes_on_some_seeds --plugin-dir \"%1\" --size 9x9 --seeds 1..24 --json")
+                .arg(fixtureFolder("crashes_on_some_seeds"));
+        const Ran ran = warren(command + " --jobs 3"), alone = warren(command + " --jobs 1");
+        QCOMPARE(ran.code, 3);
+        QCOMPARE(ran.out + ran.err, alone.out + alone.err);
+        for (int seed = 1; seed <= 24; ++seed)
+            QVERIFY(ran.out.contains(QString("\"seed\":\"%1\"").arg(seed)) !=
+                    ran.err.contains(QString("The seed was %1.").arg(seed)));
+        QVERIFY(ran.err.count("SIGSEGV") > 1 && ran.jsonLines().size() > 12);
     }
 
     void playWalksTheDungeonOfTheSeed() {
