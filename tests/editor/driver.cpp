@@ -243,11 +243,6 @@ void Driver::chooseFile(const QString &file) {
     keys("Return");
 }
 
-void Driver::exportAs(const QString &, const QString &file) {
-    keys("Ctrl+Shift+E");
-    chooseFile(file);
-}
-
 void Driver::enterName(const QString &name) {
     front()->findChild<QLineEdit *>()->setText(name);
     keys("Return");

@@ -79,8 +79,7 @@ public:
     void command(const QString &id);
     /// Answers a file dialog.
     void chooseFile(const QString &file);
-    /// Through the export dialog.
-    void exportAs(const QString &format, const QString &file);
+
     /// Answers a dialog that asks for a name.
     void enterName(const QString &name);
     /// Presses a QMessageBox::StandardButton.

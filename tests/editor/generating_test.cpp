@@ -88,7 +88,9 @@ private slots:
         user.keys("Ctrl+O");
         user.chooseFile(user.path("level.warren"));
         QCOMPARE(user.map(), finished);
-        user.exportAs("text", user.path("level.txt"));
+        user.keys("Ctrl+Shift+E");
+        user.type("path", user.path("level.txt"));
+        user.press("ok");
         QCOMPARE(readMap(user.path("level.txt")).map.tiles, finished.tiles);
     }
 

@@ -1,5 +1,7 @@
 #include "editor/canvas/scene_painter.h"
 
+#include "editor/widgets/figures.h"
+
 #include "editor/canvas/outline_painter.h"
 
 #include <QPainter>
@@ -109,7 +111,7 @@ void ScenePainter::paintMarkers(QPainter &painter, const Surface &surface, const
             art = toQImage(renderer(scene.map, side).markerArt(marker));
         painter.drawImage(tile.topLeft() - QPoint((side - cell) / 2, (side - cell) / 2), art);
         if (scene.markerNames && !marker.name.isEmpty() && cell >= 12 * surface.ratio)
-            paintLabel(painter, tile.bottomLeft() + QPoint(0, 2), marker.name, QColor(20, 20, 30, 200),
+            paintLabel(painter, tile.bottomLeft() + QPoint(0, 2), markerName(marker), QColor(20, 20, 30, 200),
                        surface.ratio);
     }
 }

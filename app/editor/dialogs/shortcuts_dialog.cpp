@@ -45,7 +45,7 @@ void showShortcuts(QWidget *window) {
     new QTreeWidgetItem(canvas, {Tr::tr("Work without a mouse"), "Enter",
                                  Tr::tr("The arrows move the cursor, and Enter acts as the left button.")});
     for (const QAction *title : window->findChild<QMenuBar *>()->actions())
-        listShortcuts(*title->menu(), group(title->iconText()));
+        listShortcuts(*title->menu(), group(title->iconText().section(u'(', 0, 0)));
     list->expandAll();
     auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(list);

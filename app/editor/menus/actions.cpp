@@ -9,6 +9,7 @@
 #include <QFile>
 #include <QMainWindow>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace warren::editor {
 
@@ -28,11 +29,14 @@ Actions::Actions(QMainWindow &mainWindow, Workspace &state, Files &disk, Canvas 
 QAction *Actions::add(QMenu *menu, const Spec &spec, const std::function<void()> &act) {
     auto *action = new QAction(spec.text, this);
     action->setObjectName(spec.id);
+    // Chinese puts a mnemonic in brackets after the word.
+    static const QRegularExpression marks(R"(\(&.\)|[&…])");
+    action->setIconText(QString(spec.text).remove(marks));
     if (QFile::exists(":/icons/" + spec.id + ".svg"))
         action->setIcon(icon(spec.id));
     if (!spec.keys.isEmpty()) {
         action->setShortcuts(QKeySequence::listFromString(spec.keys));
-        action->setToolTip(QString("%1 (%2)").arg(action->iconText().remove(u'…'),
+        action->setToolTip(QString("%1 (%2)").arg(action->iconText(),
                                                   action->shortcut().toString(QKeySequence::NativeText)));
     }
     if (menu)

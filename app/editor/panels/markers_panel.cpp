@@ -43,7 +43,7 @@ public:
         QStringList properties;
         for (const auto &[key, value] : marker.properties.asKeyValueRange())
             properties << key + u'=' + value;
-        return QStringList{markerTypeName(marker.type), positionText(marker.position), marker.name,
+        return QStringList{markerTypeName(marker.type), positionText(marker.position), markerName(marker),
                            properties.join(", ")}
             .value(index.column());
     }

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 namespace warren {
+struct Marker;
 struct Metrics;
 struct Solution;
 } // namespace warren
@@ -14,6 +15,7 @@ QString positionText(QPoint position);
 QString sizeText(QSize size);
 /// Translated, where it is one of Warren's own.
 QString markerTypeName(const QString &type);
+QString markerName(const Marker &marker);
 
 QStringList solutionFigureNames();
 QStringList solutionFigures(const Solution &solution);
