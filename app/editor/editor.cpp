@@ -1,6 +1,7 @@
 #include "editor/editor.h"
 
 #include "editor/dialogs/dialogs.h"
+#include "editor/state/habits.h"
 #include "editor/state/plugins.h"
 #include "editor/widgets/style.h"
 #include "editor/widgets/theme.h"
@@ -24,12 +25,15 @@ void prepareApplication() {
 }
 
 Editor::Editor(const ScanOptions &scan) : m_workspace(scan), m_files(m_workspace), m_recovery(m_workspace) {
+    restoreHabits(m_workspace);
     buildWindow();
     m_recovery.offer();
     QObject::connect(&m_workspace.plugins(), &Plugins::changed, &m_workspace, [this] { reportPlugins(); });
 }
 
-Editor::~Editor() = default;
+Editor::~Editor() {
+    rememberHabits(m_workspace);
+}
 
 QMainWindow &Editor::window() const {
     return *m_window;
@@ -61,6 +65,7 @@ void Editor::buildWindow() {
             applyChosenLanguage();
             m_workspace.plugins().rescan();
             buildWindow();
+            m_recovery.offer();
         },
         Qt::QueuedConnection);
 }

@@ -13,7 +13,7 @@ Mask Mask::where(const TileGrid &tiles, const TileTable<bool> &table) {
 
 bool Mask::has(const QRect &area, bool in) const {
     bool found = false;
-    m_grid.forEachChunk(area, [&](int column, int row, const QRect &part) {
+    m_grid.forEachChunkUnlike(!in, area, [&](int column, int row, const QRect &part) {
         if (found)
             return;
         if (const auto uniform = m_grid.chunk(column, row).uniform())
@@ -28,7 +28,7 @@ bool Mask::has(const QRect &area, bool in) const {
 
 QRect Mask::bounds() const {
     QRect bounds;
-    m_grid.forEachChunk(m_grid.rect(), [&](int, int, const QRect &part) {
+    m_grid.forEachChunkUnlike(0, m_grid.rect(), [&](int, int, const QRect &part) {
         if (!bounds.contains(part))
             forEachRect(part, [&](const QRect &rect) { bounds |= rect; });
     });
@@ -61,13 +61,21 @@ Mask Mask::operator-(const Mask &other) const {
 }
 
 TileGrid blend(TileGrid under, const TileGrid &over, const Mask &mask) {
-    mask.grid().forEachChunk(under.rect(), [&](int column, int row, const QRect &part) {
-        const Chunk &bits = mask.grid().chunk(column, row);
-        if (!bits.uniform())
-            under.write(part, over.chunk(column, row).row(0), Chunk::side, bits.row(0));
-        else if (*bits.uniform())
-            under.shareChunk(column, row, over);
-    });
+    for (int band = 0; band < mask.grid().chunkRows(); ++band) {
+        if (mask.grid().bandUniform(band) == 1) {
+            under.shareBand(band, over);
+            continue;
+        }
+        mask.grid().forEachChunkUnlike(0, {0, band * Chunk::side, under.width(), Chunk::side},
+                                       [&](int column, int row, const QRect &part) {
+                                           const Chunk &bits = mask.grid().chunk(column, row);
+                                           if (bits.uniform())
+                                               under.shareChunk(column, row, over);
+                                           else
+                                               under.write(part, over.chunk(column, row).row(0), Chunk::side,
+                                                           bits.row(0));
+                                       });
+    }
     return under;
 }
 

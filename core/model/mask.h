@@ -45,10 +45,9 @@ public:
     /// Calls visit(QRect) for rectangles that together are the set.
     template <typename Visit>
     void forEachRect(const QRect &area, Visit visit) const {
-        m_grid.forEachChunk(area, [&](int column, int row, const QRect &part) {
-            if (const auto uniform = m_grid.chunk(column, row).uniform()) {
-                if (*uniform)
-                    visit(part);
+        m_grid.forEachChunkUnlike(0, area, [&](int column, int row, const QRect &part) {
+            if (m_grid.chunk(column, row).uniform()) {
+                visit(part);
                 return;
             }
             m_grid.forEachSpan(part, [&](QPoint first, std::span<const Tile> tiles) {

@@ -64,18 +64,17 @@ Tile *TileGrid::editable(ChunkPointer &chunk) {
 
 TileGrid::TileGrid(QSize size, Tile fill)
     : m_size(size), m_columns((size.width() + side - 1) / side),
-      m_chunks(m_columns * ((size.height() + side - 1) / side), uniformChunk(fill)) {}
+      m_bands((size.height() + side - 1) / side, {QList<ChunkPointer>(m_columns, uniformChunk(fill)), fill}) {
+}
 
 void TileGrid::set(QPoint p, Tile tile) {
     if (at(p) != tile)
-        editable(m_chunks[p.y() / side * m_columns + p.x() / side])[offsetInChunk(p)] = tile;
+        editable(m_bands[p.y() / side].changed(p.x() / side))[offsetInChunk(p)] = tile;
 }
 
 void TileGrid::fill(const QRect &area, Tile tile) {
-    forEachChunk(area, [&](int column, int row, const QRect &part) {
-        if (chunk(column, row).uniform() == tile)
-            return;
-        ChunkPointer &block = m_chunks[row * m_columns + column];
+    forEachChunkUnlike(tile, area, [&](int column, int row, const QRect &part) {
+        ChunkPointer &block = m_bands[row].changed(column);
         if (part == chunkRect(column, row))
             block = uniformChunk(tile);
         else
@@ -133,20 +132,19 @@ void TileGrid::writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, co
 }
 
 void TileGrid::write(const QRect &area, const Tile *in, qsizetype stride, const Tile *mask) {
-    ChunkPointer *chunks = m_chunks.data();
+    Band *bands = m_bands.data();
     forEachChunkRow(area & rect(), [&](const QRect &band) {
         forEachChunk(band, [&](int column, int row, const QRect &part) {
             const qsizetype offset = (part.top() - area.top()) * stride + part.left() - area.left();
-            writeChunk(chunks[row * m_columns + column], part == chunkRect(column, row), part, in + offset,
-                       stride, mask ? mask + offset : nullptr);
+            writeChunk(bands[row].changed(column), part == chunkRect(column, row), part, in + offset, stride,
+                       mask ? mask + offset : nullptr);
         });
     });
 }
 
 void TileGrid::shareChunk(int column, int row, const TileGrid &from) {
-    const int index = row * m_columns + column;
     if (&chunk(column, row) != &from.chunk(column, row))
-        m_chunks[index] = from.m_chunks[index];
+        m_bands[row].changed(column) = from.m_bands[row].chunks[column];
 }
 
 TileTable<bool> TileGrid::tilesPresent() const {
@@ -171,10 +169,25 @@ TileTable<bool> TileGrid::tilesPresent() const {
 
 TileGrid TileGrid::mapped(const TileTable<Tile> &table) const {
     TileGrid result = *this;
-    ChunkPointer *chunks = result.m_chunks.data();
-    forEachChunkRow(rect(), [&](const QRect &band) {
+    Band *bands = result.m_bands.data();
+    // Bands of one tile need no threads, and those of the same tile share the result.
+    QRect mixed;
+    TileTable<const Band *> mappedBands{};
+    for (int row = 0; row < chunkRows(); ++row) {
+        if (const auto tile = bandUniform(row)) {
+            bands[row] = mappedBands[*tile]
+                             ? *mappedBands[*tile]
+                             : Band{QList<ChunkPointer>(m_columns, uniformChunk(table[*tile])), table[*tile]};
+            mappedBands[*tile] = &bands[row];
+        } else {
+            mixed |= QRect(0, row * side, width(), side) & rect();
+        }
+    }
+    forEachChunkRow(mixed, [&](const QRect &band) {
         forEachChunk(band, [&](int column, int row, const QRect &part) {
-            ChunkPointer &block = chunks[row * m_columns + column];
+            if (bandUniform(row))
+                return;
+            ChunkPointer &block = bands[row].changed(column);
             if (const auto tile = block->uniform()) {
                 block = uniformChunk(table[*tile]);
                 return;
@@ -205,10 +218,16 @@ TileGrid TileGrid::copied(const QRect &area, Tile outside) const {
 qint64 TileGrid::bytesBeyond(const TileGrid &other) const {
     if (isSharedWith(other))
         return 0;
-    qint64 bytes = m_chunks.size() * qint64(sizeof(ChunkPointer));
-    for (qsizetype i = 0; i < m_chunks.size(); ++i)
-        if ((m_size != other.m_size || m_chunks[i] != other.m_chunks[i]) && !m_chunks[i]->uniform())
-            bytes += sizeof(Chunk);
+    const bool alike = m_size == other.m_size;
+    qint64 bytes = m_bands.size() * qint64(sizeof(Band));
+    for (int row = 0; row < chunkRows(); ++row) {
+        if (bandUniform(row) || (alike && m_bands[row].chunks.isSharedWith(other.m_bands[row].chunks)))
+            continue;
+        bytes += m_columns * qint64(sizeof(ChunkPointer));
+        for (int column = 0; column < m_columns; ++column)
+            if ((!alike || &chunk(column, row) != &other.chunk(column, row)) && !chunk(column, row).uniform())
+                bytes += sizeof(Chunk);
+    }
     return bytes;
 }
 
@@ -217,11 +236,12 @@ bool TileGrid::operator==(const TileGrid &other) const {
         return false;
     if (isSharedWith(other))
         return true;
-    for (int i = 0; i < m_chunks.size(); ++i)
-        if (m_chunks[i] != other.m_chunks[i] &&
-            !sameRows(m_chunks[i]->m_tiles, side, other.m_chunks[i]->m_tiles, side,
-                      chunkRect(i % m_columns, i / m_columns).size()))
-            return false;
+    for (int row = 0; row < chunkRows(); ++row)
+        for (int column = 0; column < m_columns; ++column)
+            if (&chunk(column, row) != &other.chunk(column, row) &&
+                !sameRows(chunk(column, row).m_tiles, side, other.chunk(column, row).m_tiles, side,
+                          chunkRect(column, row).size()))
+                return false;
     return true;
 }
 

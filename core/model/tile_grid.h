@@ -99,14 +99,31 @@ public:
                 visit(column, row, chunkRect(column, row) & inside);
     }
 
-    int chunkColumns() const { return m_columns; }
-    int chunkRows() const { return m_columns ? int(m_chunks.size()) / m_columns : 0; }
-    const Chunk &chunk(int column, int row) const { return *m_chunks[row * m_columns + column]; }
-    QRect chunkRect(int column, int row) const {
-        return QRect(column * Chunk::side, row * Chunk::side, Chunk::side, Chunk::side) & rect();
+    /// Like forEachChunk, but passes quickly over chunks that are known to hold only `skipped`.
+    template <typename Visit>
+    void forEachChunkUnlike(Tile skipped, const QRect &area, Visit visit) const {
+        const QRect inside = area & rect();
+        for (int row = inside.top() / Chunk::side; !inside.isEmpty() && row <= inside.bottom() / Chunk::side;
+             ++row)
+            if (bandUniform(row) != skipped)
+                for (int column = inside.left() / Chunk::side; column <= inside.right() / Chunk::side;
+                     ++column)
+                    if (chunk(column, row).uniform() != skipped)
+                        visit(column, row, chunkRect(column, row) & inside);
     }
+
+    int chunkColumns() const { return m_columns; }
+    int chunkRows() const { return m_columns ? int(m_bands.size()) : 0; }
+    const Chunk &chunk(int column, int row) const { return *m_bands[row].chunks[column]; }
+    QRect chunkRect(int column, int row) const {
+        const int left = column * Chunk::side, top = row * Chunk::side;
+        return {left, top, std::min(Chunk::side, width() - left), std::min(Chunk::side, height() - top)};
+    }
+    /// The tile that fills a whole row of chunks, where that is known without looking.
+    std::optional<Tile> bandUniform(int row) const { return m_bands[row].uniform; }
     /// Takes one chunk from a grid of the same size, without copying its tiles.
     void shareChunk(int column, int row, const TileGrid &from);
+    void shareBand(int row, const TileGrid &from) { m_bands[row] = from.m_bands[row]; }
 
     /// Which tiles occur.
     TileTable<bool> tilesPresent() const;
@@ -119,13 +136,24 @@ public:
     qint64 bytesBeyond(const TileGrid &other) const;
     /// A quick test that implies ==: one is an unedited copy of the other.
     bool isSharedWith(const TileGrid &other) const {
-        return m_size == other.m_size && m_chunks.isSharedWith(other.m_chunks);
+        return m_size == other.m_size && m_bands.isSharedWith(other.m_bands);
     }
 
     bool operator==(const TileGrid &other) const;
 
 private:
     using ChunkPointer = QExplicitlySharedDataPointer<Chunk>;
+    /// A row of chunks. Bands are shared too, so a small edit of a huge grid copies two short tables.
+    struct Band {
+        QList<ChunkPointer> chunks;
+        std::optional<Tile> uniform;
+
+        ChunkPointer &changed(int column) {
+            uniform.reset();
+            return chunks[column];
+        }
+    };
+
     static const ChunkPointer &uniformChunk(Tile tile);
     static Tile *editable(ChunkPointer &chunk);
     static void writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, const Tile *in,
@@ -133,7 +161,7 @@ private:
 
     QSize m_size{0, 0};
     int m_columns = 0;
-    QList<ChunkPointer> m_chunks;
+    QList<Band> m_bands;
 };
 
 } // namespace warren

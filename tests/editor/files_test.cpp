@@ -141,7 +141,9 @@ private slots:
 
     void panelsAndSettingsAreRemembered() {
         {
-            Driver user;
+            Driver user(Map({21, 21}));
+            user.keys("L, ], ]");
+            user.choose("algorithm", "eller");
             user.command("grid");
             user.command("theme-dark");
             user.widget("minimap-dock")->close();
@@ -149,6 +151,9 @@ private slots:
         }
         Driver user({.resumes = true});
         QVERIFY(user.window().findChild<QAction *>("grid")->isChecked());
+        QCOMPARE(user.workspace().settings().tool, "line");
+        QCOMPARE(user.workspace().settings().brush.size, 3);
+        QCOMPARE(user.items("steps"), Rows{"1.  Eller"});
         QVERIFY(user.window().palette().window().color().lightness() < 100);
         QVERIFY(user.window().findChild<QDockWidget *>("minimap-dock")->isHidden());
     }

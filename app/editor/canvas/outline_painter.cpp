@@ -22,18 +22,15 @@ Cells visibleCells(const Surface &surface, const TileGrid &grid) {
     const int level = surface.view.level(), margin = 2 << level;
     const QRect visible = surface.view.tilesIn(surface.size).adjusted(-margin, -margin, margin, margin);
     QRect occupied;
-    grid.forEachChunk(visible, [&](int column, int row, const QRect &part) {
-        if (grid.chunk(column, row).uniform() != 0)
-            occupied |= part;
-    });
+    grid.forEachChunkUnlike(0, visible, [&](int, int, const QRect &part) { occupied |= part; });
     if (occupied.isEmpty())
         return {};
     Cells cells{cellsOf(occupied, level).adjusted(-1, -1, 1, 1)};
     cells.values.resize(size_t(cells.area.width()) * cells.area.height());
-    grid.forEachChunk(occupied, [&](int column, int row, const QRect &part) {
+    grid.forEachChunkUnlike(0, occupied, [&](int column, int row, const QRect &part) {
         const Chunk &chunk = grid.chunk(column, row);
         const QRect covered = cellsOf(part, level);
-        for (int y = covered.top(); y <= covered.bottom() && chunk.uniform() != 0; ++y) {
+        for (int y = covered.top(); y <= covered.bottom(); ++y) {
             const Tile *in = chunk.row((y << level) % Chunk::side) + (covered.left() << level) % Chunk::side;
             Tile *out = cells.row(y) + covered.left() - cells.area.left();
             if (level == 0 || chunk.uniform())

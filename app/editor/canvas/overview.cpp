@@ -92,7 +92,7 @@ bool Overview::draw(const Surface &surface, const TileGrid &grid, const TileTabl
     const int level = surface.view.level();
     const size_t style = qHashBits(colors.data(), sizeof colors, size_t(reduce));
     bool complete = true;
-    grid.forEachChunk(surface.view.tilesIn(surface.size), [&](int column, int row, const QRect &) {
+    const auto drawChunk = [&](int column, int row, const QRect &) {
         const Chunk &chunk = grid.chunk(column, row);
         const QRect tiles = grid.chunkRect(column, row);
         Pixel plain = 0;
@@ -118,7 +118,10 @@ bool Overview::draw(const Surface &surface, const TileGrid &grid, const TileTabl
         if (source == &plain && plain == 0)
             return;
 
-        const QRect place = surface.view.pixelsOf(tiles), shown = place & surface.rect();
+        const QRect place = QRect(tiles.left() >> level, tiles.top() >> level,
+                                  ((tiles.width() - 1) >> level) + 1, ((tiles.height() - 1) >> level) + 1)
+                                .translated(-surface.view.origin),
+                    shown = place & surface.rect();
         const int stretch = sourceLevel - level, skipped = shown.left() - place.left(), width = shown.width();
         for (int y = shown.top(); y <= shown.bottom(); ++y) {
             const Pixel *in = source + ((y - place.top()) >> stretch) * (Chunk::side >> sourceLevel);
@@ -134,7 +137,11 @@ bool Overview::draw(const Surface &surface, const TileGrid &grid, const TileTabl
                 for (int x = 0; x < width; ++x)
                     out[x] = in[(skipped + x) >> stretch];
         }
-    });
+    };
+    if (colors[0] == 0)
+        grid.forEachChunkUnlike(0, surface.view.tilesIn(surface.size), drawChunk);
+    else
+        grid.forEachChunk(surface.view.tilesIn(surface.size), drawChunk);
     return complete;
 }
 
