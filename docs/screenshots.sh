@@ -6,7 +6,7 @@ out=$(dirname "$(readlink -f "$0")")/screenshots
 home=$(mktemp -d)
 export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home LC_ALL=C.UTF-8
 trap 'kill $(jobs -p); rm -rf "$home"' EXIT
-mkdir "$home/warren"
+mkdir -p "$home/warren" "$out"
 echo 'theme=dark' >"$home/warren/warren-editor.conf"
 
 shoot() {

@@ -112,6 +112,33 @@ private slots:
         QCOMPARE(solution.expanded, 77);
     }
 
+    void aPluginOfVersion1Runs() {
+        const Host host(scanPlugins({.folders = {fixtureFolder("abi_1_0")}, .language = "de"}));
+        QCOMPARE(host.catalog().find({"dig"}).label, "Graben");
+        const QSize size(8, 3);
+        const auto roll = [&](const Map &map, const QString &step) {
+            return rollRecipe(host, map, {{parseStep(step)}}, Mask(size, true), {.trace = true});
+        };
+        WARREN_VERIFY_CONTAINS(errorOf([&] { roll(Map(size), "dig:row=3"); }), "The area has no such row.");
+
+        const Map dug =
+            roll(Map(size), "dig:row=2,share=0.75,chest=true,side=right,name=Hoard,ground=sand").map;
+        QCOMPARE(dug.palette[dug.tiles.at({5, 2})].id, "sand");
+        QCOMPARE(dug.palette[dug.tiles.at({6, 2})].id, "wall");
+        QVERIFY(*dug.markerAt({4, 2}) == (Marker{"chest", {4, 2}, "Hoard", {{"gold", "12"}}}));
+
+        const Roll frozen = roll(dug, "freeze");
+        QCOMPARE(frozen.map.palette[frozen.map.tiles.at({0, 2})].id, "ice");
+        QVERIFY(!frozen.map.markerAt({4, 2}));
+        QVERIFY(frozen.warnings.join(' ').contains("It will not thaw."));
+        QCOMPARE(frozen.traces.first().events.size(), 6);
+
+        const Solution solution = solve(host, frozen.map, {.solver = {"slide"}});
+        QCOMPARE(solution.path.first(), QPoint(0, 2));
+        QCOMPARE(solution.cost, 5 * 3.0);
+        QCOMPARE(solution.expanded, 4);
+    }
+
     void whatASmallerStructLacksIsZero() {
         const Library library = scanLibrary(fixtureLibrary("smaller_structs"), {});
         QCOMPARE(library.error, "");
