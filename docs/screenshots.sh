@@ -22,12 +22,12 @@ level=$home/keep.warren
 
 openbox &
 sleep 1
-"$bin/warren-editor" "$level" &
+"$bin/warren-editor" "$home/maze.warren" "$level" &
 sleep 3
 xdotool mousemove 700 12 key F6
 shoot editor 1
-xdotool key F6 ctrl+f sleep 1 type $'solution>=100\n'
+xdotool key F6 ctrl+f sleep 1 type 'solution>=100'
+xdotool key Return
 shoot seeds 4
-xdotool key Escape sleep 0.5 key ctrl+o sleep 1 type "$home/maze.warren"$'\n'
-xdotool sleep 1 key shift+F8
+xdotool key Escape sleep 0.5 key ctrl+w sleep 1 key shift+F8
 shoot compare 4

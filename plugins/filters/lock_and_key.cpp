@@ -157,12 +157,14 @@ private:
         if (bypassed || lock.doors.empty())
             return std::nullopt;
 
-        // The key goes as far off the route as it can.
+        // The key goes as far as it can from the route and from its doors, some of which are off the route.
+        std::vector<Point> shunned = lock.doors;
+        shunned.insert(shunned.end(), m_route.begin(), m_route.end());
         bool found = false;
-        flood(m_job, m_route, [&](Point tile, int) {
-            if (!(m_flags[tile] & StartSide) || !raise(tile, Searched))
+        flood(m_job, shunned, [&](Point tile, int) {
+            if (!(m_flags[tile] & (StartSide | Door)) || !raise(tile, Searched))
                 return false;
-            if (isVacant(tile)) {
+            if (m_flags[tile] & StartSide && isVacant(tile)) {
                 lock.key = tile;
                 found = true;
             }

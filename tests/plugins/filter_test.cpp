@@ -190,6 +190,17 @@ private slots:
         QVERIFY2(placed >= 0.95 * seeds * locks, qPrintable(QString::number(placed)));
     }
 
+    void aKeyDoesNotLieAtTheDoorOfADetour() {
+        const Map ring = drawn({"S.........G", ".#########.", ".#########.", ".#########.", "..........."});
+        for (Seed seed = 0; seed < 10; ++seed) {
+            const Map map = rolled(ring, "lock-and-key:locks=1", seed, Mask(ring.size(), true)).map;
+            const Marker key = map.markers.last();
+            const QRect near = QRect(key.position, key.position).adjusted(-2, -2, 2, 2) & map.rect();
+            WARREN_VERIFY_MAP(!map.tiles.copied(near).tilesPresent()[map.palette.find(key.opens()).value()],
+                              map);
+        }
+    }
+
     void lockAndKeySaysWhyItPlacesNoLock() {
         const auto warning = [](const Map &map) {
             return rolled(map, "lock-and-key", 1, Mask(map.size(), true)).warnings.join(u' ');
