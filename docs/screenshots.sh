@@ -15,8 +15,9 @@ shoot() {
 }
 
 level=$home/keep.warren
-"$bin/warren" generate dungeon:shaped=0.5,max_room=9 --size 55x31 --seed 12 -o "$level"
-"$bin/warren" generate caves:floor=grass connect --in "$level" --region 35,0,20,17 --name 'Overgrown wing' --seed 3 -o "$level"
+"$bin/warren" generate dungeon:shaped=0.5,max_room=9,dead_ends=0.1 --size 55x31 --seed 15 -o "$level"
+"$bin/warren" generate caves:floor=grass,openness=0.6,smoothing=3 scatter:on=grass connect hollow \
+    --in "$level" --region 33,0,22,17 --name 'Overgrown wing' --seed 5 -o "$level"
 "$bin/warren" generate lock-and-key:locks=2 --in "$level" --seed 1 -o "$level"
 "$bin/warren" generate prim braid:amount=0.4 --size 41x21 --seed 2 -o "$home/maze.warren"
 

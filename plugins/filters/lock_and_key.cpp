@@ -157,8 +157,10 @@ private:
         if (bypassed || lock.doors.empty())
             return std::nullopt;
 
-        // The key goes as far as it can from the route and from its doors, some of which are off the route.
+        // The key goes as far as it can from the route, its doors and those before, which may be off the
+        // route.
         std::vector<Point> shunned = lock.doors;
+        shunned.insert(shunned.end(), m_entrances.begin(), m_entrances.end());
         shunned.insert(shunned.end(), m_route.begin(), m_route.end());
         bool found = false;
         flood(m_job, shunned, [&](Point tile, int) {
