@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Builds one row at a time, keeping track of which cells are already joined.</source>
-        <translation>逐行構建，並記錄哪些單元已經相連。</translation>
+        <translation>逐列建構，並記錄哪些單元已經相連。</translation>
     </message>
     <message>
         <source>Builds walls around whatever is walkable.</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>Carves runs along each row, and opens each run once to the row above.</source>
-        <translation>沿每行開鑿一段段通道，每段向上一行開一個口。</translation>
+        <translation>沿每列開鑿一段段通道，每段向上一列開一個口。</translation>
     </message>
     <message>
         <source>Caves</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>Extra connections</source>
-        <translation>額外連線</translation>
+        <translation>額外連接</translation>
     </message>
     <message>
         <source>Fallback sample</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Rooms joined by winding corridors and doors, with one locked exit.</source>
-        <translation>由曲折的走廊和門連線的房間，帶一個上鎖的出口。</translation>
+        <translation>由曲折的走廊和門連接的房間，帶一個上鎖的出口。</translation>
     </message>
     <message>
         <source>Rotate and reflect</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>Splits the area into plots, puts a room in each and joins neighbours.</source>
-        <translation>把區域分成若干塊，每塊放一個房間，並連線相鄰的房間。</translation>
+        <translation>把區域分成若干塊，每塊放一個房間，並連接相鄰的房間。</translation>
     </message>
     <message>
         <source>Spreads out one step at a time, and finds a path with the fewest steps.</source>
@@ -801,7 +801,7 @@
     </message>
     <message>
         <source>The chance that two cells of a row are joined, where they may be.</source>
-        <translation>同一行中可相連的兩個單元被連上的機率。</translation>
+        <translation>同一列中可相連的兩個單元被連上的機率。</translation>
     </message>
     <message>
         <source>The corner that all ways lead to.</source>
@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>Type in the last row to add a property. Clear its name to remove it.</source>
-        <translation>在最後一行輸入即可新增屬性；清空名稱即可移除。</translation>
+        <translation>在最後一列輸入即可新增屬性；清空名稱即可移除。</translation>
     </message>
     <message>
         <source>Edit Marker</source>
@@ -1880,7 +1880,7 @@
     </message>
     <message>
         <source>Click the tile for the chosen slot; its diagram shows the neighbours that it joins. A drag fills the next slots in reading order.</source>
-        <translation>為所選槽位按一下圖塊；示意圖顯示它連線哪些鄰格。拖曳可按閱讀順序填入後續槽位。</translation>
+        <translation>為所選槽位按一下圖塊；示意圖顯示它連接哪些鄰格。拖曳可按閱讀順序填入後續槽位。</translation>
     </message>
     <message>
         <source>Warnings</source>
@@ -3612,11 +3612,11 @@
     </message>
     <message>
         <source>There are %1 rows, but the height is %2.</source>
-        <translation>共有 %1 行，但高度是 %2。</translation>
+        <translation>共有 %1 列，但高度是 %2。</translation>
     </message>
     <message>
         <source>Row %1 has %2 tiles, but the width is %3.</source>
-        <translation>第 %1 行有 %2 格，但寬度是 %3。</translation>
+        <translation>第 %1 列有 %2 格，但寬度是 %3。</translation>
     </message>
     <message>
         <source>The glyph at %1,%2, &apos;%3&apos;, stands for no kind.</source>
@@ -3892,7 +3892,7 @@
     </message>
     <message>
         <source>Line %1 is empty, and was read as a row of the map.</source>
-        <translation>第 %1 行是空行，已按地圖的一行讀取。</translation>
+        <translation>第 %1 行是空行，已按地圖的一列讀取。</translation>
     </message>
     <message>
         <source>There are %1 starts, marked S. Solving uses the first.</source>
@@ -3972,7 +3972,7 @@
     </message>
     <message>
         <source>The row has %1 tiles, but the width is %2.</source>
-        <translation>該行有 %1 格，但寬度是 %2。</translation>
+        <translation>該列有 %1 格，但寬度是 %2。</translation>
     </message>
     <message>
         <source>A Moving AI map starts with the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;. For a plain text map, give --in-format text.</source>

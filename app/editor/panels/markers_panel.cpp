@@ -61,7 +61,7 @@ public:
         m_view->setRootIsDecorated(false);
         m_view->setUniformRowHeights(true);
         m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        m_view->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 13);
+        m_view->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 11);
         setPlaceholder(m_view, Tr::tr("The start, goals, keys and your own markers are listed here."));
         const auto edit = [this] { editMarker(m_workspace, current(), this); };
         m_edit = toolButton("edit", Tr::tr("Edit the marker"), this, edit);

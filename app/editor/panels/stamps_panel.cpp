@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QListWidget>
+#include <QPointer>
 #include <QToolButton>
 
 namespace warren::editor {

@@ -170,8 +170,8 @@ void Workspace::escape() {
         m_current->cancelEdit();
     else if (m_generating->isPreviewing())
         m_generating->stopPreview();
-    else if (std::exchange(m_highlight, std::nullopt))
-        emit sceneChanged();
+    else if (m_highlight)
+        clearHighlight();
     else
         select(Mask(m_current->map().size()));
 }
@@ -180,6 +180,11 @@ void Workspace::highlight(const Mask &tiles, bool reveal) {
     m_highlight = tiles;
     if (reveal)
         emit revealed(tiles.bounds());
+    emit sceneChanged();
+}
+
+void Workspace::clearHighlight() {
+    m_highlight.reset();
     emit sceneChanged();
 }
 

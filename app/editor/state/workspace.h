@@ -106,6 +106,8 @@ signals:
     void said(const QString &text);
 
 private:
+    void clearHighlight();
+
     // First, so that it outlives every task.
     Tasks m_tasks;
     std::list<Task> m_errands;

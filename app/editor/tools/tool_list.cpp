@@ -14,7 +14,7 @@ auto painting(PaintTool::Gesture gesture, PaintTool::Effect effect = PaintTool::
 }
 
 template <typename Made, typename... Arguments>
-auto making(Arguments... arguments) {
+auto making(const Arguments &...arguments) {
     return [=](Workspace &workspace, const QString &) { return new Made(workspace, arguments...); };
 }
 

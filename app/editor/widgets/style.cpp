@@ -14,12 +14,13 @@ QColor faded(QColor color, int alpha) {
     return color;
 }
 
-void fillRounded(QPainter &painter, const QRect &rect, QColor fill, QColor edge = Qt::transparent) {
+void fillRounded(QPainter &painter, const QRect &rect, QColor fill, QColor edge = Qt::transparent,
+                 int radius = 3) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(edge);
     painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     painter.restore();
 }
 
@@ -54,10 +55,11 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
                                   : isHovered ? 92
                                               : 105),
                     hasFocus ? text : Qt::transparent);
-    } else if (element == PE_IndicatorCheckBox) {
+    } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
         // Fusion's outline is darker than the window, which is lost in a dark theme.
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        fillRounded(*painter, option->rect, Qt::transparent, faded(text, 110));
+        fillRounded(*painter, option->rect, Qt::transparent, faded(text, 110),
+                    element == PE_IndicatorCheckBox ? 3 : option->rect.width());
     } else if (element == PE_IndicatorTabClose) {
         if (isHovered)
             fillRounded(*painter, option->rect, faded(text, 40));
