@@ -38,8 +38,6 @@ void joinSymmetrically(Job &job, Symmetry symmetry, const TunnelStyle &style) {
     forEachTile(job, [&](int x, int y) { match({x, y}, originalOf(job, symmetry, {x, y})); });
     forEachTile(job, [&](int x, int y) { match(originalOf(job, symmetry, {x, y}), {x, y}); });
     job.step();
-    if (job->mask) // Part of an image may have been left out.
-        joinAreas(job, Scope::Window, style);
 }
 
 void runMirror(Job &job) {
@@ -59,8 +57,12 @@ void runMirror(Job &job) {
     if (wasSealed)
         outlineFloors(job, WARREN_TILE_NOTHING, style.wall);
     rescueMarkers(job, markers, style.floor);
-    if (job.boolean("connected"))
-        joinSymmetrically(job, symmetry, style);
+    if (!job.boolean("connected"))
+        return;
+    // An image may end short of its area where a marker or a mask is in the way.
+    joinSymmetrically(job, symmetry, style);
+    joinSymmetrically(job, symmetry, style);
+    joinAreas(job, Scope::Window, style);
 }
 
 } // namespace

@@ -89,26 +89,31 @@ private:
         const Components caves(m_job, areaOf(m_job),
                                [&](int y, uint8_t *row) { std::copy_n(m_open.row(y), m_job->width, row); });
         const int least = m_job.integer("min_cave"), largest = caves.largest();
+        const Point middle = areaOf(m_job).centre();
+        const bool needsChamber =
+            (largest < 0 || caves.size(largest) < std::min(least, 16)) && m_job.canOpen(middle.x, middle.y);
         for (const Run &run : caves.runs()) {
-            if (run.component == largest || caves.size(run.component) >= least)
+            if ((run.component == largest && !needsChamber) || caves.size(run.component) >= least)
                 continue;
             for (int x = run.left; x < run.right; ++x)
                 m_job.set(x, run.y, m_wall);
         }
         m_job.step();
-        if (largest < 0)
-            openChamber();
+        if (needsChamber)
+            openChamber(middle);
+        else if (largest < 0)
+            warnOfNoRoom(m_job);
     }
 
-    /// In a small area the automaton may close everything.
-    void openChamber() {
-        const Point middle = areaOf(m_job).centre();
-        if (!m_job.canOpen(middle.x, middle.y))
-            return warnOfNoRoom(m_job);
-        m_job.set(middle.x, middle.y, m_floor);
-        for (const Point tile : sides) {
-            if (m_job.canOpen(middle.x + tile.x, middle.y + tile.y))
-                m_job.set(middle.x + tile.x, middle.y + tile.y, m_floor);
+    /// In a small area the automaton closes nearly everything. A round chamber with a ragged rim stands in.
+    void openChamber(Point middle) {
+        for (int dy = -3; dy <= 3; ++dy) {
+            const int reach = std::abs(dy) < 2 ? 2 : 3 - std::abs(dy);
+            const int left = reach + int(m_job.random.next() % 2),
+                      right = reach + int(m_job.random.next() % 2);
+            for (int dx = -left; dx <= right; ++dx)
+                if (m_job.canOpen(middle.x + dx, middle.y + dy))
+                    m_job.set(middle.x + dx, middle.y + dy, m_floor);
         }
     }
 

@@ -67,6 +67,15 @@ private slots:
         }
     }
 
+    void smallCavesAreWorthWalking() {
+        for (Seed seed = 0; seed < 200; ++seed) {
+            const Map map = generated("caves", {9, 9}, seed);
+            const int floor = int(std::ranges::count_if(
+                tilesOf(map.rect()), [&](QPoint p) { return map.tiles.at(p) == tile::Floor; }));
+            WARREN_VERIFY_MAP(floor >= 16 && map.start() != map.goals().first(), map);
+        }
+    }
+
     void aPinnedRoomIsJoined_data() { addStepRows({"dungeon", "rooms", "bsp", "caves", "drunkard"}); }
     void aPinnedRoomIsJoined() {
         QFETCH(QString, step);

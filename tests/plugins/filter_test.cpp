@@ -135,6 +135,13 @@ private slots:
         }
     }
 
+    void smallMirroredCavesAreConnected() {
+        for (Seed seed = 0; seed < 300; ++seed) {
+            const Map map = generated("caves mirror", {20, 20}, seed);
+            WARREN_VERIFY_MAP(Survey(map).areas == 1, map);
+        }
+    }
+
     void farthestFindsTheLongestPathOfATree() {
         for (Seed seed = 0; seed < 10; ++seed) {
             const Map maze = generated("kruskal", {21, 15}, seed);
