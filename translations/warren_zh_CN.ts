@@ -4890,5 +4890,25 @@
         <source>The art of &apos;%1&apos; has too few or too many tiles, or tiles outside the image.</source>
         <translation>“%1”的美术图块过少或过多，或有图块在图像之外。</translation>
     </message>
+    <message>
+        <source>The legend names kinds that the palette lacks, so they were added: %1.</source>
+        <translation>图例中有调色板里没有的地块，已将其添加：%1。</translation>
+    </message>
+    <message>
+        <source>Read &apos;.&apos; as floor and spaces as nothing, though they lie side by side.</source>
+        <translation>已将“.”读作地板、空格读作空白，但两者彼此相邻。</translation>
+    </message>
+    <message>
+        <source>If spaces are floor too, give --legend floor=space.</source>
+        <translation>如果空格也是地板，请使用 --legend floor=space。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the size &apos;%2&apos;, but the map below it is %3x%4.</source>
+        <translation>第 %1 行给出的尺寸是“%2”，但其下的地图为 %3x%4。</translation>
+    </message>
+    <message>
+        <source>%1 made no walkable tile, so the map has no start.</source>
+        <translation>%1 没有生成可行走的格，因此地图没有起点。</translation>
+    </message>
 </context>
 </TS>

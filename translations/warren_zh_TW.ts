@@ -4890,5 +4890,25 @@
         <source>The art of &apos;%1&apos; has too few or too many tiles, or tiles outside the image.</source>
         <translation>「%1」的美術圖塊過少或過多，或有圖塊在影像之外。</translation>
     </message>
+    <message>
+        <source>The legend names kinds that the palette lacks, so they were added: %1.</source>
+        <translation>圖例中有調色盤裡沒有的地塊，已將其新增：%1。</translation>
+    </message>
+    <message>
+        <source>Read &apos;.&apos; as floor and spaces as nothing, though they lie side by side.</source>
+        <translation>已將「.」讀作地板、空格讀作空白，但兩者彼此相鄰。</translation>
+    </message>
+    <message>
+        <source>If spaces are floor too, give --legend floor=space.</source>
+        <translation>如果空格也是地板，請使用 --legend floor=space。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives the size &apos;%2&apos;, but the map below it is %3x%4.</source>
+        <translation>第 %1 行給出的尺寸是「%2」，但其下的地圖為 %3x%4。</translation>
+    </message>
+    <message>
+        <source>%1 made no walkable tile, so the map has no start.</source>
+        <translation>%1 沒有生成可行走的格，因此地圖沒有起點。</translation>
+    </message>
 </context>
 </TS>

@@ -23,6 +23,8 @@ struct Parameter {
     QList<QString> choices = {};
     /// What to show for each choice. Empty: the choices themselves.
     QList<QString> choiceLabels = {};
+    /// Whether a form shows the least integer as "Automatic".
+    bool minimumIsAutomatic = false;
 
     /// "integer", "real", "boolean", "choice", "text" or "tile".
     QString typeName() const;

@@ -106,6 +106,8 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
     switch (parameter.type) {
     case Parameter::Type::Integer: {
         QSpinBox *box = spinBox("", int(parameter.minimum), int(parameter.maximum), value.toInt());
+        if (parameter.minimumIsAutomatic)
+            box->setSpecialValueText(tr("Automatic"));
         connect(box, &QSpinBox::valueChanged, this,
                 [this, key](int number) { set(key, QString::number(number)); });
         return box;

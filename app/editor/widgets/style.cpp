@@ -60,6 +60,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         fillRounded(*painter, option->rect, Qt::transparent, faded(text, 110),
                     element == PE_IndicatorCheckBox ? 3 : option->rect.width());
+    } else if (element == PE_PanelMenu) {
+        fillRounded(*painter, option->rect, option->palette.base().color(), faded(text, 70), 0);
     } else if (element == PE_IndicatorTabClose) {
         if (isHovered)
             fillRounded(*painter, option->rect, faded(text, 40));

@@ -6,11 +6,12 @@
 namespace warren {
 
 Parameter tileOption(int defaultPixels) {
-    return integerOption(
-        "tile", defaultPixels, std::min(defaultPixels, 1), limits::tilePixels, Tr::tr("Tile size"),
-        defaultPixels ? Tr::tr("Pixels a tile.")
-                      : Tr::tr("Pixels a tile; 0 keeps the size of the art, which is 16 for the "
-                               "built-in skins."));
+    if (defaultPixels > 0)
+        return integerOption("tile", defaultPixels, 1, limits::tilePixels, Tr::tr("Tile size"),
+                             Tr::tr("Pixels a tile."));
+    return automaticOption(
+        "tile", 0, limits::tilePixels, Tr::tr("Tile size"),
+        Tr::tr("Pixels a tile; 0 keeps the size of the art, which is 16 for the built-in skins."));
 }
 
 Parameter skinOption() {

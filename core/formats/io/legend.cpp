@@ -36,6 +36,8 @@ Meaning Legend::resolve(const QString &symbol, qint64 count, const QString &gues
         entry.meaning = m_palette[tile::Floor].id;
         return {tile::Floor};
     }
+    if (const auto usual = m_palette.find(guess))
+        own.walkable = m_palette[*usual].walkable;
     own.id = wanted.isEmpty() ? m_palette.freeId(own.id) : wanted;
     if (own.name.isEmpty() || !wanted.isEmpty())
         own.name = wanted.isEmpty() ? symbol : wanted;
@@ -43,7 +45,10 @@ Meaning Legend::resolve(const QString &symbol, qint64 count, const QString &gues
         own.color = newKindColor(m_palette.size() - tile::DefaultCount, own.walkable);
     entry.meaning = own.id;
     entry.unknown = true;
-    (own.walkable ? m_newWalkable : m_newSolid) << u'\'' + symbol + u'\'';
+    if (m_given.contains(symbol))
+        m_newNamed << u'\'' + wanted + u'\'';
+    else
+        (own.walkable ? m_newWalkable : m_newSolid) << u'\'' + symbol + u'\'';
     return {m_palette.adopt(own)};
 }
 
@@ -60,6 +65,9 @@ Map Legend::finish(TileGrid tiles) {
             remedy);
     if (!m_newSolid.isEmpty())
         m_input.warn(Tr::tr("Unknown, and read as new solid kinds: %1.").arg(shortList(m_newSolid)), remedy);
+    if (!m_newNamed.isEmpty())
+        m_input.warn(Tr::tr("The legend names kinds that the palette lacks, so they were added: %1.")
+                         .arg(shortList(m_newNamed)));
     for (const LegendEntry &entry : std::as_const(m_input.result.legend))
         m_given.remove(entry.symbol);
     if (!m_given.isEmpty())

@@ -42,6 +42,7 @@ private:
     QList<Marker> m_markers;
     QStringList m_newWalkable;
     QStringList m_newSolid;
+    QStringList m_newNamed;
 };
 
 } // namespace warren

@@ -14,6 +14,14 @@ inline Parameter integerOption(const QString &key, int value, int minimum, int m
             help, double(minimum),          double(maximum)};
 }
 
+/// A number whose least value, the default, leaves the choice to Warren.
+inline Parameter automaticOption(const QString &key, int automatic, int maximum, const QString &label,
+                                 const QString &help) {
+    Parameter option = integerOption(key, automatic, automatic, maximum, label, help);
+    option.minimumIsAutomatic = true;
+    return option;
+}
+
 /// The first choice is the default.
 inline Parameter choiceOption(const QString &key, const QStringList &choices, const QString &label,
                               const QString &help, const QStringList &choiceLabels = {}) {

@@ -134,8 +134,8 @@ Codec pngCodec() {
         .format = {.name = "png",
                    .label = Tr::tr("PNG picture"),
                    .extensions = {"png"},
-                   .readParameters = {integerOption("tile", 0, 0, limits::tilePixels, Tr::tr("Tile size"),
-                                                    Tr::tr("Pixels a tile; 0 tells it from the picture."))},
+                   .readParameters = {automaticOption("tile", 0, limits::tilePixels, Tr::tr("Tile size"),
+                                                      Tr::tr("Pixels a tile; 0 tells it from the picture."))},
                    .writeParameters = pictureOptions() << choiceOption(
                                           "compression", {"auto", "small", "fast"}, Tr::tr("Compression"),
                                           Tr::tr("auto is small up to four million pixels, and fast beyond."),

@@ -11,10 +11,12 @@ Map readCsv(Input &input) {
     std::vector<Line> lines = textLines(input);
     // Rows such as 0110 or #..#, without separators, are glyphs.
     const std::string_view middle = lines.empty() ? "" : lines[lines.size() / 2].text;
-    if (middle.size() > 3 && middle.find_first_of(",;\t ") == std::string_view::npos &&
-        !looksLikeNumberGrid(firstTextLines(input)))
-        return readGlyphGrid(std::move(lines), Dialect::Any, input);
-    return readNumberGrid(std::move(lines), input);
+    const bool isGlyphs = middle.size() > 3 && middle.find_first_of(",;\t ") == std::string_view::npos &&
+                          !looksLikeNumberGrid(firstTextLines(input));
+    Map map = isGlyphs ? readGlyphGrid(std::move(lines), Dialect::Any, input)
+                       : readNumberGrid(std::move(lines), input);
+    checkStatedSize(input, map.size());
+    return map;
 }
 
 void writeCsv(const Map &map, Output &out) {

@@ -59,7 +59,25 @@ bool hasWords(const Line &line) {
     return letters.size() >= 3 && letterCount > others;
 }
 
+/// Words above a line of = or - are a title, unless that line is a border with its match below.
+void dropUnderlinedTitle(std::vector<Line> &lines, Input &input) {
+    for (size_t i = 1; i + 1 < std::min(lines.size(), mostTitleLines); ++i) {
+        const std::string_view rule = lines[i].text.substr(0, lines[i].text.find_last_not_of(' ') + 1);
+        const auto below = std::span(lines).subspan(i + 1);
+        if ((rule.starts_with("===") || rule.starts_with("---")) &&
+            rule.find_first_not_of(rule[0]) > rule.size() && hasWords(lines[i - 1]) &&
+            !std::ranges::any_of(below, [&](const Line &line) {
+                return line.text.size() == rule.size() && line.text.ends_with(rule.substr(0, 1));
+            })) {
+            std::for_each_n(lines.begin(), i, [&](const Line &line) { noteSkipped(input, line); });
+            lines = std::vector(below.begin(), below.end());
+            return;
+        }
+    }
+}
+
 void dropCaptions(std::vector<Line> &lines, Input &input) {
+    dropUnderlinedTitle(lines, input);
     // What the map is made of shows in the lines away from both ends.
     std::vector<Line> inner;
     std::ranges::copy_if(lines, std::back_inserter(inner), [](const Line &line) { return !line.isBlank(); });
@@ -174,6 +192,17 @@ bool isSpacedOut(const GlyphSurvey &survey, size_t rows, Input &input) {
     return true;
 }
 
+/// In a closed map floor never meets `nothing`, so dots beside spaces may be a trail or pellets on a floor of
+/// spaces.
+bool hasDotsBesideSpaces(std::span<const Line> lines) {
+    constexpr size_t sampleRows = 512;
+    return std::ranges::any_of(lines.first(std::min(lines.size(), sampleRows)), [](const Line &line) {
+        const std::string_view row = line.text.substr(0, line.text.find_last_not_of(' ') + 1);
+        const size_t first = row.find_first_not_of(' ');
+        return row.find(". ", first) < row.size() || row.find(" .", first) < row.size();
+    });
+}
+
 /// Unknown glyphs are things on the floor, but a map without a known wall has its walls among them.
 char32_t likelyUnknownWall(const GlyphCounts &counts, const GlyphGuesses &guesses, const Legend &legend,
                            const Line &firstRow) {
@@ -225,6 +254,10 @@ Map readGlyphGrid(std::vector<Line> lines, Dialect dialect, Input &input) {
         survey.counts[U' '] = spaces;
     if (survey.counts.value(U'S') > 1 && legend.given("S").isEmpty())
         input.warn(Tr::tr("There are %1 starts, marked S. Solving uses the first.").arg(survey.counts[U'S']));
+
+    if (keepsMargins && dialect == Dialect::Any && legend.given(" ").isEmpty() && hasDotsBesideSpaces(lines))
+        input.warn(Tr::tr("Read '.' as floor and spaces as nothing, though they lie side by side."),
+                   Tr::tr("If spaces are floor too, give --legend floor=space."));
 
     const char32_t solid = likelyUnknownWall(survey.counts, guesses, legend, lines.front());
     std::vector<Meaning> meanings(std::max(survey.counts.lastKey(), U' ') + 1);

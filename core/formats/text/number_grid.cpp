@@ -15,6 +15,10 @@ QString cellText(std::string_view cell) {
     return QString::fromUtf8(QByteArrayView(cell.substr(0, 80)));
 }
 
+QString idForCell(const QString &cell) {
+    return cell == u" " ? QString("blank") : (cell.startsWith(u'-') ? "number" : "number_") + cell;
+}
+
 Cells withoutIndent(Cells cells) {
     return {std::ranges::find_if_not(cells, &std::string_view::empty), cells.end()};
 }
@@ -29,6 +33,31 @@ bool countsUp(Cells cells) {
         if (wholeNumber(cells[i]) != first + qint64(i))
             return false;
     return cells.size() >= 5 && (first == 0 || first == 1);
+}
+
+/// A program prints its list of lists on one line. Each innermost list becomes a line of its own.
+std::vector<Line> withListsApart(std::vector<Line> lines) {
+    const auto isFilled = [](const Line &line) { return !line.isBlank(); };
+    if (std::ranges::count_if(lines, isFilled) > qsizetype(mostTitleLines))
+        return lines;
+    std::vector<Line> apart;
+    for (const Line &line : lines) {
+        std::vector<Line> lists;
+        for (size_t open = line.text.find_first_of("[{"); open < line.text.size();) {
+            const size_t next = line.text.find_first_of("[]{}", open + 1);
+            const std::string_view list = line.text.substr(open + 1, next - open - 1);
+            if (next < line.text.size() && (line.text[next] == ']' || line.text[next] == '}') &&
+                list.find_first_of(", ") < list.size())
+                lists.push_back({line.number, list});
+            if (lists.size() > size_t(2) * limits::mapSide)
+                limits::checkedMapSize(1, qint64(lists.size()));
+            open = line.text.find_first_of("[{", next);
+        }
+        if (lists.size() < 2)
+            lists = {line};
+        apart.insert(apart.end(), lists.begin(), lists.end());
+    }
+    return apart;
 }
 
 class NumberGridReader {
@@ -51,7 +80,7 @@ public:
         TileTable<Tile> tiles{};
         TileTable<Meaning> meanings;
         for (auto each = m_indexes.constBegin(); each != m_indexes.constEnd(); ++each) {
-            const Kind own{.id = (each.key().startsWith(u'-') ? "number" : "number_") + each.key(),
+            const Kind own{.id = idForCell(each.key()),
                            .glyph = each.key().size() == 1 ? each.key().front().unicode() : 0U,
                            .walkable = true};
             meanings[*each] = m_legend.resolve(each.key(), m_counts[*each], guesses.value(each.key()), own);
@@ -251,7 +280,8 @@ private:
 
 } // namespace
 
-bool looksLikeNumberGrid(std::span<const Line> lines) {
+bool looksLikeNumberGrid(std::span<const Line> firstLines) {
+    const std::vector<Line> lines = withListsApart({firstLines.begin(), firstLines.end()});
     CellTable table(lines);
     int rows = 0;
     int others = 0;
@@ -270,7 +300,7 @@ bool looksLikeNumberGrid(std::span<const Line> lines) {
 }
 
 Map readNumberGrid(std::vector<Line> lines, Input &input) {
-    return NumberGridReader(std::move(lines), input).read();
+    return NumberGridReader(withListsApart(std::move(lines)), input).read();
 }
 
 } // namespace warren

@@ -15,7 +15,7 @@ constexpr int numberOfKind(int kind) {
 }
 
 /// Whether the first lines of a file are mostly rows of several numbers, or of glyphs between separators.
-bool looksLikeNumberGrid(std::span<const Line> lines);
+bool looksLikeNumberGrid(std::span<const Line> firstLines);
 
 /// Reads a table in which a cell is a tile, without the titles and empty cells around it.
 Map readNumberGrid(std::vector<Line> lines, Input &input);

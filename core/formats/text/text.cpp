@@ -8,7 +8,7 @@
 namespace warren {
 namespace {
 
-Map readText(Input &input) {
+Map readLayout(Input &input) {
     std::vector<Line> lines = textLines(input);
     const std::vector<Line> first = firstTextLines(input);
     const QString layout = input.options.text("layout");
@@ -21,6 +21,12 @@ Map readText(Input &input) {
     if (layout == u"numbers" || (tells && looksLikeNumberGrid(first)))
         return readNumberGrid(std::move(lines), input);
     return readGlyphGrid(std::move(lines), isDrawing ? Dialect::Drawing : Dialect::Any, input);
+}
+
+Map readText(Input &input) {
+    Map map = readLayout(input);
+    checkStatedSize(input, map.size());
+    return map;
 }
 
 void writeText(const Map &map, Output &out) {

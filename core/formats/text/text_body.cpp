@@ -15,8 +15,8 @@ std::vector<Line> linesAfterSkipped(const Input &input, size_t most) {
 } // namespace
 
 Parameter skipOption() {
-    return integerOption("skip", -1, -1, 1000, Tr::tr("Lines to skip"),
-                         Tr::tr("How many lines stand above the map; -1 finds titles by their look."));
+    return automaticOption("skip", -1, 1000, Tr::tr("Lines to skip"),
+                           Tr::tr("How many lines stand above the map; -1 finds titles by their look."));
 }
 
 std::vector<Line> textLines(const Input &input) {
@@ -38,6 +38,21 @@ void noteSkipped(Input &input, const Line &line) {
         input.warn(Tr::tr("Line %1 was left out as a title or note: '%2'.")
                        .arg(QString::number(line.number), line.head()),
                    Tr::tr("To keep it, give --option skip=0."));
+}
+
+void checkStatedSize(Input &input, QSize size) {
+    static const QRegularExpression twoNumbers(R"(^\s*(\d+)[\sx×X,;]+(\d+)[\s,;]*$)");
+    const std::vector<Line> lines = firstTextLines(input);
+    const auto first = std::ranges::find_if_not(lines, &Line::isBlank);
+    if (first == lines.end() || size.width() <= 2 || !findsTitles(input))
+        return;
+    const QRegularExpressionMatch match = twoNumbers.match(first->head());
+    const QSize stated(match.captured(1).toInt(), match.captured(2).toInt());
+    const QSize cells(size.width() / 2, size.height() / 2);
+    if (!stated.isEmpty() && !QList{size, size.transposed(), cells, cells.transposed()}.contains(stated))
+        input.warn(Tr::tr("Line %1 gives the size '%2', but the map below it is %3x%4.")
+                       .arg(QString::number(first->number), first->head(), QString::number(size.width()),
+                            QString::number(size.height())));
 }
 
 } // namespace warren

@@ -18,6 +18,9 @@ bool findsTitles(const Input &input);
 /// Warns that the line is not part of the map, unless it is blank or gives only a size.
 void noteSkipped(Input &input, const Line &line);
 
+/// Warns if the file begins with a size, in tiles or in cells, that the map does not have.
+void checkStatedSize(Input &input, QSize size);
+
 /// How many lines above and below a map may be other text.
 constexpr size_t mostTitleLines = 12;
 

@@ -45,6 +45,10 @@ private slots:
             << QString(numbers).replace(u',', ";").replace("0", "0,0").replace("1", "1,0") << plain;
         QTest::newRow("other spellings") << "1.0e+00,１,+1\n1,0.00,1\n1,1,1\n" << "###\n#.#\n###\n";
         QTest::newRow("lists") << "[[1, 1, 1],\n [1, 0, 0],\n [1, 1, 1]]\n" << "###\n#..\n###\n";
+        QTest::newRow("lists on one line") << "[[1,1,1],[1,0,0],[1,1,1]]\n" << "###\n#..\n###\n";
+        QTest::newRow("an array in code") << "int[][] maze = {{1, 1, 1}, {1, 0, 0}, {1, 1, 1}};\n"
+                                          << "###\n#..\n###\n";
+        QTest::newRow("underlined title") << "Maze\n=====\n" + marked << marked;
         QTest::newRow("column names") << "a,b,c,d,e\n" + numbers << plain;
         QTest::newRow("row and column numbers")
             << ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n3,1,0,0,0,1\n4,1,1,1,1,1\n"
@@ -92,6 +96,23 @@ private slots:
             WARREN_VERIFY_CONTAINS(result.warnings.join(u' '), "'7'");
             QCOMPARE(drawn(readText(text, {.legend = {{"7", "goal"}}}).map), "####\n#.G#\n####\n");
         }
+    }
+
+    void whatLooksMisreadGetsAWarning() {
+        const auto warnings = [](const QByteArray &text, const ReadOptions &request = {}) {
+            return readText(text, request).warnings.join(u' ');
+        };
+        WARREN_VERIFY_CONTAINS(warnings("7 5\n#######\n#.....#\n#######\n"), "the map below it is 7x3");
+        WARREN_VERIFY_CONTAINS(warnings("4,5\n1,1,1,1\n1,0,0,1\n1,1,1,1\n"), "the map below it is 4x3");
+        for (const QByteArray size : {"7 3", "3x7", "3 1"})
+            QCOMPARE(warnings(size + "\n#######\n#.....#\n#######\n"), "");
+        WARREN_VERIFY_CONTAINS(warnings("#######\n#S . G#\n#######\n"), "--legend floor=space");
+        QCOMPARE(warnings(" ###   ###\n #.#   #.#\n ###   ###\n"), "");
+
+        const ReadOptions typo{.legend = {{"#", "wal"}}};
+        WARREN_VERIFY_CONTAINS(warnings("###\n#.#\n###\n", typo), "they were added: 'wal'");
+        const Map map = readText("###\n#.#\n###\n", typo).map;
+        QVERIFY(!map.palette[map.tiles.at({0, 0})].walkable);
     }
 
     void ambiguityNamesItsCauseAndTheFlag() {
