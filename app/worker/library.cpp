@@ -48,11 +48,10 @@ const warren_plugin *enter(const std::string &path) {
     } catch (const std::system_error &error) {
         // Boost wraps the loader's words, which hold the cause, in an error code that misleads.
         const std::string text = error.what();
-        const std::string opening = "(dlerror: ";
-        const std::size_t begin = text.find(opening);
-        if (begin == std::string::npos)
+        const std::size_t colon = text.find(": ", text.find("(dlerror"));
+        if (colon == std::string::npos)
             throw;
-        throw Breach(text.substr(begin + opening.size(), text.rfind(')') - begin - opening.size()));
+        throw Breach(text.substr(colon + 2, text.rfind(')') - colon - 2));
     }
     if (!library.has("warren_plugin_entry"))
         throw Breach("it does not export the symbol warren_plugin_entry");

@@ -35,7 +35,7 @@ bool attachToParent() {
         fcntl(wire::memoryDescriptor, F_SETFD, FD_CLOEXEC) != 0)
         return false;
     // So that the log has what a plugin printed just before it crashed.
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
     // The socket closes however the parent ends. PR_SET_PDEATHSIG would fire when one of its threads does.
     std::thread([] {
         pollfd channel{wire::channelDescriptor, 0, 0};

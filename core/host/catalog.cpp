@@ -92,6 +92,14 @@ Step Catalog::abridged(const Step &step) const {
     return brief;
 }
 
+QStringList Catalog::copiesOf(const QString &libraryId) const {
+    QStringList errors;
+    for (const Library &library : m_libraries)
+        if (library.id == libraryId && !library.builtIn && !library.error.isEmpty())
+            errors << library.error;
+    return errors;
+}
+
 QStringList Catalog::notices() const {
     QStringList notices;
     for (const Library &library : m_libraries) {

@@ -27,6 +27,8 @@ public:
     /// The shortest step that means the same: no library that can be left out, no value that is the default.
     Step abridged(const Step &step) const;
 
+    /// The errors of the libraries that were refused because an earlier one has this id.
+    QStringList copiesOf(const QString &libraryId) const;
     /// What a user should know of: libraries that failed, and ids that clash.
     QStringList notices() const;
 

@@ -77,6 +77,7 @@ Recipe completedRecipe(const Catalog &catalog, const Recipe &recipe, QStringList
                        .arg(algorithm.fullId())
                        .arg(*step.revision)
                        .arg(algorithm.revision);
+        warnings += catalog.copiesOf(algorithm.library);
         step = catalog.completed(step);
     }
     return completed;
@@ -134,6 +135,8 @@ Roll rollRecipe(const Host &host, const Map &map, const Recipe &recipe, const Ma
         for (qsizetype added = 1; added <= result.addedMarkers; ++added)
             roll.map.markers[roll.map.markers.size() - added].region = options.region;
         placeMissingEnds(roll.map, job.flags, options.region, progress);
+        if ((job.flags & WARREN_JOB_WANTS_START) && !roll.map.start() && result.warnings.isEmpty())
+            roll.warnings << Tr::tr("%1 made no walkable tile, so the map has no start.").arg(job.step.id);
         roll.warnings += result.warnings;
         if (result.trace)
             roll.traces << std::move(*result.trace);

@@ -225,7 +225,7 @@ typedef struct warren_job warren_job;
 struct warren_job {
     uint32_t struct_size;
     uint32_t flags; /* WARREN_JOB_* */
-    uint64_t seed;
+    uint64_t seed; /* Made from the recipe's seed and the step's id, so not the number that the user typed. */
     const warren_value *params; /* One a parameter, in the order of their declaration. */
 
     /* The tile at x,y is tiles[y * stride + x], for x from -margin to width + margin - 1, and y

@@ -182,6 +182,14 @@ private slots:
         WARREN_VERIFY_CONTAINS(errorOf([&] { rerollRegion(host, map, "other", 1); }), "it has 'gone', 'old'");
     }
 
+    void aLevelWithoutGroundSaysSo() {
+        const Map map(QSize(20, 20));
+        const Roll roll = rollRecipe(Host(scanPlugins()), map,
+                                     {{parseStep("overworld:sand=tree,grass=tree,flower=tree")}, 1},
+                                     Mask(map.size(), true));
+        WARREN_VERIFY_CONTAINS(roll.warnings.join(u' '), "the map has no start");
+    }
+
     void lockedLevelsPassTheChecksAndAreWonByTheirSolution_data() { addGeneratorRows(); }
     void lockedLevelsPassTheChecksAndAreWonByTheirSolution() {
         QFETCH(QString, generator);

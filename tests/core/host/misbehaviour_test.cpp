@@ -67,6 +67,8 @@ private slots:
         const Library library = host.catalog().libraries().last();
         WARREN_VERIFY_CONTAINS(library.error, sandbox.library);
         WARREN_VERIFY_CONTAINS(library.error, bad.cause);
+        QVERIFY2(!library.error.contains("boost") && !library.error.contains("Bad file"),
+                 qPrintable(library.error));
         QVERIFY(library.algorithms.isEmpty());
         QVERIFY(rollWhole(host, "prim").map == rollWhole(Host(scanPlugins()), "prim").map);
         QTRY_COMPARE(sandbox.processes(), 0);
@@ -188,6 +190,15 @@ private slots:
         const QString stored = stepText(theirs.recipe.steps.first());
         QVERIFY(rollWhole(host, stored).map == theirs.map);
         WARREN_VERIFY_CONTAINS(errorOf([&] { rollWhole(without, stored); }), "'duplicate_id/prim'");
+    }
+
+    void aRunNamesTheCopyOfItsLibraryThatIsNotUsed() {
+        const Sandbox sandbox("duplicate_id");
+        const QString copy = sandbox.folder.filePath("newer.so");
+        QVERIFY(QFile::copy(sandbox.library, copy));
+        const Host host(sandbox.scan());
+        WARREN_VERIFY_CONTAINS(rollWhole(host, "duplicate_id/prim").warnings.join(u' '), copy);
+        QVERIFY(rollWhole(host, "prim").warnings.isEmpty());
     }
 
     void aRebuiltLibraryIsScannedAgain() {
