@@ -184,9 +184,10 @@ private slots:
 
     void aLevelWithoutGroundSaysSo() {
         const Map map(QSize(20, 20));
-        const Roll roll = rollRecipe(Host(scanPlugins()), map,
-                                     {{parseStep("overworld:sand=tree,grass=tree,flower=tree")}, 1},
-                                     Mask(map.size(), true));
+        const Roll roll =
+            rollRecipe(Host(scanPlugins()), map,
+                       {{parseStep("overworld:water=tree,sand=tree,grass=tree,flower=tree")}, 1},
+                       Mask(map.size(), true));
         WARREN_VERIFY_CONTAINS(roll.warnings.join(u' '), "the map has no start");
     }
 
