@@ -20,6 +20,8 @@ public:
     void build() {
         requireSpaceForRoom(m_job, m_lattice);
         fillWithWall(m_job);
+        if (m_job->mask)
+            keepClearOfPinnedFloors();
         placeRooms();
         if (const int reach = m_job.integer("maze_reach"))
             confineMazes((reach + m_lattice.pitch - 1) / m_lattice.pitch);
@@ -72,6 +74,23 @@ private:
         }
     }
 
+    void giveUp(int cell) {
+        m_lattice.cells[cell] = 0;
+        for (int direction = 0; direction < 4; ++direction)
+            m_lattice.cells[cell + m_lattice.steps[direction]] &= ~(1 << (direction ^ 2));
+    }
+
+    /// A corridor along a pinned room would take the place of its wall. A tunnel joins the room in the end.
+    void keepClearOfPinnedFloors() {
+        for (int cell = 0; cell < m_lattice.count; ++cell) {
+            m_job.tick();
+            const Point corner = m_lattice.position(cell);
+            if (m_lattice.usable(cell) &&
+                touchesPinnedFloor(m_job, {corner.x, corner.y, m_lattice.corridor, m_lattice.corridor}))
+                giveUp(cell);
+        }
+    }
+
     void placeRooms() {
         m_rooms = scatterRooms(m_job, m_lattice, 0);
         m_joined = DisjointSets(m_rooms.size());
@@ -107,11 +126,8 @@ private:
             }
         }
         for (int cell = 0; cell < m_lattice.count; ++cell) {
-            if (kept[cell] || !m_lattice.usable(cell))
-                continue;
-            m_lattice.cells[cell] = 0;
-            for (int direction = 0; direction < 4; ++direction)
-                m_lattice.cells[cell + m_lattice.steps[direction]] &= ~(1 << (direction ^ 2));
+            if (!kept[cell] && m_lattice.usable(cell))
+                giveUp(cell);
         }
     }
 

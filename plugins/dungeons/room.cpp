@@ -74,11 +74,18 @@ int cellsToSpan(const Lattice &lattice, int tiles) {
     return (tiles + lattice.pitch) / lattice.pitch;
 }
 
+bool touchesPinnedFloor(const Job &job, Rect tiles) {
+    return job->mask && !tiles.grown(1).all([&](Point tile) {
+        return !areaOf(job).contains(tile) || job.writable(tile.x, tile.y) || !job.walkable(tile.x, tile.y);
+    });
+}
+
 std::optional<Room> roomAt(const Job &job, const Lattice &lattice, Rect cells) {
     const int pitch = lattice.pitch;
     const Rect tiles{lattice.left + cells.x * pitch, lattice.top + cells.y * pitch, cells.width * pitch - 1,
                      cells.height * pitch - 1};
-    if (!warren_can_open_all(job.raw(), tiles.x, tiles.y, tiles.width, tiles.height))
+    if (!warren_can_open_all(job.raw(), tiles.x, tiles.y, tiles.width, tiles.height) ||
+        touchesPinnedFloor(job, tiles))
         return std::nullopt;
     return Room{cells, tiles};
 }

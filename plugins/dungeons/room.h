@@ -20,7 +20,10 @@ struct Room {
 /// The fewest cells that span at least this many tiles.
 int cellsToSpan(const Lattice &lattice, int tiles);
 
-/// A rectangular room, if all its tiles can be opened.
+/// Whether opening these tiles would leave no wall between them and a pinned floor.
+bool touchesPinnedFloor(const Job &job, Rect tiles);
+
+/// A rectangular room, if all its tiles can be opened and it leaves pinned floors their walls.
 std::optional<Room> roomAt(const Job &job, const Lattice &lattice, Rect cells);
 
 void drawRoom(Job &job, const Room &room, uint8_t floor);

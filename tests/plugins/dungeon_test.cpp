@@ -90,6 +90,21 @@ private slots:
         }
     }
 
+    void aPinnedFloorKeepsItsWallsButForADoorway() {
+        for (Seed seed = 0; seed < 120; ++seed) {
+            const int corridor = 1 + int(seed % 2);
+            const QRect room(19 + int(seed % 3), 15 + int(seed % 5), 11, 9);
+            Map boss(QSize(60, 40));
+            boss.tiles.fill(room, tile::Floor);
+            boss.pins.set(room, true);
+            const Map map = filtered(boss, QString("dungeon:corridor_width=%1").arg(corridor), seed);
+            int openings = 0;
+            for (const QPoint p : tilesOf(room.adjusted(-1, -1, 1, 1)))
+                openings += !room.contains(p) && map.tiles.at(p) != tile::Wall;
+            WARREN_VERIFY_MAP(Survey(map).areas == 1 && openings <= 2 * corridor + 1, map);
+        }
+    }
+
     void theOverworldHasEveryKindOfGround() {
         const Survey survey(generated("overworld", {160, 120}));
         for (const Tile kind :
