@@ -55,10 +55,12 @@ void findMarkerProblems(Report &report, const Map &map, const BitGrid &walkable,
         map.start() && walkable.test(*map.start()) ? map.start() : std::nullopt;
     std::array<int, 4> counts{};
     const auto add = [&](Type type, const Marker &marker) {
-        if (++counts[int(type)] <= Report::mostOfAType)
-            report.problems << Problem{type, marker.position, 1,
-                                       type != Type::MarkerInWall && marker.isKey() ? marker.opens()
-                                                                                    : marker.type};
+        if (++counts[int(type)] > Report::mostOfAType)
+            return;
+        const std::optional<Tile> door = map.palette.find(marker.opens());
+        const QString opens = door ? map.palette.displayName(*door) : marker.opens();
+        report.problems << Problem{type, marker.position, 1,
+                                   type != Type::MarkerInWall && marker.isKey() ? opens : marker.type};
     };
     QHash<int, BitGrid> reachableWith;
     const auto isBehindOwnDoor = [&](const Marker &key) {

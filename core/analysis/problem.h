@@ -12,7 +12,7 @@ struct Problem {
     /// The marker, or the first tile of the area or of the leak.
     QPoint position;
     qint64 tiles = 1;
-    /// The marker's type, or for a key the id of the kind that it opens.
+    /// The marker's type, or for a key the name of the kind that it opens.
     QString subject = {};
     /// It could be reached if every door were open.
     bool lockedAway = false;

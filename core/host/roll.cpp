@@ -85,11 +85,31 @@ Recipe completedRecipe(const Catalog &catalog, const Recipe &recipe, QStringList
 
 void reportUnjoined(Roll &roll, const Mask &selection, const Progress &progress) {
     roll.unjoined = unjoinedAreas(roll.map, selection, progress.quiet());
-    if (!roll.unjoined.isEmpty())
-        roll.warnings << Tr::tr("Areas that could not be joined to the rest: %1. The first is at %2,%3.")
-                             .arg(roll.unjoined.size())
-                             .arg(roll.unjoined.first().x())
-                             .arg(roll.unjoined.first().y());
+    if (roll.unjoined.isEmpty())
+        return;
+    roll.warnings << Tr::tr("Areas that could not be joined to the rest: %1. The first is at %2,%3.")
+                         .arg(roll.unjoined.size())
+                         .arg(roll.unjoined.first().x())
+                         .arg(roll.unjoined.first().y());
+    if (roll.map.pins.contains(roll.unjoined.first()))
+        roll.warnings.last() +=
+            u' ' + Tr::tr("Pinned walls are never dug: give the room a doorway, or unpin them.");
+}
+
+/// A key outside the area outlives its doors inside it, and the level gets easier without any problem to show
+/// for it.
+void reportLostDoors(Roll &roll, const Map &before) {
+    if (std::ranges::none_of(std::as_const(roll.map.markers), &Marker::isKey))
+        return;
+    TileTable<bool> had = before.tiles.tilesPresent();
+    const TileTable<bool> has = roll.map.tiles.tilesPresent();
+    for (const Marker &marker : std::as_const(roll.map.markers)) {
+        const std::optional<Tile> door = marker.isKey() ? before.palette.find(marker.opens()) : std::nullopt;
+        if (door && std::exchange(had[*door], false) && !has[*door])
+            roll.warnings << Tr::tr("Every door that the key at %1,%2 opens is gone.")
+                                 .arg(marker.position.x())
+                                 .arg(marker.position.y());
+    }
 }
 
 } // namespace
@@ -145,6 +165,7 @@ Roll rollRecipe(const Host &host, const Map &map, const Recipe &recipe, const Ma
         roll.map = withRegion(roll.map, {options.region, selection, roll.recipe});
     if (steps.last().id == u"connect")
         reportUnjoined(roll, selection, options.progress);
+    reportLostDoors(roll, map);
     return roll;
 }
 

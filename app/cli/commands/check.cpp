@@ -26,9 +26,18 @@ QStringList filesAmong(const QStringList &paths) {
     return files;
 }
 
+/// What explains a null metric, or a pass that means little.
+QStringList notesOn(const Map &map, const Report &report, bool hasUnmet) {
+    if (report.metrics.walkable == 0)
+        return {"It has no walkable tile."};
+    if (!hasUnmet || report.metrics.solvable.has_value())
+        return {};
+    return {map.start() ? "It has no goal." : "It has no start."};
+}
+
 /// Returns whether the map passes.
-bool printReport(const QString &file, const Report &report, const QList<Requirement> &requirements,
-                 bool asJson) {
+bool printReport(const QString &file, const Map &map, const QList<Requirement> &requirements, bool asJson) {
+    const Report report = check(map, Meter().progress);
     QStringList unmet, lines;
     QJsonArray problems;
     for (const Requirement &requirement : requirements) {
@@ -38,6 +47,7 @@ bool printReport(const QString &file, const Report &report, const QList<Requirem
         lines << QString("Requires %1, but has %2.")
                      .arg(requirement.text(), metricText(report.metrics, requirement.metric()));
     }
+    lines += notesOn(map, report, !unmet.isEmpty());
     for (const Problem &problem : report.problems) {
         problems << problem.toJson();
         lines << problem.message();
@@ -60,21 +70,26 @@ bool printReport(const QString &file, const Report &report, const QList<Requirem
 Exit runCheck(const Arguments &arguments) {
     const MapFiles files(arguments, false);
     const QList<Requirement> requirements = requirementsOf(arguments);
-    Exit worst = Exit::Done;
+    const bool asJson = arguments.has("--json");
+    int passed = 0, failed = 0;
+    QStringList unread;
     for (const QString &file : filesAmong(arguments.all("MAP"))) {
         Map map;
         try {
             map = files.read(file);
         } catch (const Error &error) {
             tell("warren: " + error.message());
-            worst = Exit::BadInput;
+            unread << file;
             continue;
         }
-        const Report report = check(map, Meter().progress);
-        if (!printReport(file, report, requirements, arguments.has("--json")))
-            worst = std::max(worst, Exit::No);
+        ++(printReport(file, map, requirements, asJson) ? passed : failed);
     }
-    return worst;
+    if (!asJson && passed + failed + unread.size() > 1)
+        print(QString("%1 passed, %2 failed").arg(passed).arg(failed) +
+              (unread.isEmpty() ? "." : QString(", %1 not read: ").arg(unread.size()) + unread.join(", ")));
+    if (!unread.isEmpty())
+        return Exit::BadInput;
+    return failed > 0 ? Exit::No : Exit::Done;
 }
 
 } // namespace

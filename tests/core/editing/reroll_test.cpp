@@ -182,11 +182,21 @@ private slots:
         WARREN_VERIFY_CONTAINS(errorOf([&] { rerollRegion(host, map, "other", 1); }), "it has 'gone', 'old'");
     }
 
+    void aRollThatRemovesTheDoorsOfAKeySaysSo() {
+        Map map(QSize(30, 20), tile::Floor);
+        map.tiles.set({20, 10}, tile::LockedDoor);
+        map.markers << Marker{Marker::keyType, {2, 3}};
+        const auto warnings = [&](const QRect &area) {
+            return rollRecipe(host, map, {{{"prim"}}, 1}, Mask(map.size(), area)).warnings;
+        };
+        QCOMPARE(warnings({15, 0, 15, 20}), QStringList{"Every door that the key at 2,3 opens is gone."});
+        QCOMPARE(warnings({5, 0, 10, 20}), QStringList());
+    }
+
     void aLevelWithoutGroundSaysSo() {
         const Map map(QSize(20, 20));
         const Roll roll =
-            rollRecipe(Host(scanPlugins()), map,
-                       {{parseStep("overworld:water=tree,sand=tree,grass=tree,flower=tree")}, 1},
+            rollRecipe(host, map, {{parseStep("overworld:water=tree,sand=tree,grass=tree,flower=tree")}, 1},
                        Mask(map.size(), true));
         WARREN_VERIFY_CONTAINS(roll.warnings.join(u' '), "the map has no start");
     }
