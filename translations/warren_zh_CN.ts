@@ -4910,5 +4910,29 @@
         <source>%1 made no walkable tile, so the map has no start.</source>
         <translation>%1 没有生成可行走的格，因此地图没有起点。</translation>
     </message>
+    <message>
+        <source>Cut %1 × %2 tiles</source>
+        <translation>已剪切 %1 × %2 格</translation>
+    </message>
+    <message>
+        <source>The preview is not part of the map yet. Apply it first?</source>
+        <translation>预览尚未写入地图。要先应用吗？</translation>
+    </message>
+    <message>
+        <source>Find a way from the dot to the star.</source>
+        <translation>请找出一条从圆点到星形的路。</translation>
+    </message>
+    <message>
+        <source>Run one filter on the map as it is</source>
+        <translation>对现有地图单独运行一个滤镜</translation>
+    </message>
+    <message>
+        <source>Pinned walls are never dug: give the room a doorway, or unpin them.</source>
+        <translation>固定的墙不会被挖开：请为房间留出门口，或取消固定。</translation>
+    </message>
+    <message>
+        <source>Every door that the key at %1,%2 opens is gone.</source>
+        <translation>位于 %1,%2 的钥匙所能打开的门都已不存在。</translation>
+    </message>
 </context>
 </TS>

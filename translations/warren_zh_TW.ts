@@ -4910,5 +4910,29 @@
         <source>%1 made no walkable tile, so the map has no start.</source>
         <translation>%1 沒有生成可行走的格，因此地圖沒有起點。</translation>
     </message>
+    <message>
+        <source>Cut %1 × %2 tiles</source>
+        <translation>已剪下 %1 × %2 格</translation>
+    </message>
+    <message>
+        <source>The preview is not part of the map yet. Apply it first?</source>
+        <translation>預覽尚未寫入地圖。要先套用嗎？</translation>
+    </message>
+    <message>
+        <source>Find a way from the dot to the star.</source>
+        <translation>請找出一條從圓點到星形的路。</translation>
+    </message>
+    <message>
+        <source>Run one filter on the map as it is</source>
+        <translation>對現有地圖單獨執行一個濾鏡</translation>
+    </message>
+    <message>
+        <source>Pinned walls are never dug: give the room a doorway, or unpin them.</source>
+        <translation>固定的牆不會被挖開：請為房間留出門口，或取消固定。</translation>
+    </message>
+    <message>
+        <source>Every door that the key at %1,%2 opens is gone.</source>
+        <translation>位於 %1,%2 的鑰匙所能開啟的門都已不存在。</translation>
+    </message>
 </context>
 </TS>

@@ -13,9 +13,12 @@ warren_precompile(warren_editor PRIVATE
     <QJsonObject> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPointer> <QPushButton> <QSettings> <QSpinBox>
     <QThreadPool> <QTimer> <QToolButton> <QTreeWidget> <functional> <mutex> <optional> <span>)
 
-# Only the pixel loops gain from full optimisation, which is slow to compile.
-list(FILTER sources EXCLUDE REGEX "/canvas/")
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+# Only the pixel loops gain from full optimisation, which is slow to compile. A source with options of its own
+# would drop out of the linter's unity build.
+if(NOT CMAKE_UNITY_BUILD)
+    list(FILTER sources EXCLUDE REGEX "/canvas/")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(warren_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -210,8 +210,11 @@ void Driver::clickItem(const QString &list, int row) {
 }
 
 void Driver::toggleItem(const QString &list, int row) {
-    clickItem(list, row);
-    keys("Space");
+    auto *view = find<QAbstractItemView>(list);
+    const QModelIndex index = view->model()->index(row, 0);
+    view->scrollTo(index);
+    const QRect item = view->visualRect(index);
+    clickAt(view->viewport(), {item.left() + 9, item.center().y()});
 }
 
 void Driver::pick(const QString &button, const QString &text) {

@@ -174,7 +174,8 @@ private slots:
         const QString path = folder.filePath("cellar.warren");
         writeMap(Map({41, 25}, tile::Floor), path);
         QProcess display, victim;
-        display.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1366x768x24"});
+        // A display that resets whenever xdotool leaves could turn the editor away.
+        display.start("Xvfb", {"-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"});
         QVERIFY2(display.waitForReadyRead(), "Xvfb is needed.");
         const auto stop = qScopeGuard([&] {
             victim.kill();

@@ -9,6 +9,7 @@
 #include "support/test.h"
 
 #include <QClipboard>
+#include <QMessageBox>
 
 using namespace warren;
 using namespace warren::test;
@@ -188,6 +189,46 @@ private slots:
         QCOMPARE(user.canvas().scene().map, Map({31, 15}));
     }
 
+    void savingAsksAboutAPreview() {
+        Driver user(Map({31, 15}));
+        user.choose("algorithm", "kruskal");
+        const Map shown = user.canvas().scene().map;
+        user.keys("Ctrl+S");
+        user.answer(QMessageBox::Apply);
+        user.chooseFile(user.path("level.warren"));
+        QCOMPARE(readMap(user.path("level.warren")).map, shown);
+
+        user.choose("algorithm", "caves");
+        user.keys("Ctrl+Shift+E");
+        user.answer(QMessageBox::Cancel);
+        QVERIFY(user.workspace().generating().preview());
+        user.keys("Ctrl+S");
+        user.answer(QMessageBox::Discard);
+        QCOMPARE(user.canvas().scene().map, shown);
+        QCOMPARE(readMap(user.path("level.warren")).map, shown);
+    }
+
+    void aFilterRunsAloneOnTheMapAsItIs() {
+        Driver user(Map({31, 15}));
+        generate(user, "kruskal", "1");
+        const Map maze = user.map();
+        user.pick("filter", "Braid");
+        user.press("apply");
+        QCOMPARE(user.items("steps"), QStringList{"1.  Braid"});
+        QVERIFY(agree(maze, user.map(), Mask::where(maze.tiles, maze.palette.walkable())));
+        QVERIFY(check(user.map()).metrics.loops > 0);
+    }
+
+    void settingsCarryOverToAnAlgorithmThatSharesThem() {
+        Driver user(Map({31, 15}));
+        user.choose("algorithm", "kruskal");
+        user.type("corridor_width", "2");
+        user.choose("algorithm", "prim");
+        QCOMPARE(user.text("corridor_width"), "2");
+        user.choose("algorithm", "caves");
+        QVERIFY2(user.workspace().generating().preview(), qPrintable(user.notices()));
+    }
+
     void stepsAreAddedReorderedAndRemoved() {
         Driver user(Map({31, 15}));
         for (const char *filter : {"Braid", "Hollow"})
@@ -266,7 +307,8 @@ private slots:
         user.keys("Ctrl+F");
         user.type("requirements", "length>3");
         user.keys("Return");
-        WARREN_VERIFY_CONTAINS(user.text("note"), "length");
+        WARREN_VERIFY_CONTAINS(user.text("placeholder"), "length");
+        QCOMPARE(user.items("seeds"), QStringList());
     }
 
     void overlaysMarkWhatTheyName() {

@@ -3,6 +3,8 @@
 #include "support/pictures.h"
 #include "support/test.h"
 
+#include <QSlider>
+
 using namespace warren;
 using namespace warren::test;
 
@@ -58,6 +60,8 @@ private slots:
         QVERIFY(user.items("results").filter("Depth")[0].contains(" | 20 | 20 | "));
         user.toggleItem("solvers", int(user.items("solvers").indexOf(QRegularExpression("Left.*"))));
         WARREN_VERIFY_CONTAINS(user.items("results").filter("Left")[0], "circl");
+        user.keys("End");
+        QCOMPARE(user.find<QSlider>("position")->value(), user.find<QSlider>("position")->maximum());
     }
 
     void playingTakesKeysCountsStepsAndLeavesTheMap() {

@@ -90,6 +90,9 @@ CompareDialog::CompareDialog(Workspace &workspace, QWidget *parent)
         item->setCheckState(0, chosen.contains(step) ? Qt::Checked : Qt::Unchecked);
     }
     m_solvers->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    // A click leaves the keys to the replay.
+    m_solvers->setFocusPolicy(Qt::TabFocus);
+    m_table->setFocusPolicy(Qt::TabFocus);
     m_solvers->setFixedWidth(fontMetrics().averageCharWidth() * 30);
     auto *right = new QVBoxLayout;
     right->addLayout(m_middle, 1);

@@ -108,7 +108,12 @@ SearchOptions SeedGallery::options() const {
 }
 
 void SeedGallery::search() {
-    const auto fail = [this](const Error &error) { m_note->setText(error.message()); };
+    const auto fail = [this](const Error &error) {
+        m_drawing.drop();
+        m_list->clear();
+        m_note->clear();
+        setPlaceholder(m_list, error.message());
+    };
     try {
         m_searching.start(
             Tr::tr("Searching"),
@@ -123,6 +128,7 @@ void SeedGallery::search() {
             },
             fail);
         m_note->clear();
+        setPlaceholder(m_list, {});
     } catch (const Error &error) {
         fail(error);
     }

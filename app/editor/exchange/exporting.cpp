@@ -48,8 +48,15 @@ QString behindLinks(const QString &path) {
 QStringList writeExport(const ExportJob &job, const Progress &progress) {
     QStringList warnings;
     const QList<QPoint> solution = job.solution(progress.quiet(), warnings);
+    // The open map keeps its pins and regions, and the dialog has told of their loss: no need to at every
+    // export.
+    Map part = job.part();
+    if (job.target.format != u"warren") {
+        part.pins = Mask(part.size());
+        part.regions.clear();
+    }
     return warnings +
-           writeMap(job.part(), job.target.path, {job.target.format, job.target.options, solution, progress});
+           writeMap(part, job.target.path, {job.target.format, job.target.options, solution, progress});
 }
 
 void writeRemembered(Workspace &workspace, Document &document, const QList<ExportTarget> &targets,

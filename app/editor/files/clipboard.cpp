@@ -51,16 +51,19 @@ void copyTiles(Workspace &workspace, bool cut) {
         const Mask area = edit.selection.isEmpty() ? Mask(edit.map.size(), true) : edit.selection;
         const Clip clip = clipOf(edit.map, area);
         const bool fitsText = qint64(clip.map.width()) * clip.map.height() <= mostTilesAsText;
-        edit.then =
-            [&workspace, size = clip.map.size(), native = mapBytes(packedClip(clip), "warren", edit.progress),
-             text = fitsText ? QString::fromUtf8(mapBytes(clip.map, "text", edit.progress)) : QString()] {
-                auto *data = new QMimeData;
-                data->setData(clipMimeType, native);
-                if (!text.isEmpty())
-                    data->setText(text);
-                QGuiApplication::clipboard()->setMimeData(data);
-                emit workspace.said(Tr::tr("Copied %1 × %2 tiles").arg(size.width()).arg(size.height()));
-            };
+        edit.then = [&workspace, cut, size = clip.map.size(),
+                     native = mapBytes(packedClip(clip), "warren", edit.progress),
+                     text = fitsText ? QString::fromUtf8(mapBytes(clip.map, "text", edit.progress))
+                                     : QString()] {
+            auto *data = new QMimeData;
+            data->setData(clipMimeType, native);
+            if (!text.isEmpty())
+                data->setText(text);
+            QGuiApplication::clipboard()->setMimeData(data);
+            emit workspace.said((cut ? Tr::tr("Cut %1 × %2 tiles") : Tr::tr("Copied %1 × %2 tiles"))
+                                    .arg(size.width())
+                                    .arg(size.height()));
+        };
         if (cut)
             edit.map = lifted(edit.map, area);
     });

@@ -3,6 +3,7 @@
 #include "editor/exchange/exchange.h"
 #include "editor/files/disk_file.h"
 #include "editor/files/file_dialog.h"
+#include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 #include "formats/registry.h"
 
@@ -107,6 +108,32 @@ void Files::saveAs(Document &document, const std::function<void()> &then) {
                 m_workspace.fail(
                     Tr::tr("A map is saved with the extension .warren. For other formats, use Export."));
         });
+}
+
+void Files::settlePreview(const std::function<void()> &then) {
+    Generating &generating = m_workspace.generating();
+    if (!generating.preview())
+        return then();
+    auto *box = new QMessageBox(QMessageBox::Question, "Warren",
+                                Tr::tr("The preview is not part of the map yet. Apply it first?"),
+                                QMessageBox::Apply | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Apply);
+    Document *document = m_workspace.document();
+    connect(box, &QDialog::finished, document, [this, &generating, document, then](int answer) {
+        if (answer != QMessageBox::Apply && answer != QMessageBox::Discard)
+            return;
+        m_workspace.leaveMode();
+        answer == QMessageBox::Apply ? generating.apply() : generating.stopPreview();
+        // An edit that changes nothing, to wait for the one before.
+        document->edit({}, [this, document, then](Edit &edit) {
+            edit.then = [this, document, then] {
+                if (document == m_workspace.document())
+                    m_workspace.attempt(then);
+            };
+        });
+    });
+    box->open();
 }
 
 void Files::settle(Document &document, const std::function<void()> &then) {

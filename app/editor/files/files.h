@@ -34,6 +34,10 @@ public:
     void save(Document &document, const std::function<void()> &then = {});
     void saveAs(Document &document, const std::function<void()> &then = {});
 
+    /// A preview is on the canvas but not in the map, so before the map is written the user says which
+    /// counts.
+    void settlePreview(const std::function<void()> &then);
+
     /// Asks first where work would be lost.
     void close(Document &document);
     /// Asks about each unsaved map. None is closed.

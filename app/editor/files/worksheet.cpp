@@ -48,7 +48,7 @@ Worksheet currentWorksheet(Workspace &workspace) {
 }
 
 void paintPage(QPainter &painter, const Map &map, const QList<QPoint> &path, const QString &title,
-               const QString &aside, const Progress &progress) {
+               const QString &aside, const QString &caption, const Progress &progress) {
     const int tile = std::min(sheetPixels / std::max(map.width(), map.height()), 64);
     QBuffer png;
     png.open(QIODevice::WriteOnly);
@@ -63,6 +63,8 @@ void paintPage(QPainter &painter, const Map &map, const QList<QPoint> &path, con
     font.setPointSize(16);
     const QFontMetrics large(font, painter.device());
     painter.drawText(page.width() - asideWidth, large.ascent(), aside);
+    painter.drawText(page, Qt::AlignBottom | Qt::AlignHCenter, caption);
+    page.setBottom(page.bottom() - large.height() * 5 / 4);
     painter.setFont(font);
     painter.drawText(0, large.ascent(),
                      large.elidedText(title, Qt::ElideRight, page.width() - asideWidth * 11 / 10));
@@ -81,13 +83,14 @@ QStringList Worksheet::paint(QPagedPaintDevice &paper, const Progress &progress)
     if (!painter.begin(&paper))
         throw Error(Tr::tr("The printer cannot be used."));
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    paintPage(painter, part, {}, title, Tr::tr("Name: %1").arg(QString(24, u'_')), progress.part(0.2, 0.6));
+    paintPage(painter, part, {}, title, Tr::tr("Name: %1").arg(QString(24, u'_')),
+              isPuzzle ? Tr::tr("Find a way from the dot to the star.") : QString(), progress.part(0.2, 0.6));
     if (!answer.found)
         return {isPuzzle ? Tr::tr("The worksheet has no answer page, because the goal cannot be reached.")
                          : Tr::tr("The worksheet has no answer page, because it lacks a start or a goal.")};
     paper.newPage();
     paintPage(painter, part, answer.path, Tr::tr("%1: answer").arg(title),
-              Tr::tr("Steps: %1").arg(answer.steps()), progress.part(0.6, 1));
+              Tr::tr("Steps: %1").arg(answer.steps()), {}, progress.part(0.6, 1));
     return {};
 }
 

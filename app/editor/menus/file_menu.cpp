@@ -38,22 +38,27 @@ void addFileMenu(Actions &actions, QMenu *menu) {
         return [&actions, open] { open(actions.workspace, &actions.window); };
     };
 
+    const auto writing = [&files](const std::function<void()> &write) {
+        return [&files, write] { files.settlePreview(write); };
+    };
+
     actions.add(menu, {"new", Tr::tr("&New…"), "Ctrl+N"}, dialog(askForNewMap));
     actions.add(menu, {"open", Tr::tr("&Open…"), "Ctrl+O"}, [&] { files.askToOpen(); });
     addRecentMenu(files, menu->addMenu(Tr::tr("Open &Recent")));
     menu->addSeparator();
     actions.add(menu, {"save", Tr::tr("&Save"), "Ctrl+S", actions.hasMap},
-                [&] { files.save(*workspace.document()); });
+                writing([&] { files.save(*workspace.document()); }));
     actions.add(menu, {"save-as", Tr::tr("Save &As…"), "Ctrl+Shift+S", actions.hasMap},
-                [&] { files.saveAs(*workspace.document()); });
+                writing([&] { files.saveAs(*workspace.document()); }));
     menu->addSeparator();
-    actions.add(menu, {"export", Tr::tr("&Export…"), "Ctrl+Shift+E", actions.hasMap}, dialog(askToExport));
+    actions.add(menu, {"export", Tr::tr("&Export…"), "Ctrl+Shift+E", actions.hasMap},
+                writing(dialog(askToExport)));
     actions.add(menu, {"export-again", Tr::tr("Export Again"), "Ctrl+E", actions.hasMap},
-                dialog(repeatExports));
+                writing(dialog(repeatExports)));
     actions.add(menu, {"worksheet", Tr::tr("Save &Worksheet as PDF…"), {}, actions.hasMap},
-                dialog(saveWorksheet));
+                writing(dialog(saveWorksheet)));
     actions.add(menu, {"print", Tr::tr("&Print Worksheet…"), "Ctrl+P", actions.hasMap},
-                dialog(printWorksheet));
+                writing(dialog(printWorksheet)));
     menu->addSeparator();
     actions.add(menu, {"plugins", Tr::tr("Plugins…")}, dialog(managePlugins));
     menu->addSeparator();

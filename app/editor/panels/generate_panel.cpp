@@ -25,7 +25,10 @@ private:
     QLayout *stepButtons();
     QLayout *seedRow();
     QLayout *runButtons();
+    void offer(QMenu &menu, Algorithm::Kind kind, const std::function<void(const Step &)> &take);
     void fillAddMenu(QMenu &menu);
+    /// Gives a newly chosen algorithm the settings of the one before, where it has just the same parameter.
+    Step withSharedValues(Step step, const Step &before) const;
     /// Changes the steps, and then shows the one at `shown`.
     void changeSteps(int shown, const std::function<void(QList<Step> &)> &change);
     void showRecipe();
@@ -60,7 +63,7 @@ GeneratePanel::GeneratePanel(Workspace &workspace)
         showStep();
     });
     connect(m_picker, &AlgorithmPicker::changed, this, [this](const Step &step) {
-        changeSteps(m_row, [&](QList<Step> &steps) { steps[m_row] = step; });
+        changeSteps(m_row, [&](QList<Step> &steps) { steps[m_row] = withSharedValues(step, steps[m_row]); });
     });
     connect(&m_generating, &Generating::recipeChanged, this, &GeneratePanel::showRecipe);
     connect(&workspace.plugins(), &Plugins::changed, this, &GeneratePanel::showRecipe);
@@ -85,7 +88,16 @@ QLayout *GeneratePanel::stepButtons() {
                           [this] { changeSteps(m_row, [&](QList<Step> &steps) { steps.removeAt(m_row); }); });
     m_up = toolButton("up", Tr::tr("Run the step earlier"), this, [shift] { shift(-1); });
     m_down = toolButton("down", Tr::tr("Run the step later"), this, [shift] { shift(1); });
-    return row({presets, nullptr, add, m_remove, m_up, m_down});
+    QPushButton *filter = pushButton("filter", Tr::tr("Filter"), this, {});
+    filter->setToolTip(Tr::tr("Run one filter on the map as it is"));
+    auto *filters = new QMenu(this);
+    connect(filters, &QMenu::aboutToShow, this, [this, filters] {
+        filters->clear();
+        offer(*filters, Algorithm::Kind::Filter,
+              [this](const Step &step) { m_generating.loadSteps({step}); });
+    });
+    filter->setMenu(filters);
+    return row({presets, filter, nullptr, add, m_remove, m_up, m_down});
 }
 
 QLayout *GeneratePanel::seedRow() {
@@ -122,25 +134,35 @@ QLayout *GeneratePanel::runButtons() {
         {m_preview, pushButton("watch", Tr::tr("Watch"), this, [this] { m_generating.watch(); }), apply});
 }
 
+void GeneratePanel::offer(QMenu &menu, Algorithm::Kind kind, const std::function<void(const Step &)> &take) {
+    menu.setToolTipsVisible(true);
+    for (const Algorithm &algorithm : catalog().algorithms(kind))
+        menu.addAction(withoutMnemonics(algorithm.label), this,
+                       [take, step = stepFor(catalog(), algorithm)] { take(step); })
+            ->setToolTip(plainTip(algorithm.help));
+}
+
 void GeneratePanel::fillAddMenu(QMenu &menu) {
     qDeleteAll(menu.findChildren<QMenu *>());
     menu.clear();
-    menu.setToolTipsVisible(true);
-    const auto offer = [this](QMenu &where, Algorithm::Kind kind) {
-        for (const Algorithm &algorithm : catalog().algorithms(kind)) {
-            QAction *action = where.addAction(
-                withoutMnemonics(algorithm.label), this, [this, step = stepFor(catalog(), algorithm)] {
-                    // Stitching stays last.
-                    const QList<Step> &now = m_generating.recipe().steps;
-                    const int place = int(now.size()) - (now.size() > 1 && now.last().id == u"connect");
-                    changeSteps(place, [&](QList<Step> &steps) { steps.insert(place, step); });
-                });
-            action->setToolTip(plainTip(algorithm.help));
-        }
+    const auto add = [this](const Step &step) {
+        // Stitching stays last.
+        const QList<Step> &now = m_generating.recipe().steps;
+        const int place = int(now.size()) - (now.size() > 1 && now.last().id == u"connect");
+        changeSteps(place, [&](QList<Step> &steps) { steps.insert(place, step); });
     };
-    offer(menu, Algorithm::Kind::Filter);
+    offer(menu, Algorithm::Kind::Filter, add);
     menu.addSeparator();
-    offer(*menu.addMenu(Tr::tr("Generator")), Algorithm::Kind::Generator);
+    offer(*menu.addMenu(Tr::tr("Generator")), Algorithm::Kind::Generator, add);
+}
+
+Step GeneratePanel::withSharedValues(Step step, const Step &before) const {
+    const Algorithm *from = catalog().tryFind(before), *to = catalog().tryFind(step);
+    if (from && to && from != to)
+        for (const Parameter &parameter : to->parameters)
+            if (before.values.contains(parameter.key) && from->parameters.contains(parameter))
+                step.values[parameter.key] = before.values[parameter.key];
+    return step;
 }
 
 void GeneratePanel::changeSteps(int shown, const std::function<void(QList<Step> &)> &change) {

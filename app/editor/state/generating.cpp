@@ -29,6 +29,7 @@ Generating::Generating(Workspace &workspace)
         m_tracing.drop();
         m_previewing = false;
         m_preview.reset();
+        emit m_workspace.withdrawn(noticeTopic);
         keepStitch();
         emit changed();
     });

@@ -66,7 +66,12 @@ Document *Workspace::add(Map map, const QString &title) {
 }
 
 Document *Workspace::addUntitled(Map map) {
-    return add(std::move(map), Tr::tr("Untitled %1").arg(++m_untitledCount));
+    // A recovered map may have the next name already.
+    QString title;
+    do
+        title = Tr::tr("Untitled %1").arg(++m_untitledCount);
+    while (std::ranges::count(std::as_const(m_documents), title, &Document::title) > 0);
+    return add(std::move(map), title);
 }
 
 void Workspace::remove(Document *document) {

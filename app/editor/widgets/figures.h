@@ -2,6 +2,9 @@
 
 #include <QStringList>
 
+#include <QPoint>
+#include <QSize>
+
 namespace warren {
 struct Marker;
 struct Metrics;
