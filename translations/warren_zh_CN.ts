@@ -4934,5 +4934,9 @@
         <source>Every door that the key at %1,%2 opens is gone.</source>
         <translation>位于 %1,%2 的钥匙所能打开的门都已不存在。</translation>
     </message>
+    <message>
+        <source>Discard the Preview</source>
+        <translation>放弃预览</translation>
+    </message>
 </context>
 </TS>

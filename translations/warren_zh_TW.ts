@@ -4934,5 +4934,9 @@
         <source>Every door that the key at %1,%2 opens is gone.</source>
         <translation>位於 %1,%2 的鑰匙所能開啟的門都已不存在。</translation>
     </message>
+    <message>
+        <source>Discard the Preview</source>
+        <translation>放棄預覽</translation>
+    </message>
 </context>
 </TS>

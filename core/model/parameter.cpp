@@ -35,7 +35,7 @@ QString Parameter::accepted() const {
 }
 
 QString Parameter::canonical(const QString &value, const QString &owner) const {
-    const QString word = value.trimmed();
+    QString word = value.trimmed();
     bool ok = false;
     switch (type) {
     case Type::Integer:

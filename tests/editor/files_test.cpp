@@ -9,6 +9,7 @@
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProcess>
 #include <QTabBar>
 
 #include <csignal>

@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QMessageBox>
+#include <QProcess>
 
 using namespace warren;
 using namespace warren::test;

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QProcess>
 
 using namespace warren;
 using namespace warren::test;

@@ -3,6 +3,7 @@
 #include "support/pictures.h"
 #include "support/test.h"
 
+#include <QProcess>
 #include <QSlider>
 
 using namespace warren;

@@ -103,8 +103,9 @@ bool Overview::draw(const Surface &surface, const TileGrid &grid, const TileTabl
         } else {
             const std::pair key(quint64(chunk.identity()), style);
             Pyramid *pyramid = m_cache.object(key);
-            if ((!pyramid || pyramid->firstLevel > level) &&
-                (complete = complete && !deadline.hasExpired())) {
+            const bool isTooRough = !pyramid || pyramid->firstLevel > level;
+            complete = complete && !(isTooRough && deadline.hasExpired());
+            if (isTooRough && complete) {
                 pyramid = reduced(chunk, tiles.size(), std::min(level, coarsestFirstLevel), colors, reduce);
                 m_cache.insert(key, pyramid, qsizetype(pyramid->pixels.size() * sizeof(Pixel)) + 128);
             }

@@ -7,6 +7,7 @@
 #include "editor/state/workspace.h"
 #include "formats/registry.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMessageBox>
 #include <QSettings>
@@ -119,6 +120,8 @@ void Files::settlePreview(const std::function<void()> &then) {
                                 QMessageBox::Apply | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::Apply);
+    // Some desktops call that button "Close without Saving".
+    box->button(QMessageBox::Discard)->setText(Tr::tr("Discard the Preview"));
     Document *document = m_workspace.document();
     connect(box, &QDialog::finished, document, [this, &generating, document, then](int answer) {
         if (answer != QMessageBox::Apply && answer != QMessageBox::Discard)

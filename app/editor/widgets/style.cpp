@@ -133,10 +133,26 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     return type == CT_ItemViewItem ? usual.expandedTo({0, option->fontMetrics.height() + 4}) : usual;
 }
 
+QIcon Style::standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const {
+    switch (which) {
+    case SP_MessageBoxInformation:
+    case SP_MessageBoxQuestion:
+        return icon("information");
+    case SP_MessageBoxWarning:
+        return icon("warning");
+    case SP_MessageBoxCritical:
+        return icon("failure");
+    default:
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+}
+
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const {
     switch (metric) {
     case PM_ScrollBarExtent:
         return 11;
+    case PM_MessageBoxIconSize:
+        return 32;
     case PM_ToolBarIconSize:
         return 20;
     case PM_DockWidgetSeparatorExtent:
