@@ -27,13 +27,14 @@ QPoint turnedPoint(QPoint p, QSize size, Turn turn) {
     return {p.y(), fromRight};
 }
 
+QRect turnedRect(const QRect &rect, QSize size, Turn turn) {
+    return QRect::span(turnedPoint(rect.topLeft(), size, turn), turnedPoint(rect.bottomRight(), size, turn));
+}
+
 TileGrid turnedGrid(const TileGrid &grid, Turn turn) {
     TileGrid result(turnedSize(grid.size(), turn));
     grid.forEachChunk(grid.rect(), [&](int column, int row, const QRect &part) {
-        const QPoint a = turnedPoint(part.topLeft(), grid.size(), turn),
-                     b = turnedPoint(part.bottomRight(), grid.size(), turn);
-        const QRect target(QPoint(std::min(a.x(), b.x()), std::min(a.y(), b.y())),
-                           turnedSize(part.size(), turn));
+        const QRect target = turnedRect(part, grid.size(), turn);
         const Chunk &chunk = grid.chunk(column, row);
         if (const auto uniform = chunk.uniform())
             return result.fill(target, *uniform);
@@ -60,6 +61,9 @@ Map turned(Map map, Turn turn) {
         marker.position = turnedPoint(marker.position, map.size(), turn);
     for (Region &region : map.regions)
         region.mask = Mask(turnedGrid(region.mask.grid(), turn));
+    for (ExportTarget &target : map.exports)
+        if (!target.area.isNull())
+            target.area = turnedRect(target.area, map.size(), turn);
     map.tiles = turnedGrid(map.tiles, turn);
     map.pins = Mask(turnedGrid(map.pins.grid(), turn));
     return map;

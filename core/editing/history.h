@@ -31,8 +31,6 @@ public:
     /// Drops what could be redone. An edit that changes nothing is no step, and returns false.
     bool push(const QString &name, Map map);
     void goTo(int index) { m_index = std::clamp(index, 0, int(m_entries.size()) - 1); }
-    void undo() { goTo(m_index - 1); }
-    void redo() { goTo(m_index + 1); }
 
 private:
     QList<Entry> m_entries;

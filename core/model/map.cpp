@@ -54,6 +54,9 @@ Map cropped(const Map &map, const QRect &area, Tile outside) {
     for (Region &region : result.regions)
         region.mask = region.mask.copied(area);
     result.regions.removeIf([](const Region &region) { return region.mask.isEmpty(); });
+    // A null area would stand for the whole map.
+    result.exports.removeIf(
+        [&](const ExportTarget &target) { return !target.area.isNull() && !target.area.intersects(area); });
     for (ExportTarget &target : result.exports)
         if (!target.area.isNull())
             target.area = (target.area & area).translated(-area.topLeft());

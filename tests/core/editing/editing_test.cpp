@@ -85,6 +85,16 @@ class EditingTest : public QObject {
     }
 
 private slots:
+    void anExportedRectangleFollowsItsTiles() {
+        Map map(QSize(10, 6));
+        map.exports << ExportTarget{.path = "part.png", .area = {1, 0, 3, 2}}
+                    << ExportTarget{.path = "all.png"};
+        QCOMPARE(turned(map, Turn::Clockwise).exports[0].area, QRect(4, 1, 2, 3));
+        QVERIFY(turned(map, Turn::Clockwise).exports[1].area.isNull());
+        QCOMPARE(cropped(map, {2, 1, 5, 5}).exports[0].area, QRect(0, 0, 2, 1));
+        QCOMPARE(cropped(map, {5, 0, 5, 6}).exports, map.exports.sliced(1));
+    }
+
     void thousandsOfEditsUndoToTheFirstMapAndRedoToTheLast() {
         QRandomGenerator random(1);
         History history(Map(QSize(130, 30)), "new");
@@ -98,11 +108,11 @@ private slots:
                 QVERIFY(isSound(history.map()) && !history.canRedo());
             }
         }
-        for (history.goTo(int(states.size())); history.canUndo(); history.undo())
+        for (history.goTo(int(states.size())); history.canUndo(); history.goTo(history.index() - 1))
             QCOMPARE(fingerprint(history.map()), states[history.index()]);
         QVERIFY(history.map() == Map(QSize(130, 30)));
         while (history.canRedo())
-            history.redo();
+            history.goTo(history.index() + 1);
         QCOMPARE(fingerprint(history.map()), states.last());
     }
 
@@ -115,7 +125,7 @@ private slots:
                 history.push("dot", painted(history.map(), Mask({100, 100}, QRect(x, 0, 1, 1)), tile::Wall));
             QCOMPARE(history.entries().size(), kept);
             const quint64 last = history.serial();
-            history.undo();
+            history.goTo(history.index() - 1);
             QCOMPARE(rowsOf(history.map()).first().count(u'#'), 19);
             history.push("other", Map(QSize(1, 1)));
             QVERIFY(history.serial() != last);
