@@ -205,10 +205,12 @@ private slots:
         victim.kill();
         victim.waitForFinished();
         QCOMPARE(Driver({.resumes = true}).notices(), "Warren ended with unsaved work in cellar.warren.");
+        QCOMPARE(readMap(path).map, Map({41, 25}, tile::Floor));
+        writeMap(Map({5, 5}), path);
         Driver user({.resumes = true});
         user.press("choice0");
         QCOMPARE(user.rows().filter("########").size(), 1);
-        QCOMPARE(readMap(path).map, Map({41, 25}, tile::Floor));
+        QCOMPARE(user.notices(), "cellar.warren was changed by another program.");
         user.keys("Ctrl+S");
         QCOMPARE(readMap(path).map, user.map());
         QCOMPARE(recoveryFiles(), QStringList());

@@ -76,6 +76,12 @@ void DiskFile::watch() {
     m_watcher.addPaths({m_document.path(), QFileInfo(m_document.path()).path()});
 }
 
+void DiskFile::watchSince(const QString &stamp) {
+    watch();
+    m_stamp = stamp;
+    compare();
+}
+
 void DiskFile::compare() {
     if (isSaving())
         return m_settling.start();

@@ -22,6 +22,10 @@ public:
     bool isSaving() const { return m_saving.isRunning(); }
     /// Takes the file as it is now for the one that the document knows.
     void watch();
+    /// Stands for the state of the file that the document knows.
+    const QString &stamp() const { return m_stamp; }
+    /// Watches, and tells at once if the file is no longer the one that had this stamp.
+    void watchSince(const QString &stamp);
     /// The topic of notices about this file.
     QString topic() const;
 

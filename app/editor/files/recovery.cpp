@@ -94,8 +94,9 @@ void Recovery::write(Document &document, Autosave &autosave) {
     autosave.task.start(
         {},
         [copy = autosave.copy, map = document.map(),
-         origin =
-             QJsonObject{{"title", document.title()}, {"path", document.path()}}](const Progress &progress) {
+         origin = QJsonObject{{"title", document.title()},
+                              {"path", document.path()},
+                              {"stamp", DiskFile::of(document).stamp()}}](const Progress &progress) {
             copy->write(map, origin, progress);
             return Task::Finish();
         },
@@ -141,7 +142,7 @@ void Recovery::recover(const std::shared_ptr<Copy> &copy) {
                 Document *document = m_workspace.add(map, origin.value("title").toString());
                 document->setFile(origin.value("path").toString(), {});
                 if (!document->path().isEmpty())
-                    DiskFile::of(*document).watch();
+                    DiskFile::of(*document).watchSince(origin.value("stamp").toString());
                 copy->keep = false;
                 m_autosaves.at(document)->copy = copy;
             };
