@@ -1,13 +1,36 @@
 #include "fixtures.h"
+#include "formats/io/compression.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
 
 using namespace warren;
 using namespace warren::test;
+
+namespace {
+
+QByteArray json(QByteArray text) {
+    return text.replace('\'', '"');
+}
+
+/// 64 MiB of zeros, compressed and in base64.
+QByteArray bomb(const QString &method) {
+    QByteArray packed;
+    Compressor compressor(*compressionNamed(method), [&](QByteArrayView bytes) { packed.append(bytes); }, 1);
+    compressor.add(QByteArray(1 << 26, 0));
+    compressor.finish();
+    return packed.toBase64();
+}
+
+} // namespace
 
 class BadInputTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void isRefusedByName_data() {
+    void isRefusedByNameWithin2GiB_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         const auto row = [](const char *name, const QByteArray &bytes, const char *cause) {
@@ -46,6 +69,42 @@ private slots:
             small + "<layer><data encoding='base64' compression='zlib'>" +
                 qCompress(QByteArray(1 << 24, 0)).sliced(4).toBase64() + "</data></layer></map>",
             "more than the 4 cells");
+        for (const char *method : {"gzip", "zstd"})
+            QTest::addRow("%s bomb", method) << small + "<layer><data encoding='base64' compression='" +
+                                                    method + "'>" + bomb(method) + "</data></layer></map>"
+                                             << "more than the 4 cells";
+        const QByteArray native = json(
+            "{'format': 'warren', 'version': 1, 'width': 2, 'height': 2, 'kinds': [{'id': 'ice', 'glyph': 'i', 'color': '#99ddee', 'walkable': true}, {'id': 'fog', 'glyph': 'f', 'color': '#cccccc', 'walkable': true}], ");
+        row("native bomb",
+            native + json("'layers': [{'chunks': [{'x': 0, 'y': 0, 'values': [0, 1], 'data': '") +
+                bomb("zstd") + json("'}]}]}"),
+            "does not decompress to the size of a chunk");
+        row("lines", "#" + QByteArray(1 << 22, '\n') + "#", "Too many lines");
+        row("JSON values", native + json("'a': [") + QByteArray("[],").repeated(1 << 22) + "0]}",
+            "Too many JSON values");
+        row("XML bytes", small + "<!--" + QByteArray("a ").repeated(33 << 20) + "--></map>",
+            "limit of the XML");
+        row("XML elements", small + QByteArray("<a/>").repeated(1 << 20) + "</map>", "Too many XML elements");
+        row("layers", small + QByteArray("<layer/>").repeated(4097) + "</map>", "Too many layers");
+        row("tilesets", small + QByteArray("<tileset firstgid='1'/>").repeated(257) + "<layer/></map>",
+            "Too many tilesets");
+        QByteArrayList cells, regions;
+        for (int i = 1; i <= 300 * 300; ++i)
+            cells << QByteArray::number(i);
+        row("distinct tiles",
+            "<map width='300' height='300'><layer><data encoding='csv'>" + cells.join(',') +
+                "</data></layer></map>",
+            "Too many different tiles");
+        const auto withRegions = [&](int count, int steps) -> QByteArray {
+            regions.clear();
+            for (const QByteArray &name : cells.first(count))
+                regions << json("{'name': '") + name +
+                               json("', 'mask': {'chunks': []}, 'recipe': {'steps': [") +
+                               QByteArrayList(steps, json("'a'")).join(',') + "]}}";
+            return native + json("'layers': [{'chunks': []}], 'regions': [") + regions.join(',') + "]}";
+        };
+        row("regions", withRegions(1001, 1), "Too many regions");
+        row("steps", withRegions(1, 101), "Too many steps");
         row("far chunks", infinite("1000000"), "limit of the map size");
         row("farther chunks", infinite("-4294967296"), "limit of the map size");
         row("entities", "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]><map width='&b;'/>",
@@ -57,11 +116,25 @@ private slots:
         row("markers", "#.\n" + (QByteArray(1000, 'G') + '\n').repeated(101), "Too many markers");
     }
 
-    void isRefusedByName() {
+    void isRefusedByNameWithin2GiB() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        WARREN_VERIFY_CONTAINS(readError(bytes), cause);
-        QVERIFY(readError(bytes).startsWith("input: "));
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("input"), bytes);
+        QProcess process;
+// AddressSanitizer reserves terabytes of addresses.
+#if !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer)
+        process.setChildProcessModifier([] {
+            const rlimit limit{rlim_t(2) << 30, rlim_t(2) << 30};
+            setrlimit(RLIMIT_AS, &limit);
+        });
+#endif
+        process.start(WARREN_BUILD_DIR "/bin/warren", {"convert", path, "--format", "none"});
+        QVERIFY(process.waitForFinished(-1));
+        const QString message = process.readAllStandardError();
+        WARREN_VERIFY_CONTAINS(message, path + ": ");
+        WARREN_VERIFY_CONTAINS(message, cause);
+        QCOMPARE(process.exitCode(), 2);
     }
 };
 
