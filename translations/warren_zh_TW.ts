@@ -4938,5 +4938,9 @@
         <source>Discard the Preview</source>
         <translation>放棄預覽</translation>
     </message>
+    <message>
+        <source>%1 is a generator and starts afresh, so the steps before it have no effect.</source>
+        <translation>%1 是生成器，會從頭開始，因此它之前的步驟不起作用。</translation>
+    </message>
 </context>
 </TS>

@@ -40,6 +40,10 @@ QFile &standardOutput() {
     return file;
 }
 
+bool printsToTerminal() {
+    return isatty(STDOUT_FILENO);
+}
+
 void flushOutput() {
     if (QFile &file = standardOutput(); !file.flush() || file.error() != QFile::NoError)
         throw Error("Standard output cannot be written: " + file.errorString());

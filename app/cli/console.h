@@ -11,6 +11,7 @@ class QFile;
 namespace warren::cli {
 
 QFile &standardOutput();
+bool printsToTerminal();
 /// Throws if the output could not all be written.
 void flushOutput();
 

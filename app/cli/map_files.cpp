@@ -6,8 +6,6 @@
 
 #include <QFileInfo>
 
-#include <unistd.h>
-
 namespace warren::cli {
 namespace {
 
@@ -118,9 +116,13 @@ QStringList MapFiles::outputPaths() const {
 
 void MapFiles::write(const Map &map, const QList<QPoint> &solution,
                      const std::function<QString(QString)> &rename) const {
+    // A path that cannot be written is found before any other file is replaced.
+    for (const Target &target : m_targets.mid(1))
+        if (target.path != u"-" && target.format.name != u"none")
+            const PendingFile trial(rename ? rename(target.path) : target.path);
     for (const Target &target : m_targets) {
         if (target.path == u"-") {
-            if (target.format.name == u"png" && isatty(STDOUT_FILENO))
+            if (target.format.name == u"png" && printsToTerminal())
                 throw Error("A PNG cannot be shown on a terminal; give -o FILE.");
             warn(writeMap(map, standardOutput(), {target.format.name, target.options, solution}));
             flushOutput();

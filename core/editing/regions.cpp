@@ -53,8 +53,7 @@ Map withRegion(Map map, const Region &region) {
     for (const QString &name : std::as_const(swallowed))
         map = withRegionBaked(std::move(map), name);
     if (!map.findRegion(region.name)) {
-        if (map.regions.size() >= limits::regions)
-            throw Error(Tr::tr("Too many regions: the limit is %1 a map.").arg(limits::regions));
+        limits::checkRegionCount(map.regions.size() + 1);
         map.regions << region;
     }
     return map;

@@ -68,16 +68,22 @@ PendingFile::PendingFile(const QString &path) : m_file(path) {
         fail(m_file.errorString());
 }
 
-void PendingFile::commit() {
-    if (!m_file.finish())
+void PendingFile::flush() {
+    if (!m_file.flushAll())
         fail(m_file.errorString());
 }
 
-bool PendingFile::File::finish() {
+void PendingFile::commit() {
     // In Qt 6.4 a commit does not notice that its own last flush failed.
+    flush();
+    if (!m_file.commit())
+        fail(m_file.errorString());
+}
+
+bool PendingFile::File::flushAll() {
     if (!m_failed && !flush())
         noteFailure();
-    return !m_failed && commit();
+    return !m_failed;
 }
 
 qint64 PendingFile::File::writeData(const char *data, qint64 size) {

@@ -19,6 +19,8 @@ public:
     explicit PendingFile(const QString &path);
 
     QIODevice &device() { return m_file; }
+    /// Finds out now whether all of it could be written.
+    void flush();
     void commit();
 
 private:
@@ -26,7 +28,7 @@ private:
     class File : public QSaveFile {
     public:
         using QSaveFile::QSaveFile;
-        bool finish();
+        bool flushAll();
 
     protected:
         qint64 writeData(const char *data, qint64 size) override;

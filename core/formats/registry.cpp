@@ -2,6 +2,7 @@
 
 #include "formats/codec.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 
 // Each name is a function in the format's own file. Content is offered to them in this order, and of two
@@ -96,14 +97,6 @@ ReadResult readInput(Input input, const QString &name) {
     });
 }
 
-QStringList writeOutput(const Map &map, QIODevice &device, const QString &path, const Format &format,
-                        const WriteOptions &options) {
-    Output out(device, path, format, options);
-    codecNamed(format.name).write(map, out);
-    options.progress.report(1);
-    return out.finish();
-}
-
 } // namespace
 
 QList<Format> formats() {
@@ -139,13 +132,28 @@ QStringList writeMap(const Map &map, const QString &path, const WriteOptions &op
     if (format.name == u"none")
         return {};
     PendingFile file(path);
-    QStringList warnings = writeOutput(map, file.device(), path, format, options);
+    Output out(file.device(), path, format, options);
+    codecNamed(format.name).write(map, out);
+    options.progress.report(1);
+    // An old map must not be left with a new tileset.
+    file.flush();
+    QStringList warnings = out.finish();
     file.commit();
     return warnings;
 }
 
 QStringList writeMap(const Map &map, QIODevice &device, const WriteOptions &options) {
-    return writeOutput(map, device, {}, formatNamed(options.format), options);
+    Output out(device, {}, formatNamed(options.format), options);
+    codecNamed(options.format).write(map, out);
+    options.progress.report(1);
+    return out.finish();
+}
+
+QByteArray mapBytes(const Map &map, const WriteOptions &options) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeMap(map, buffer, options);
+    return buffer.data();
 }
 
 } // namespace warren

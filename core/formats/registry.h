@@ -82,5 +82,7 @@ Mask readMask(const QString &path);
 QStringList writeMap(const Map &map, const QString &path, const WriteOptions &options = {});
 /// For standard output and the clipboard. The format must be named.
 QStringList writeMap(const Map &map, QIODevice &device, const WriteOptions &options);
+/// The same into memory, without the warnings.
+QByteArray mapBytes(const Map &map, const WriteOptions &options);
 
 } // namespace warren

@@ -77,6 +77,9 @@ Recipe completedRecipe(const Catalog &catalog, const Recipe &recipe, QStringList
                        .arg(algorithm.fullId())
                        .arg(*step.revision)
                        .arg(algorithm.revision);
+        if (algorithm.kind == Algorithm::Kind::Generator && &step != &completed.steps.first())
+            warnings << Tr::tr("%1 is a generator and starts afresh, so the steps before it have no effect.")
+                            .arg(step.id);
         warnings += catalog.copiesOf(algorithm.library);
         step = catalog.completed(step);
     }

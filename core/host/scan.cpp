@@ -2,6 +2,7 @@
 
 #include "host/worker.h"
 #include "model/parallel.h"
+#include "model/user_data.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -75,7 +76,7 @@ std::string descriptionOf(const LibraryFile &file, const ScanOptions &options, c
 } // namespace
 
 QString userPluginFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/plugins";
+    return userDataPath("plugins");
 }
 
 QStringList pluginFolders(const ScanOptions &options) {

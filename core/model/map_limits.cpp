@@ -13,6 +13,11 @@ QSize checkedMapSize(qint64 width, qint64 height) {
     return {int(width), int(height)};
 }
 
+void checkRegionCount(qint64 count) {
+    if (count > regions)
+        throw Error(Tr::tr("Too many regions: the limit is %1 a map.").arg(regions));
+}
+
 void checkMarkerCount(qint64 count) {
     if (count > markers)
         throw Error(Tr::tr("Too many markers: the limit is %1 a map.").arg(markers));

@@ -20,5 +20,7 @@ QSize checkedMapSize(qint64 width, qint64 height);
 
 /// Throws if a map may not hold this many markers.
 void checkMarkerCount(qint64 count);
+/// The same for regions.
+void checkRegionCount(qint64 count);
 
 } // namespace warren::limits

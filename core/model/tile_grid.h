@@ -73,7 +73,6 @@ public:
     /// only where that is not 0. Chunks that do not change stay shared. Whole bands of Chunk::side rows are
     /// fastest.
     void write(const QRect &area, const Tile *in, qsizetype stride, const Tile *mask = nullptr);
-    void writeRow(int y, const Tile *in) { write({0, y, width(), 1}, in, width()); }
 
     /// Calls visit(QPoint first, std::span<const Tile>) for stretches of rows that cover `area`, chunk by
     /// chunk.
@@ -112,7 +111,6 @@ public:
                         visit(column, row, chunkRect(column, row) & inside);
     }
 
-    int chunkColumns() const { return m_columns; }
     int chunkRows() const { return m_columns ? int(m_bands.size()) : 0; }
     const Chunk &chunk(int column, int row) const { return *m_bands[row].chunks[column]; }
     QRect chunkRect(int column, int row) const {

@@ -117,8 +117,4 @@ Image scaled(const Image &image, int width, int height) {
     return result;
 }
 
-Pixel averageColor(const Image &image) {
-    return scaled(image, 1, 1).pixels.front();
-}
-
 } // namespace warren

@@ -46,6 +46,5 @@ void paint(Image &image, const Image &top, QPoint corner = {});
 Image cutOut(const Image &image, const QRect &area);
 /// Each new pixel is the average of the area that it covers, so whole multiples stay crisp.
 Image scaled(const Image &image, int width, int height);
-Pixel averageColor(const Image &image);
 
 } // namespace warren

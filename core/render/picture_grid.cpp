@@ -112,16 +112,4 @@ std::vector<int> PictureGrid::pictureNumbers(const QRect &area) {
     return numbers;
 }
 
-Image drawPicture(const Map &map, const PictureOptions &options, QSize most) {
-    const int size = options.tilePixels;
-    const QRect area =
-        map.rect() & QRect(0, 0, std::max(1, most.width() / size), std::max(1, most.height() / size));
-    PictureGrid grid(map, options);
-    const std::vector<int> numbers = grid.pictureNumbers(area);
-    Image image = filledImage(area.width() * size, area.height() * size, 0);
-    for (int i = 0; i < int(numbers.size()); ++i)
-        paint(image, grid.picture(numbers[size_t(i)]), QPoint(i % area.width(), i / area.width()) * size);
-    return image;
-}
-
 } // namespace warren

@@ -53,7 +53,4 @@ private:
     std::deque<Image> m_composed;
 };
 
-/// The picture of a map, or of the part around its top-left corner that fits `most` pixels.
-Image drawPicture(const Map &map, const PictureOptions &options, QSize most);
-
 } // namespace warren

@@ -180,6 +180,8 @@ private slots:
         QCOMPARE(ran.code, 2);
         WARREN_VERIFY_CONTAINS(ran.err, "missing.txt");
         QCOMPARE(ran.jsonLines().last()["passed"], true);
+        QDir().mkpath(warren.path("empty"));
+        WARREN_VERIFY_CONTAINS(warren("check empty -", small).out, "1 passed, 0 failed, 1 not read: empty");
         const QString report = warren("check missing.txt - --require solvable=1", "###\n#S#\n###\n").out;
         WARREN_VERIFY_CONTAINS(report, "It has no goal.\n0 passed, 1 failed, 1 not read: missing.txt");
         WARREN_VERIFY_CONTAINS(warren("check -", "###\n###\n").out, "It has no walkable tile.");

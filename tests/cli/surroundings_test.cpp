@@ -102,6 +102,24 @@ private slots:
         }
         QCOMPARE(QDir(warren.path(".")).entryList(QDir::Files | QDir::Hidden).size(), 7);
     }
+
+    void aFailedExportKeepsTheOldTilesetAndTheOtherOutputs() {
+        const Program warren;
+        warren.out("generate prim --size 41x41 --seed 1 -o source.warren -o a.tmx -o a.txt");
+        const QByteArray tileset = warren.read("a_tmx_tiles.png"), text = warren.read("a.txt");
+        QProcess process;
+        process.setChildProcessModifier([] {
+            const rlimit limit{2000, 2000};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        warren.start(process, "convert source.warren -o a.tmx --option skin=flat --option tile=2");
+        QVERIFY(process.waitForFinished());
+        WARREN_VERIFY_CONTAINS(process.readAllStandardError(), "Cannot write a.tmx");
+        QCOMPARE(warren.read("a_tmx_tiles.png"), tileset);
+        QCOMPARE(warren("generate caves --size 9x9 -o a.txt -o nowhere/a.png").code, 2);
+        QCOMPARE(warren.read("a.txt"), text);
+    }
 };
 
 WARREN_TEST(SurroundingsTest)

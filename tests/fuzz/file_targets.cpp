@@ -1,10 +1,10 @@
 #include "analysis/check.h"
 #include "formats/recipe_json.h"
 #include "formats/registry.h"
+#include "formats/saved_game.h"
 #include "formats/scenario.h"
 #include "fuzz/targets.h"
 
-#include <QBuffer>
 #include <QFile>
 #include <QTemporaryDir>
 
@@ -12,10 +12,7 @@ namespace warren::fuzz {
 namespace {
 
 QByteArray bytesOf(const Map &map, const QString &format, const Values &options = {}) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    writeMap(map, buffer, {format, options});
-    return buffer.data();
+    return mapBytes(map, {format, options});
 }
 
 QString asFile(const QByteArray &bytes) {
@@ -107,7 +104,8 @@ QMap<QString, Target> fileTargets() {
         // With no format named, this also tries how formats are told apart.
         {"text", mapTarget({}, {bytesOf(map, "text"), bytesOf(map, "tetile-text"),
                                 "A maze\r\n3 3\r\n***\r\nA B\r\n***\r\n", "[[1, 1],\n [0, 1]]",
-                                "# # #\n#   #\n# # #\n", "+--+--+\n|S   G|\n+--+--+\n"})},
+                                "a = {{1, 1}, {0, 1}};", "Maze\n====\n###\n#. \n", "# # #\n#   #\n# # #\n",
+                                "+--+--+\n|S   G|\n+--+--+\n"})},
         {"shape", {[](const QByteArray &bytes) { readMask(asFile(bytes)); }, {picture, "#.\n##\n"}}},
         {"scenario",
          {[](const QByteArray &bytes) { readScenario(asFile(bytes), {5, 5}); },
@@ -118,6 +116,9 @@ QMap<QString, Target> fileTargets() {
               require(recipeFromJson(recipeToJson(recipe)) == recipe, "A recipe does not read back.");
           },
           {R"({"seed": "N7S", "steps": ["a:b=c", {"id": "d", "library": "e", "revision": 1, "parameters": {"f": 0.5}}]})"}}},
+        {"game",
+         {[](const QByteArray &bytes) { readSavedGame(asFile(bytes)); },
+          {R"({"warren_play": 1, "seed": "123", "width": 80, "height": 30, "moves": "WWD"})"}}},
         {"step", {readStep, {R"(mazes/prim:wall=ice,n=-3,x=0.5,on=yes,text=a\,b)"}}},
         {"requirement",
          {[](const QByteArray &bytes) { Requirement(QString::fromUtf8(bytes)).isMetBy({}); },

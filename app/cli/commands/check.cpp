@@ -10,6 +10,7 @@
 namespace warren::cli {
 namespace {
 
+/// An empty folder stands for itself, so that it is reported.
 QStringList filesAmong(const QStringList &paths) {
     QStringList files;
     for (const QString &path : paths) {
@@ -19,7 +20,7 @@ QStringList filesAmong(const QStringList &paths) {
         }
         const QStringList names = QDir(path).entryList(QDir::Files, QDir::Name);
         if (names.isEmpty())
-            throw Error(QString("The folder %1 holds no files.").arg(path));
+            files << path;
         for (const QString &name : names)
             files << QDir(path).filePath(name);
     }
@@ -76,6 +77,8 @@ Exit runCheck(const Arguments &arguments) {
     for (const QString &file : filesAmong(arguments.all("MAP"))) {
         Map map;
         try {
+            if (QFileInfo(file).isDir())
+                throw Error(QString("The folder %1 holds no files.").arg(file));
             map = files.read(file);
         } catch (const Error &error) {
             tell("warren: " + error.message());

@@ -3,56 +3,26 @@
 #include "cli/console.h"
 #include "cli/plugins.h"
 #include "cli/words.h"
-#include "formats/files.h"
 #include "formats/registry.h"
+#include "formats/saved_game.h"
 #include "host/roll.h"
-#include "model/map_limits.h"
+#include "model/user_data.h"
 
-#include <QDir>
-#include <QJsonDocument>
+#include <QFileInfo>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace warren::cli {
 namespace {
 
-constexpr int saveVersion = 1;
-
-/// A seed always gives the same dungeon, so this is the whole state of a game.
-struct SavedGame {
-    Seed seed = 0;
-    QSize size{80, 30};
-    QString moves = {};
-};
-
 QString savePath(const Arguments &arguments) {
-    return arguments.one("--save", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                                       "/warren/play.json");
+    return arguments.one("--save", userDataPath("play.json"));
 }
 
 SavedGame loadGame(const QString &path) {
     if (!QFileInfo::exists(path))
         throw Error(
             QString("There is no saved game at %1. End an input string with :Q to save one.").arg(path));
-    const QJsonObject json = QJsonDocument::fromJson(readFileBytes(path)).object();
-    if (json["warren_play"].toInt() > saveVersion)
-        throw Error(path + " was saved by a newer version of Warren.");
-    const QString moves = json["moves"].toString();
-    if (json["warren_play"] != saveVersion || !json["moves"].isString() ||
-        moves.contains(QRegularExpression("[^WASD]")))
-        throw Error(path + " is not a game that Warren saved.");
-    return {parseSeed(json["seed"].toString()),
-            limits::checkedMapSize(json["width"].toInteger(), json["height"].toInteger()), moves};
-}
-
-void saveGame(const SavedGame &game, const QString &path) {
-    const QJsonObject json{{"warren_play", saveVersion},
-                           {"seed", QString::number(game.seed)},
-                           {"width", game.size.width()},
-                           {"height", game.size.height()},
-                           {"moves", game.moves}};
-    QDir().mkpath(QFileInfo(path).path());
-    saveFileBytes(path, QJsonDocument(json).toJson());
+    return readSavedGame(path);
 }
 
 Map worldOf(const Host &host, const SavedGame &saved) {
@@ -86,7 +56,7 @@ Exit runPlay(const Arguments &arguments) {
 
     const Map world = worldOf(hostOf(arguments), game);
     if (saves)
-        saveGame(game, savePath(arguments));
+        writeSavedGame(game, savePath(arguments));
     writeMap(world, standardOutput(), {"tetile-text", {{"avatar", "true"}}});
     flushOutput();
     return Exit::Done;

@@ -1,4 +1,5 @@
 #include "editor/exchange/exchange.h"
+#include "editor/exchange/export_paths.h"
 #include "editor/exchange/export_preview.h"
 #include "editor/files/file_dialog.h"
 #include "editor/files/files.h"

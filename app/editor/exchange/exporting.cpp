@@ -1,49 +1,21 @@
 #include "editor/exchange/exporting.h"
 
 #include "editor/exchange/exchange.h"
+#include "editor/exchange/export_paths.h"
 #include "editor/state/plugins.h"
 #include "editor/state/solving.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "formats/registry.h"
 
-#include <QCryptographicHash>
+#include <QCoreApplication>
 #include <QDir>
 #include <QPointer>
-#include <QSettings>
 
 #include <future>
 
 namespace warren::editor {
 namespace {
-
-/// A property of the document: a map without a file has no key in the settings yet.
-constexpr auto approvedProperty = "approvedExports";
-
-QString approvalKey(const Document &document) {
-    return "exports/" +
-           QCryptographicHash::hash(document.path().toUtf8(), QCryptographicHash::Sha256).toHex();
-}
-
-QStringList approvedPaths(const Document &document) {
-    return document.property(approvedProperty).toStringList() +
-           QSettings().value(approvalKey(document)).toStringList();
-}
-
-void keepApproved(Document &document, QStringList paths) {
-    paths.removeDuplicates();
-    document.setProperty(approvedProperty, paths);
-    if (!document.path().isEmpty() && !paths.isEmpty())
-        QSettings().setValue(approvalKey(document), paths);
-}
-
-/// The file that a write would really replace.
-QString behindLinks(const QString &path) {
-    const QFileInfo file(path);
-    if (file.isSymLink())
-        return file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
-    return file.dir().exists() ? QDir(file.dir().canonicalPath()).filePath(file.fileName()) : path;
-}
 
 QStringList writeExport(const ExportJob &job, const Progress &progress) {
     QStringList warnings;
@@ -91,7 +63,8 @@ void writeRemembered(Workspace &workspace, Document &document, const QList<Expor
         Tr::tr("Export"), [&workspace, open = QPointer(&document), targets, shown, parent] {
             if (!open)
                 return;
-            keepApproved(*open, approvedPaths(*open) + shown);
+            for (const QString &path : shown)
+                approve(*open, path);
             writeRemembered(workspace, *open, targets, parent);
         });
 }
@@ -130,22 +103,6 @@ QList<QPoint> ExportJob::solution(const Progress &progress, QStringList &warning
         warnings << Tr::tr("No solution is drawn. %1").arg(error.message());
         return {};
     }
-}
-
-QString exportPath(const Document &document, const QString &path) {
-    const QString source = document.path().isEmpty() ? document.importedFrom : document.path();
-    const QDir folder = source.isEmpty()
-                            ? QDir(QSettings().value("files/folder", QDir::homePath()).toString())
-                            : QFileInfo(source).dir();
-    return QDir::cleanPath(folder.absoluteFilePath(path));
-}
-
-bool isApproved(const Document &document, const QString &path) {
-    return approvedPaths(document).contains(behindLinks(path));
-}
-
-void approve(Document &document, const QString &path) {
-    keepApproved(document, approvedPaths(document) << behindLinks(path));
 }
 
 void runExports(Workspace &workspace, const QList<ExportJob> &jobs) {
@@ -194,8 +151,7 @@ void repeatExports(Workspace &workspace, QWidget *parent) {
 }
 
 void exportOnSave(Workspace &workspace, Document &document, QWidget *parent) {
-    // The map may have just got its file, or another one.
-    keepApproved(document, approvedPaths(document));
+    keepApprovals(document);
     QList<ExportTarget> targets = document.map().exports;
     targets.removeIf([](const ExportTarget &target) { return !target.onSave; });
     if (!targets.isEmpty())

@@ -26,13 +26,6 @@ struct ExportJob {
     SolveOptions solving;
 };
 
-/// A remembered or typed path, made absolute.
-QString exportPath(const Document &document, const QString &path);
-
-/// Whether this user has chosen that the map may write this file. A map from someone else could name any.
-bool isApproved(const Document &document, const QString &path);
-void approve(Document &document, const QString &path);
-
 /// In the background. One that fails does not stop the others.
 void runExports(Workspace &workspace, const QList<ExportJob> &jobs);
 

@@ -4,7 +4,6 @@
 #include "editor/state/workspace.h"
 #include "formats/registry.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -16,13 +15,6 @@ namespace {
 constexpr auto clipMimeType = "application/x-warren";
 /// More would stall whichever program the text is pasted into.
 constexpr qint64 mostTilesAsText = 1 << 24;
-
-QByteArray mapBytes(const Map &map, const QString &format, const Progress &progress) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    writeMap(map, buffer, {.format = format, .progress = progress});
-    return buffer.data();
-}
 
 void readClipboard(Workspace &workspace, const std::function<void(const Clip &)> &then) {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
@@ -52,8 +44,9 @@ void copyTiles(Workspace &workspace, bool cut) {
         const Clip clip = clipOf(edit.map, area);
         const bool fitsText = qint64(clip.map.width()) * clip.map.height() <= mostTilesAsText;
         edit.then = [&workspace, cut, size = clip.map.size(),
-                     native = mapBytes(packedClip(clip), "warren", edit.progress),
-                     text = fitsText ? QString::fromUtf8(mapBytes(clip.map, "text", edit.progress))
+                     native = mapBytes(packedClip(clip), {.format = "warren", .progress = edit.progress}),
+                     text = fitsText ? QString::fromUtf8(
+                                           mapBytes(clip.map, {.format = "text", .progress = edit.progress}))
                                      : QString()] {
             auto *data = new QMimeData;
             data->setData(clipMimeType, native);

@@ -24,6 +24,10 @@ QFileDialog *fileDialog(QWidget *parent, const QString &title,
 
 } // namespace
 
+QString lastFolder() {
+    return QSettings().value(lastFolderKey, QDir::homePath()).toString();
+}
+
 QString fileFilter(const QString &label, const QStringList &extensions) {
     return label + (extensions.isEmpty() ? " (*)" : " (*." + extensions.join(" *.") + u')');
 }

@@ -9,6 +9,9 @@ class QWidget;
 // File dialogs that do not block. They begin in the folder that was last used.
 namespace warren::editor {
 
+/// The home folder at first.
+QString lastFolder();
+
 /// Such as "Pictures (*.png)".
 QString fileFilter(const QString &label, const QStringList &extensions);
 

@@ -156,7 +156,7 @@ void Files::settle(Document &document, const std::function<void()> &then) {
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QDialog::finished, &document, [this, &document, then, again](int answer) {
         if (answer == QMessageBox::Save)
-            save(document, again);
+            settlePreview([this, &document, again] { save(document, again); });
         else if (answer == QMessageBox::Discard)
             then();
     });
@@ -203,7 +203,7 @@ void Files::setRecent(const QString &path, bool present) {
 }
 
 QString suggestedPath(const Document &document, const QString &extension) {
-    const QString source = document.path().isEmpty() ? document.importedFrom : document.path();
+    const QString &source = document.source();
     const QString name = QFileInfo(document.title()).completeBaseName() + u'.' + extension;
     return source.isEmpty() ? name : QFileInfo(source).dir().filePath(name);
 }

@@ -42,6 +42,8 @@ public:
     /// The .warren file; empty until there is one.
     const QString &path() const { return m_path; }
     const QString &title() const { return m_title; }
+    /// Its .warren file, or else the file that it was imported from. Empty if neither.
+    const QString &source() const { return m_path.isEmpty() ? importedFrom : m_path; }
     bool isModified() const { return m_savedSerial != m_history.serial(); }
     /// The file at `path` holds the state of this serial; with none, no state of the history.
     void setFile(const QString &path, std::optional<quint64> serial);

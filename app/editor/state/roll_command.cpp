@@ -5,7 +5,6 @@
 #include "formats/registry.h"
 #include "host/command_line.h"
 
-#include <QBuffer>
 #include <QCryptographicHash>
 
 namespace warren::editor {
@@ -13,13 +12,10 @@ namespace {
 
 /// Named after its content, so that copying a command twice leaves one file.
 QString snapshot(const Map &map, const Format &format, const Progress &progress) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    writeMap(map, buffer, {.format = format.name, .progress = progress});
-    const QByteArray name =
-        QCryptographicHash::hash(buffer.data(), QCryptographicHash::Sha1).toHex().left(12);
+    const QByteArray bytes = mapBytes(map, {.format = format.name, .progress = progress});
+    const QByteArray name = QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12);
     QString path = userFolder("commands") + u'/' + name + u'.' + format.extensions.first();
-    saveFileBytes(path, buffer.data());
+    saveFileBytes(path, bytes);
     return path;
 }
 

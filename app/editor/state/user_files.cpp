@@ -1,17 +1,16 @@
 #include "editor/state/user_files.h"
 
 #include "model/error.h"
+#include "model/user_data.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QUrl>
 
 namespace warren::editor {
 
 QString userFolder(const QString &name) {
-    QString folder =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" + name;
+    QString folder = userDataPath(name);
     QDir().mkpath(folder);
     return folder;
 }

@@ -96,10 +96,6 @@ QColor canvasColor() {
     return colors().canvas;
 }
 
-QColor quietColor() {
-    return colors().quiet;
-}
-
 QIcon icon(const QString &name) {
     return name.isEmpty() ? QIcon() : QIcon(new ThemedIcon(name));
 }

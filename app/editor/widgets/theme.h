@@ -10,8 +10,6 @@ void applyTheme(const QString &theme);
 
 /// Around the map.
 QColor canvasColor();
-/// For text that matters less.
-QColor quietColor();
 
 /// From resources/icons, in the colours that the theme has when it is drawn.
 QIcon icon(const QString &name);

@@ -169,8 +169,7 @@ void readPinsAndRegions(JsonFields &root, Map &map, const Progress &progress) {
     Mask taken(map.size());
     root.forEach("regions", [&](JsonFields &fields) {
         progress.throwIfCancelled();
-        if (map.regions.size() == limits::regions)
-            throw Error(Tr::tr("Too many regions: the limit is %1 a map.").arg(limits::regions));
+        limits::checkRegionCount(map.regions.size() + 1);
         Region region{fields.text("name")};
         if (map.findRegion(region.name))
             throw Error(Tr::tr("There is already a region named '%1'.").arg(region.name));

@@ -193,6 +193,13 @@ private slots:
         QCOMPARE(warnings({5, 0, 10, 20}), QStringList());
     }
 
+    void aSecondGeneratorGetsAWarning() {
+        const Map map(QSize(21, 21));
+        const Roll roll =
+            rollRecipe(host, map, {{{"prim"}, {"braid"}, {"caves"}}, 1}, Mask(map.size(), true));
+        WARREN_VERIFY_CONTAINS(roll.warnings.join(u' '), "caves is a generator and starts afresh");
+    }
+
     void aLevelWithoutGroundSaysSo() {
         const Map map(QSize(20, 20));
         const Roll roll =

@@ -1,6 +1,7 @@
 #include "fixtures.h"
 #include "render/picture_grid.h"
 #include "render/png_codec.h"
+#include "support/drawing.h"
 
 #include <QBuffer>
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "render/picture_grid.h"
 #include "render/png_codec.h"
 #include "render/tileset.h"
+#include "support/drawing.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
