@@ -14,6 +14,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -201,6 +202,11 @@ qint64 Process::privateBytes() const {
         return 0;
     const QByteArrayList pages = file.readAll().split(' ');
     return (pages.value(1).toLongLong() - pages.value(2).toLongLong()) * sysconf(_SC_PAGESIZE);
+}
+
+void lowerThreadPriority() {
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, id_t(gettid()), niceness);
 }
 
 qint64 physicalMemoryBytes() {

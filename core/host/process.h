@@ -79,4 +79,8 @@ private:
 
 qint64 physicalMemoryBytes();
 
+/// For good, and with the threads that it starts. Of Qt's low priorities Linux honours only the one that can
+/// starve.
+void lowerThreadPriority();
+
 } // namespace warren

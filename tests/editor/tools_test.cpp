@@ -322,6 +322,29 @@ private slots:
         QCOMPARE(user.text("tile"), "7, 9  ·  Floor");
     }
 
+    void aPainterThatHasDrawnOtherMapsFarOutDrawsAsAFreshOne() {
+        QRandomGenerator random(1);
+        editor::ScenePainter used;
+        QList<Map> maps{Map({1500, 900}), Map({1500, 900}, tile::Floor), Map({1400, 1000}, tile::Water)};
+        for (int round = 0; round < 150; ++round) {
+            Map map = maps[random.bounded(maps.size())];
+            map.tiles.fill(
+                QRect(random.bounded(1400), random.bounded(900), random.bounded(300), random.bounded(300)) &
+                    map.rect(),
+                Tile(random.bounded(int(tile::DefaultCount))));
+            maps << map;
+            const editor::View view{1.0 / (4 << random.bounded(3)),
+                                    {random.bounded(-30, 60), random.bounded(-30, 40)}};
+            const auto drawn = [&](editor::ScenePainter &painter) {
+                QImage frame(120, 80, QImage::Format_RGB32);
+                painter.paint(frame, {map}, view, 1, Qt::gray);
+                return frame;
+            };
+            editor::ScenePainter fresh;
+            QCOMPARE(drawn(used), drawn(fresh));
+        }
+    }
+
     void thousandsOfRandomActsUndoToTheFirstMapAndRedoToTheLast() {
         const Map first = mapOf(
             {"############", "#S...#.....#", "#..~~#..k..#", "#..~~=.....#", "#....#....G#", "############"});

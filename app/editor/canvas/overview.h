@@ -5,6 +5,9 @@
 
 #include <QCache>
 #include <QDeadlineTimer>
+#include <QImage>
+
+#include <map>
 
 namespace warren::editor {
 
@@ -32,10 +35,35 @@ private:
         const Pixel *at(int level) const;
     };
 
+    struct Look {
+        const TileTable<Pixel> &colors;
+        Reduce reduce;
+        size_t hash;
+    };
+
+    /// A whole grid at one level. Far out, a frame shows thousands of chunks, and copying rows of this is
+    /// much faster than finding each in the cache.
+    struct Mosaic {
+        size_t look = 0;
+        QSize tiles;
+        QImage image;
+        /// Of the chunk that is drawn at each place; 0 for none, or a rough one.
+        std::vector<quint64> identities;
+    };
+
+    static bool isMostlyStale(const Mosaic &mosaic, const TileGrid &grid, const QRect &visible);
+    /// These two return what draw does.
+    bool drawChunk(const Surface &surface, const TileGrid &grid, QPoint index, const Look &look,
+                   const QDeadlineTimer &deadline);
+    bool drawThroughMosaic(const Surface &surface, const TileGrid &grid, const Look &look,
+                           const QDeadlineTimer &deadline);
     static Pyramid *reduced(const Chunk &chunk, QSize valid, int level, const TileTable<Pixel> &colors,
                             Reduce reduce);
 
     QCache<std::pair<quint64, size_t>, Pyramid> m_cache{128 << 20};
+    /// By level. The second is kept from before the last change of nearly everything, which may well be
+    /// undone.
+    std::map<int, std::pair<Mosaic, Mosaic>> m_mosaics;
 };
 
 } // namespace warren::editor

@@ -74,11 +74,16 @@ void Recovery::follow(Document *document) {
     autosave.timer.setSingleShot(true);
     autosave.timer.setInterval(2s);
     autosave.timer.callOnTimeout([this, document, &autosave] { write(*document, autosave); });
-    connect(document, &Document::fileChanged, &autosave.timer, [document, &autosave] {
+    connect(document, &Document::fileChanged, &autosave.timer, [this, document, &autosave] {
         if (!document->isModified()) {
             autosave.timer.stop();
             autosave.task.drop();
-            autosave.copy.reset();
+            // Deleting a large file takes longer than a frame.
+            if (autosave.copy)
+                m_workspace.run({}, [copy = std::move(autosave.copy)](const Progress &) mutable {
+                    copy.reset();
+                    return Task::Finish();
+                });
         } else if (!autosave.timer.isActive()) {
             autosave.timer.start();
         }

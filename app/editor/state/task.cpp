@@ -1,5 +1,7 @@
 #include "editor/state/task.h"
 
+#include "host/process.h"
+
 #include <QElapsedTimer>
 #include <QSemaphore>
 
@@ -22,6 +24,7 @@ struct Task::Run {
 Tasks::Tasks() {
     // Tasks mostly wait for a worker or a disk, and none should queue behind another.
     m_pool.setMaxThreadCount(64);
+    m_chorePool.setMaxThreadCount(64);
 }
 
 void Task::start(const QString &label, Work work, Failure failure) {
@@ -35,7 +38,10 @@ void Task::start(const QString &label, Work work, Failure failure) {
     m_run->clock.start();
     m_tasks.m_running << this;
     emit m_tasks.started();
-    m_tasks.m_pool.start([run = m_run, turn = m_turn, work = std::move(work), &tasks = m_tasks] {
+    QThreadPool &pool = label.isEmpty() ? m_tasks.m_chorePool : m_tasks.m_pool;
+    pool.start([run = m_run, turn = m_turn, work = std::move(work), &tasks = m_tasks] {
+        if (run->label.isEmpty())
+            lowerThreadPriority();
         try {
             const std::lock_guard lock(*turn);
             run->progress.throwIfCancelled();

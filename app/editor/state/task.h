@@ -28,7 +28,8 @@ signals:
 private:
     friend class Task;
     QList<Task *> m_running;
-    QThreadPool m_pool;
+    /// The threads of the second have a low priority.
+    QThreadPool m_pool, m_chorePool;
 };
 
 /// A place for one piece of background work at a time. It belongs to the UI thread, and so do all callbacks
@@ -45,7 +46,8 @@ public:
     ~Task() { drop(); }
     Q_DISABLE_COPY_MOVE(Task)
 
-    /// Drops earlier work. With a label, the status bar shows its progress and can cancel it.
+    /// Drops earlier work. With a label, the status bar shows its progress and can cancel it. Without one it
+    /// is a chore that nobody waits for, and gives way to drawing.
     void start(const QString &label, Work work, Failure failure = {});
     /// Finishes now if the work takes less than about a frame, so that quick work does not flicker.
     void hurry();
