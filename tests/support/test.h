@@ -32,7 +32,7 @@ QString writeFile(const QString &path, const QByteArray &bytes);
 
 #define WARREN_VERIFY_CONTAINS(text, part)                                                                   \
     do {                                                                                                     \
-        const QString &actualText = (text);                                                                  \
+        const QString actualText = QString(text);                                                            \
         QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
     } while (false)
 
