@@ -106,9 +106,10 @@ private slots:
                 static warren_status run(const warren_job *job) { warren_fill(job, TILE); return WARREN_OK; }
                 DESCRIBE(.kind = WARREN_GENERATOR))")
                                                                             .replace("TILE", tile));
-            return QProcess::execute(
-                "cc", {"-shared", "-fPIC", "-DFIXTURE=\"mine\"", "-I" WARREN_SOURCE_DIR "/tests/fixtures",
-                       "-I" WARREN_SOURCE_DIR "/plugins/sdk", source, "-o", folder.filePath("mine.so")});
+            const QString include = "-I" WARREN_SOURCE_DIR;
+            return QProcess::execute("cc",
+                                     {"-shared", "-fPIC", "-DFIXTURE=\"mine\"", include + "/tests/fixtures",
+                                      include + "/plugins/sdk", source, "-o", folder.filePath("mine.so")});
         };
         QCOMPARE(build("*(volatile int *)0"), 0);
         Driver user(Map({5, 5}), {.pluginFolders = {folder.path()}});
