@@ -4942,5 +4942,9 @@
         <source>%1 is a generator and starts afresh, so the steps before it have no effect.</source>
         <translation>%1 是生成器，會從頭開始，因此它之前的步驟不起作用。</translation>
     </message>
+    <message>
+        <source>a chunk runs past its end</source>
+        <translation>有資料塊超出了檔案末尾</translation>
+    </message>
 </context>
 </TS>

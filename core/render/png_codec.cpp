@@ -22,6 +22,17 @@ struct PngImage : png_image {
     }
 };
 
+/// libpng allocates whatever length a chunk declares before it finds that the file is shorter.
+void checkChunkLengths(QByteArrayView bytes) {
+    constexpr qint64 signature = 8, framing = 12;
+    for (qint64 at = signature; at + 8 <= bytes.size() && !bytes.sliced(at + 4).startsWith("IEND");) {
+        at += framing + qFromBigEndian<quint32>(bytes.data() + at);
+        if (at > bytes.size())
+            throw Error(
+                Tr::tr("The PNG is damaged or cut short (%1).").arg(Tr::tr("a chunk runs past its end")));
+    }
+}
+
 } // namespace
 
 bool isPng(QByteArrayView bytes) {
@@ -43,6 +54,7 @@ Image decodePng(QByteArrayView bytes, qint64 mostPixels) {
                         .arg(size.width())
                         .arg(size.height())
                         .arg(mostPixels));
+    checkChunkLengths(bytes);
     PngImage png;
     png.check(png_image_begin_read_from_memory(&png, bytes.data(), size_t(bytes.size())));
     png.check(QSize(int(png.width), int(png.height)) == size);

@@ -117,7 +117,7 @@ private slots:
         Driver user;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(writeFile(user.path("迷宫 1.txt"), "###\n#.#\n###\n"))});
-        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&user.window(), &enter);
         QApplication::sendEvent(&user.window(), &drop);

@@ -7,7 +7,28 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace warren::editor {
+namespace {
+
+/// Newer versions of Qt give no translation while another thread is looking one up, so threads take turns
+/// here.
+class SharedTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *source, const char *disambiguation,
+                      int count) const override {
+        const std::lock_guard lock(m_turn);
+        return QTranslator::translate(context, source, disambiguation, count);
+    }
+
+private:
+    mutable std::mutex m_turn;
+};
+
+} // namespace
 
 QString Preference::value() const {
     return QSettings().value(key, choices.first().first).toString();
@@ -42,7 +63,7 @@ void applyChosenLanguage() {
     const QString suffix = spoken.script() == QLocale::TraditionalChineseScript ? "_zh_TW" : "_zh_CN";
     for (const QString &stem :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase", QString(":/i18n/warren")})
-        if (auto *translator = new QTranslator(qApp); translator->load(stem + suffix))
+        if (auto *translator = new SharedTranslator(qApp); translator->load(stem + suffix))
             QCoreApplication::installTranslator(translator);
 }
 

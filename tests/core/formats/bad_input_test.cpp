@@ -62,6 +62,8 @@ private slots:
         row("huge PNG",
             written(asymmetricMap(), "png").replace(16, 8, QByteArray::fromHex("0001000000010000")),
             "limit of the image size");
+        row("huge PNG chunk", written(asymmetricMap(), "png").replace(33, 4, "\x7f\x7f\x7f\x7f"),
+            "a chunk runs past its end");
         row("too few cells", largest + "<layer name='a'><data encoding='csv'>1,2</data></layer></map>",
             "Layer 'a': The data holds 2 cells");
         row("many large layers", largest + "<layer/><layer/></map>", "too large when decompressed");
