@@ -62,8 +62,6 @@ inline constexpr const char *noWayLeft = "The walker has ruled out every way, so
 template <const char *(*Strategy)(Walk &)>
 void runWalker(Job &job) {
     answerQueries(job, [&](const Query &query) {
-        // Clearing its memory of a large map takes longer than many a walk.
-        job.keepAlive();
         Walk walk(job, query);
         const bool shutIn = !walk.canGo(0) && !walk.canGo(1) && !walk.canGo(2) && !walk.canGo(3);
         return walk.finish(shutIn ? "The start is walled in on all four sides." : Strategy(walk));
