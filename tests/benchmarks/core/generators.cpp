@@ -27,7 +27,7 @@ QList<double> benchMazesAt(const Setup &setup, int side, const QList<double> &sm
                                   {"wilson", "Wilson", 1536},
                                   {"eller", "Eller", 768}};
     const bool peer = !setup.daedalus.isEmpty(), large = side == largeSide;
-    const Table table(QString("Mazes, %1²").arg(side),
+    const Table table("Mazes, " + QString::number(side) + "²",
                       {"Algorithm", "Warren, s", "MiB", large ? "Time a tile, to that at 4097²" : QString(),
                        peer ? "Daedalus, s" : QString(), peer ? "MiB" : QString(),
                        peer ? "Speed-up" : QString()});
