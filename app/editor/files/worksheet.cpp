@@ -8,7 +8,6 @@
 #include "formats/registry.h"
 #include "host/solve.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
@@ -50,10 +49,9 @@ Worksheet currentWorksheet(Workspace &workspace) {
 void paintPage(QPainter &painter, const Map &map, const QList<QPoint> &path, const QString &title,
                const QString &aside, const QString &caption, const Progress &progress) {
     const int tile = std::min(sheetPixels / std::max(map.width(), map.height()), 64);
-    QBuffer png;
-    png.open(QIODevice::WriteOnly);
-    writeMap(map, png, {"png", {{"skin", "print"}, {"tile", QString::number(tile)}}, path, progress});
-    const QImage picture = QImage::fromData(png.data()).convertToFormat(QImage::Format_Grayscale8);
+    const QByteArray png =
+        mapBytes(map, {"png", {{"skin", "print"}, {"tile", QString::number(tile)}}, path, progress});
+    const QImage picture = QImage::fromData(png).convertToFormat(QImage::Format_Grayscale8);
 
     QRect page = painter.viewport();
     QFont font = painter.font();

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/kind_picker.h"
+#include "model/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -107,7 +108,7 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
     case Parameter::Type::Integer: {
         QSpinBox *box = spinBox("", int(parameter.minimum), int(parameter.maximum), value.toInt());
         if (parameter.minimumIsAutomatic)
-            box->setSpecialValueText(tr("Automatic"));
+            box->setSpecialValueText(Tr::tr("Automatic"));
         connect(box, &QSpinBox::valueChanged, this,
                 [this, key](int number) { set(key, QString::number(number)); });
         return box;
