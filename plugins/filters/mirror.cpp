@@ -26,9 +26,8 @@ bool hasLeaks(Job &job) {
     return found;
 }
 
-/// Joins what the cut has parted, and digs the images of the tunnels too.
-void joinSymmetrically(Job &job, Symmetry symmetry, const TunnelStyle &style) {
-    joinAreas(job, Scope::Window, style);
+/// Opens the images of all floor, where it may.
+void openImages(Job &job, Symmetry symmetry, const TunnelStyle &style) {
     const auto match = [&](Point from, Point to) {
         if (isFree(job, from) && !job.walkable(to.x, to.y) && job.canOpen(to.x, to.y)) {
             job.set(to.x, to.y, job.at(from.x, from.y));
@@ -59,9 +58,11 @@ void runMirror(Job &job) {
     rescueMarkers(job, markers, style.floor);
     if (!job.boolean("connected"))
         return;
-    // An image may end short of its area where a marker or a mask is in the way.
-    joinSymmetrically(job, symmetry, style);
-    joinSymmetrically(job, symmetry, style);
+    // Pinned floor and the tile under a stranded marker have no image yet, and that must be joined too.
+    openImages(job, symmetry, style);
+    joinAreas(job, Scope::Window, style);
+    openImages(job, symmetry, style);
+    // A pin may cut the image of a tunnel in two. Being joined counts for more than being symmetric.
     joinAreas(job, Scope::Window, style);
 }
 

@@ -135,10 +135,14 @@ private slots:
         }
     }
 
-    void smallMirroredCavesAreConnected() {
+    void markersThatMirrorStrandsStayJoinedAndSymmetric() {
+        const Map map = filtered(drawn({"#######", "####S.#", "#####G#", "#######"}), "mirror");
+        WARREN_VERIFY_MAP(Survey(map).areas == 1, map);
+        for (const QPoint p : tilesOf(map.rect()))
+            WARREN_VERIFY_MAP(map.tiles.at(p) == map.tiles.at({6 - p.x(), p.y()}), map);
         for (Seed seed = 0; seed < 300; ++seed) {
-            const Map map = generated("caves mirror", {20, 20}, seed);
-            WARREN_VERIFY_MAP(Survey(map).areas == 1, map);
+            const Map caves = generated("caves mirror", {20, 20}, seed);
+            WARREN_VERIFY_MAP(Survey(caves).areas == 1, caves);
         }
     }
 
