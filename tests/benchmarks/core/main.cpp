@@ -15,9 +15,9 @@ void benchEditor(const Setup &) {
 
 void runSuites(const Setup &setup, const QStringList &wanted) {
     const QList<std::pair<QString, void (*)(const Setup &)>> suites{
-        {"mazes", benchMazes},     {"dungeons", benchDungeons}, {"paths", benchPaths},
-        {"large", benchLargeMaze}, {"exports", benchExports},   {"commands", benchCommands},
-        {"editor", benchEditor}};
+        {"mazes", benchMazes},       {"dungeons", benchDungeons}, {"paths", benchPaths},
+        {"families", benchFamilies}, {"large", benchLargeMaze},   {"exports", benchExports},
+        {"commands", benchCommands}, {"editor", benchEditor}};
     for (const QString &name : wanted)
         if (std::ranges::none_of(suites, [&](const auto &suite) { return suite.first == name; }))
             throw Error("There is no suite '" + name + "'.");
@@ -38,7 +38,8 @@ int main(int argc, char **argv) {
         "Measures Warren beside its peers, and prints tables in Markdown. A figure that misses its target is bold.");
     parser.addHelpOption();
     parser.addPositionalArgument(
-        "SUITE...", "Any of mazes, dungeons, paths, large, exports, commands and editor; by default all.");
+        "SUITE...",
+        "Any of mazes, dungeons, paths, families, large, exports, commands and editor; by default all.");
     QCommandLineOption work("work", "Times one piece of work on a map, in this process.", "NAME");
     work.setFlags(QCommandLineOption::HiddenFromHelp);
     parser.addOptions({{"daedalus", "The Daedalus program.", "PATH"},

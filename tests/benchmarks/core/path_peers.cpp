@@ -6,6 +6,7 @@
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
 #include <libtcod/path.h>
 
 #include <numbers>
@@ -120,6 +121,21 @@ double timeLibtcod(const Map &map, const QList<ScenarioQuery> &queries) {
         return TCOD_path_compute(path.get(), query.start.x(), query.start.y(), query.goal.x(),
                                  query.goal.y());
     });
+}
+
+QList<ScenarioQuery> queriesFrom(const Map &map, QPoint start) {
+    const Graph graph = graphOf(map);
+    const int width = map.width();
+    std::vector<double> lengths(size_t(width) * map.height());
+    boost::dijkstra_shortest_paths(graph, start.y() * width + start.x(),
+                                   boost::distance_map(boost::make_iterator_property_map(
+                                                           lengths.begin(), get(boost::vertex_index, graph)))
+                                       .weight_map(get(&Move::length, graph)));
+    QList<ScenarioQuery> queries;
+    for (int goal = 0; goal < std::ssize(lengths); ++goal)
+        if (lengths[goal] < std::numeric_limits<double>::max())
+            queries.append({start, {goal % width, goal / width}, lengths[goal]});
+    return queries;
 }
 
 } // namespace warren::bench

@@ -1,4 +1,4 @@
-// A* from other libraries, with eight-way moves that cut no corner. Each returns its mean microseconds a
+// Paths from other libraries, with eight-way moves that cut no corner. Each timing is the mean microseconds a
 // query, with the path's extraction and without the set-up, and throws if a path is longer than the
 // scenario's.
 #pragma once
@@ -11,5 +11,8 @@ namespace warren::bench {
 double timeBoostGraph(const Map &map, const QList<ScenarioQuery> &queries);
 /// Its paths are not always the shortest, so it only has to find one.
 double timeLibtcod(const Map &map, const QList<ScenarioQuery> &queries);
+
+/// One for each tile that can be reached, with Boost.Graph's length.
+QList<ScenarioQuery> queriesFrom(const Map &map, QPoint start);
 
 } // namespace warren::bench

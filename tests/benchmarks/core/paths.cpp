@@ -1,3 +1,4 @@
+#include "map_families.h"
 #include "path_peers.h"
 #include "suites.h"
 
@@ -46,11 +47,10 @@ double timeWarthog(const QString &program, const QString &map, const QString &sc
     return nanoseconds / 1e3 / double(lines.size() - 1);
 }
 
-void benchAuto(const Setup &setup, const QFileInfoList &maps) {
+void benchAuto(const Setup &setup, const QString &title, const QFileInfoList &maps) {
     const bool peer = !setup.warthog.isEmpty();
-    const Table table("`auto`, µs a query",
-                      {"Map", "Warren", "Preparation, ms", peer ? "warthog JPS2" : QString(),
-                       peer ? "Speed-up" : QString()});
+    const Table table(title, {"Map", "Warren", "Preparation, ms", peer ? "warthog JPS2" : QString(),
+                              peer ? "Speed-up" : QString()});
     QList<double> ratios;
     for (const QFileInfo &file : maps) {
         const QString map = file.filePath(), scenario = thinnedScenario(setup, map);
@@ -98,8 +98,12 @@ void benchPaths(const Setup &setup) {
         QDir(setup.movingAi).entryInfoList({"*.map"}, QDir::Files, QDir::Name | QDir::IgnoreCase);
     if (maps.isEmpty())
         throw Error(setup.movingAi + " holds no .map file.");
-    benchAuto(setup, maps);
+    benchAuto(setup, "`auto`, µs a query", maps);
     benchAStar(setup, maps);
+}
+
+void benchFamilies(const Setup &setup) {
+    benchAuto(setup, "`auto` on other maps, µs a query", makeFamilies(setup));
 }
 
 } // namespace warren::bench

@@ -32,6 +32,7 @@ inline QStringList generating(const QString &recipe, int side,
 void benchMazes(const Setup &setup);
 void benchDungeons(const Setup &setup);
 void benchPaths(const Setup &setup);
+void benchFamilies(const Setup &setup);
 void benchLargeMaze(const Setup &setup);
 void benchExports(const Setup &setup);
 void benchCommands(const Setup &setup);
