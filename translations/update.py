@@ -15,6 +15,10 @@ NOT_FOR_USERS = r"(?m)^\s*(//|#|static_assert|throw std::logic_error).*|/\*(?s:.
 OPERAND = r"[\w:.]+(?:\((?:[^()]|\(\))*\))?"
 
 
+def sources() -> list[Path]:
+    return sorted([*(ROOT / "core").rglob("*.[ch]*"), *(ROOT / "app/editor").rglob("*.[ch]*")])
+
+
 def plugin_strings() -> set[str]:
     """Plugins know nothing of Qt, so their texts are found by their form: sentences, labels and lists of choices."""
     found: set[str] = set()
@@ -38,7 +42,7 @@ def plugin_strings() -> set[str]:
 def update(files: list[Path], scratch: Path) -> None:
     texts = [f'QT_TRANSLATE_NOOP("Plugins", "{text}");' for text in sorted(plugin_strings())]
     # lupdate loses track of the class Tr in some C++20 files, so it is told the context outright.
-    for path in sorted([*(ROOT / "core").rglob("*.[ch]*"), *(ROOT / "app/editor").rglob("*.[ch]*")]):
+    for path in sources():
         for literals in re.findall(rf'(?:Tr::tr\(|QT_TRANSLATE_NOOP\(\s*"Warren",)((?:\s*{LITERAL})+)', path.read_text()):
             texts.append(f'QT_TRANSLATE_NOOP("Warren", {literals});')
     source = scratch / "strings.cpp"
@@ -61,12 +65,22 @@ def faults(file: Path) -> list[str]:
     return found
 
 
+def bare_calls() -> list[str]:
+    """A plain tr() has another context, so it is neither collected nor translated."""
+    return [
+        f"{path.relative_to(ROOT)}:{number}: use Tr::tr"
+        for path in sources()
+        for number, line in enumerate(path.read_text().splitlines(), 1)
+        if re.search(r"(?<!Tr::)\btr\(", line)
+    ]
+
+
 def main() -> int:
     checks = sys.argv[1:] == ["--check"]
     with tempfile.TemporaryDirectory() as scratch:
         files = [Path(shutil.copy(file, scratch)) for file in sorted((ROOT / "translations").glob("*.ts"))]
         update(files, Path(scratch))
-        lines = [line for file in files for line in faults(file)]
+        lines = bare_calls() + [line for file in files for line in faults(file)]
         if not checks:
             for file in files:
                 shutil.copy(file, ROOT / "translations")

@@ -4946,5 +4946,17 @@
         <source>a chunk runs past its end</source>
         <translation>有数据块超出了文件末尾</translation>
     </message>
+    <message>
+        <source>is refused by the system&apos;s loader: %1</source>
+        <translation>被系统的加载器拒绝：%1</translation>
+    </message>
+    <message>
+        <source>does not export the symbol warren_plugin_entry</source>
+        <translation>没有导出符号 warren_plugin_entry</translation>
+    </message>
+    <message>
+        <source>is built for ABI version %1, and this Warren takes version %2</source>
+        <translation>是为 ABI 版本 %1 构建的，而此 Warren 使用版本 %2</translation>
+    </message>
 </context>
 </TS>

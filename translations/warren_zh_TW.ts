@@ -4946,5 +4946,17 @@
         <source>a chunk runs past its end</source>
         <translation>有資料塊超出了檔案末尾</translation>
     </message>
+    <message>
+        <source>is refused by the system&apos;s loader: %1</source>
+        <translation>被系統的載入器拒絕：%1</translation>
+    </message>
+    <message>
+        <source>does not export the symbol warren_plugin_entry</source>
+        <translation>沒有匯出符號 warren_plugin_entry</translation>
+    </message>
+    <message>
+        <source>is built for ABI version %1, and this Warren takes version %2</source>
+        <translation>是為 ABI 版本 %1 構建的，而此 Warren 使用版本 %2</translation>
+    </message>
 </context>
 </TS>

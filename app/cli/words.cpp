@@ -1,7 +1,7 @@
 #include "cli/words.h"
 
 #include "model/error.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QRegularExpression>
 

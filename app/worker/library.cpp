@@ -51,10 +51,10 @@ const warren_plugin *enter(const std::string &path) {
         const std::size_t colon = text.find(": ", text.find("(dlerror"));
         if (colon == std::string::npos)
             throw;
-        throw Breach(text.substr(colon + 2, text.rfind(')') - colon - 2));
+        throw wire::Refusal{wire::Refusal::Unloadable, text.substr(colon + 2, text.rfind(')') - colon - 2)};
     }
     if (!library.has("warren_plugin_entry"))
-        throw Breach("it does not export the symbol warren_plugin_entry");
+        throw wire::Refusal{wire::Refusal::NoEntry};
     return library.get<const warren_plugin *()>("warren_plugin_entry")();
 }
 
@@ -63,9 +63,8 @@ const warren_plugin *enter(const std::string &path) {
 Library loadLibrary(const std::string &path) {
     const auto plugin = sizedCopy(enter(path), "the result of warren_plugin_entry");
     if (plugin.abi_major != WARREN_ABI_MAJOR)
-        throw Breach("it is built for ABI version " + std::to_string(plugin.abi_major) + "." +
-                     std::to_string(plugin.abi_minor) + ", and this Warren takes version " +
-                     std::to_string(WARREN_ABI_MAJOR));
+        throw wire::Refusal{wire::Refusal::OtherAbi,
+                            std::to_string(plugin.abi_major) + "." + std::to_string(plugin.abi_minor)};
     Library library;
     library.description.id = requiredText(plugin.id, "the library's id");
     library.description.version = optionalText(plugin.version, "the library's version");

@@ -10,7 +10,7 @@ struct Library {
     std::vector<warren_status (*)(const warren_job *)> runs;
 };
 
-/// Loads a plugin for the rest of the process. Throws with the cause if it is none that Warren can use.
+/// Loads a plugin for the rest of the process. Throws a wire::Refusal or a Breach if Warren cannot use it.
 Library loadLibrary(const std::string &path);
 
 } // namespace warren::worker

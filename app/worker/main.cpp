@@ -21,9 +21,11 @@ int main(int argc, char **argv) {
             wire::Done done = worker::runJob(std::move(*request), run);
             worker::send(wire::encode(wire::Type::Done, done));
         }
+    } catch (wire::Refusal &refusal) {
+        worker::send(wire::encode(wire::Type::Refusal, refusal));
     } catch (const std::exception &error) {
-        std::string cause = error.what();
-        worker::send(wire::encode(wire::Type::Refusal, cause));
+        wire::Refusal refusal{wire::Refusal::Breach, error.what()};
+        worker::send(wire::encode(wire::Type::Refusal, refusal));
     }
     // A plugin's destructors could hang or crash, and nothing is left to save.
     std::_Exit(0);

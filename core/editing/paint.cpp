@@ -1,7 +1,7 @@
 #include "editing/paint.h"
 
 #include "editing/shapes.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 namespace warren {
 

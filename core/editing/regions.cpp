@@ -1,7 +1,7 @@
 #include "editing/regions.h"
 
 #include "model/error.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 namespace warren {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/files.h"
 
 #include "model/error.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QDir>
 

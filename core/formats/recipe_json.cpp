@@ -4,7 +4,7 @@
 #include "formats/io/input.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QJsonDocument>
 

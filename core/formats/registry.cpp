@@ -97,6 +97,11 @@ ReadResult readInput(Input input, const QString &name) {
     });
 }
 
+void write(const Map &map, const QString &format, Output &out) {
+    codecNamed(format).write(map, out);
+    out.progress.report(1);
+}
+
 } // namespace
 
 QList<Format> formats() {
@@ -133,8 +138,7 @@ QStringList writeMap(const Map &map, const QString &path, const WriteOptions &op
         return {};
     PendingFile file(path);
     Output out(file.device(), path, format, options);
-    codecNamed(format.name).write(map, out);
-    options.progress.report(1);
+    write(map, format.name, out);
     // An old map must not be left with a new tileset.
     file.flush();
     QStringList warnings = out.finish();
@@ -144,8 +148,7 @@ QStringList writeMap(const Map &map, const QString &path, const WriteOptions &op
 
 QStringList writeMap(const Map &map, QIODevice &device, const WriteOptions &options) {
     Output out(device, {}, formatNamed(options.format), options);
-    codecNamed(options.format).write(map, out);
-    options.progress.report(1);
+    write(map, options.format, out);
     return out.finish();
 }
 

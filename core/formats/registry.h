@@ -49,6 +49,8 @@ struct WriteOptions {
     /// A path to draw, for the formats that can.
     QList<QPoint> solution = {};
     Progress progress = {};
+    /// Off where the file is only a copy of a map that keeps them.
+    bool warnsOfPinsAndRegions = true;
 };
 
 struct Format {

@@ -3,7 +3,7 @@
 #include "formats/files.h"
 #include "formats/io/input.h"
 #include "formats/io/json_reader.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 #include "formats/io/grid_builder.h"
 #include "formats/io/input.h"
 #include "formats/io/lines.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 #include "render/png_codec.h"
 
 namespace warren {

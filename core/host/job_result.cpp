@@ -2,7 +2,7 @@
 
 #include "host/job_request.h"
 #include "host/worker.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 #include "model/parallel.h"
 
 namespace warren {

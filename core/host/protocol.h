@@ -35,6 +35,15 @@ struct Control {
     std::atomic<bool> cancel;
 };
 
+/// Why the worker gives up. The host words it, in the user's language.
+struct Refusal {
+    enum Cause : std::uint32_t { Breach, Unloadable, NoEntry, OtherAbi };
+    std::uint32_t cause = Breach;
+    /// The breach, the loader's words, nothing, or the plugin's ABI version.
+    std::string detail = {};
+    void fields(auto &io) { io(cause, detail); }
+};
+
 struct Param {
     std::uint32_t type = 0;
     std::string key, label, help, defaultValue;

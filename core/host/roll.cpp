@@ -3,7 +3,7 @@
 #include "analysis/areas.h"
 #include "editing/regions.h"
 #include "host/job.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 namespace warren {
 namespace {

@@ -11,6 +11,22 @@ constexpr int pollMilliseconds = 10;
 constexpr int cancelGraceMilliseconds = 300;
 constexpr qsizetype keptOutput = 8192;
 
+QString described(const wire::Refusal &refusal) {
+    const QString detail = QString::fromStdString(refusal.detail);
+    switch (refusal.cause) {
+    case wire::Refusal::Unloadable:
+        return Tr::tr("is refused by the system's loader: %1").arg(detail);
+    case wire::Refusal::NoEntry:
+        return Tr::tr("does not export the symbol warren_plugin_entry");
+    case wire::Refusal::OtherAbi:
+        return Tr::tr("is built for ABI version %1, and this Warren takes version %2")
+            .arg(detail)
+            .arg(WARREN_ABI_MAJOR);
+    default:
+        return Tr::tr("cannot be used: %1").arg(detail);
+    }
+}
+
 } // namespace
 
 QString privateFolder() {
@@ -98,8 +114,7 @@ Worker::Message Worker::next(const Progress &progress) {
     for (;;) {
         if (auto message = takeMessage()) {
             if (message->type == wire::Type::Refusal)
-                throw WorkerFault{Tr::tr("cannot be used: %1")
-                                      .arg(QString::fromStdString(wire::decode<std::string>(message->body)))};
+                throw WorkerFault{described(wire::decode<wire::Refusal>(message->body))};
             return std::move(*message);
         }
         watch(progress);

@@ -1,6 +1,6 @@
 #include "model/map.h"
 
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 namespace warren {
 

@@ -1,15 +1,11 @@
 #pragma once
 
+#include "model/input_limits.h"
 #include "render/image.h"
 
 #include <QByteArray>
 
 namespace warren {
-
-namespace limits {
-/// Of a picture that is read.
-constexpr qint64 imagePixels = 1 << 27;
-} // namespace limits
 
 bool isPng(QByteArrayView bytes);
 /// Reads only the header.

@@ -1,17 +1,9 @@
 #pragma once
 
+#include "model/input_limits.h"
 #include "render/skin.h"
 
 namespace warren {
-
-namespace limits {
-/// The side of a tile, in a tileset and in an export.
-constexpr int tilePixels = 512;
-constexpr qint64 tilesetPixels = qint64(4096) * 4096;
-/// For one kind.
-constexpr int variants = 64;
-constexpr int variantWeight = 100;
-} // namespace limits
 
 /// The decoded image of a user's tileset, cut into tiles.
 class TilesetImage {

@@ -35,6 +35,19 @@ class SurroundingsTest : public QObject {
         return results;
     }
 
+    /// Runs a command that must fail because no file can grow past `bytes`, and returns its message.
+    static QString failureOnFullDisk(const Program &warren, const QString &command, rlim_t bytes) {
+        QProcess process;
+        process.setChildProcessModifier([bytes] {
+            const rlimit limit{bytes, bytes};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        warren.start(process, command);
+        process.waitForFinished();
+        return process.exitCode() == 2 ? process.readAllStandardError() : "The exit code is not 2.";
+    }
+
 private slots:
     void everyLocaleGivesTheSameBytes() {
         const QByteArrayList expected = session(Program());
@@ -88,16 +101,8 @@ private slots:
         warren.out("generate prim --size 41x41 --seed 1 -o source.warren");
         for (const QString name : {"a.warren", "a.txt", "a.png", "a.tmx", "a.tscn", "a.svg"}) {
             warren.write(name, "old");
-            QProcess process;
-            process.setChildProcessModifier([] {
-                const rlimit limit{1000, 1000};
-                std::signal(SIGXFSZ, SIG_IGN);
-                setrlimit(RLIMIT_FSIZE, &limit);
-            });
-            warren.start(process, "convert source.warren -o " + name);
-            QVERIFY(process.waitForFinished());
-            WARREN_VERIFY_CONTAINS(process.readAllStandardError(), "File too large");
-            QCOMPARE(process.exitCode(), 2);
+            WARREN_VERIFY_CONTAINS(failureOnFullDisk(warren, "convert source.warren -o " + name, 1000),
+                                   "File too large");
             QCOMPARE(warren.read(name), "old");
         }
         QCOMPARE(QDir(warren.path(".")).entryList(QDir::Files | QDir::Hidden).size(), 7);
@@ -107,15 +112,10 @@ private slots:
         const Program warren;
         warren.out("generate prim --size 41x41 --seed 1 -o source.warren -o a.tmx -o a.txt");
         const QByteArray tileset = warren.read("a_tmx_tiles.png"), text = warren.read("a.txt");
-        QProcess process;
-        process.setChildProcessModifier([] {
-            const rlimit limit{2000, 2000};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &limit);
-        });
-        warren.start(process, "convert source.warren -o a.tmx --option skin=flat --option tile=2");
-        QVERIFY(process.waitForFinished());
-        WARREN_VERIFY_CONTAINS(process.readAllStandardError(), "Cannot write a.tmx");
+        WARREN_VERIFY_CONTAINS(
+            failureOnFullDisk(warren, "convert source.warren -o a.tmx --option skin=flat --option tile=2",
+                              2000),
+            "Cannot write a.tmx");
         QCOMPARE(warren.read("a_tmx_tiles.png"), tileset);
         QCOMPARE(warren("generate caves --size 9x9 -o a.txt -o nowhere/a.png").code, 2);
         QCOMPARE(warren.read("a.txt"), text);

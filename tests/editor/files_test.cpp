@@ -132,6 +132,19 @@ private slots:
         QCOMPARE(tabs->currentIndex(), 1);
     }
 
+    void filesOpenedTogetherKeepTheirOrder() {
+        Driver user;
+        writeMap(Map({1000, 1000}, tile::Floor), user.path("large.warren"));
+        writeMap(mapOf({".."}), user.path("small.warren"));
+        for (const char *name : {"large.warren", "missing.warren", "small.warren"})
+            user.files().open(user.path(name));
+        user.settle();
+        const auto *tabs = user.find<QTabBar>("tabs");
+        QCOMPARE(tabs->tabText(0), "large.warren");
+        QCOMPARE(tabs->tabText(1), "small.warren");
+        QCOMPARE(tabs->currentIndex(), 1);
+    }
+
     void aBrokenFileIsNamedAndOpensNothing() {
         Driver user(mapOf({".."}));
         user.keys("Ctrl+O");

@@ -79,6 +79,8 @@ private slots:
         user.type("seed", "4711");
         user.choose("algorithm", "crash/crash");
         WARREN_VERIFY_CONTAINS(user.notices(), "4711");
+        user.click({1, 2});
+        QVERIFY(user.document().isModified());
         user.press("choice0");
         QCOMPARE(QProcess::execute("sh", {"-c", "PATH=" WARREN_BUILD_DIR "/bin:$PATH; " +
                                                     QApplication::clipboard()->text()}),

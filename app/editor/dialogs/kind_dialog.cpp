@@ -1,7 +1,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

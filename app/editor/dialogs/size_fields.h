@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/widgets/controls.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 #include "model/text.h"
 
 #include <QFormLayout>

@@ -20,15 +20,12 @@ namespace {
 QStringList writeExport(const ExportJob &job, const Progress &progress) {
     QStringList warnings;
     const QList<QPoint> solution = job.solution(progress.quiet(), warnings);
-    // The open map keeps its pins and regions, and the dialog has told of their loss: no need to at every
-    // export.
-    Map part = job.part();
-    if (job.target.format != u"warren") {
-        part.pins = Mask(part.size());
-        part.regions.clear();
-    }
-    return warnings +
-           writeMap(part, job.target.path, {job.target.format, job.target.options, solution, progress});
+    return warnings + writeMap(job.part(), job.target.path,
+                               {.format = job.target.format,
+                                .options = job.target.options,
+                                .solution = solution,
+                                .progress = progress,
+                                .warnsOfPinsAndRegions = false});
 }
 
 void writeRemembered(Workspace &workspace, Document &document, const QList<ExportTarget> &targets,

@@ -6,8 +6,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/figures.h"
 #include "editor/widgets/kind_picker.h"
-#include "formats/file_limits.h"
 #include "formats/files.h"
+#include "model/input_limits.h"
 #include "render/png_codec.h"
 
 #include <QCheckBox>

@@ -21,7 +21,7 @@ constexpr int mostRecent = 10;
 
 } // namespace
 
-Files::Files(Workspace &workspace) : m_workspace(workspace) {
+Files::Files(Workspace &workspace) : m_workspace(workspace), m_opening(workspace.tasks()) {
     connect(&workspace, &Workspace::documentAdded, this, &Files::follow);
     connect(&workspace, &Workspace::documentRemoved, this,
             [this](Document *document) { emit m_workspace.withdrawn(DiskFile::of(*document).topic()); });
@@ -42,28 +42,41 @@ void Files::follow(Document *document) {
 }
 
 void Files::open(const QString &path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    for (Document *document : m_workspace.documents())
-        if (!document->path().isEmpty() && QFileInfo(document->path()) == QFileInfo(absolute))
-            return m_workspace.setCurrent(document);
-    m_opening.try_emplace(absolute, m_workspace.tasks())
-        .first->second.start(
-            Tr::tr("Opening"),
-            [this, absolute](const Progress &progress) -> Task::Finish {
-                return [this, absolute, result = readMap(absolute, {.progress = progress, .guess = true})] {
-                    if (needsImportDialog(result))
-                        askHowToImport(m_workspace, *this, absolute, m_window);
-                    else
-                        adopt(absolute, result);
-                };
-            },
-            [this, absolute](const Error &error) {
-                if (error.cause() == Error::Cause::Cancelled)
-                    return;
-                if (!QFileInfo::exists(absolute))
-                    setRecent(absolute, false);
-                m_workspace.fail(error.message());
-            });
+    m_waiting << QFileInfo(path).absoluteFilePath();
+    openNext();
+}
+
+void Files::openNext() {
+    if (m_opening.isRunning() || m_waiting.isEmpty())
+        return;
+    const QString path = m_waiting.takeFirst();
+    for (Document *document : m_workspace.documents()) {
+        if (!document->path().isEmpty() && QFileInfo(document->path()) == QFileInfo(path)) {
+            m_workspace.setCurrent(document);
+            return openNext();
+        }
+    }
+    m_opening.start(
+        Tr::tr("Opening"),
+        [this, path](const Progress &progress) -> Task::Finish {
+            return [this, path, result = readMap(path, {.progress = progress, .guess = true})] {
+                if (needsImportDialog(result))
+                    askHowToImport(m_workspace, *this, path, m_window);
+                else
+                    adopt(path, result);
+                // A second click while it was loading asks for no second copy.
+                m_waiting.removeAll(path);
+                openNext();
+            };
+        },
+        [this, path](const Error &error) {
+            if (error.cause() == Error::Cause::Cancelled)
+                return m_waiting.clear();
+            if (!QFileInfo::exists(path))
+                setRecent(path, false);
+            m_workspace.fail(error.message());
+            openNext();
+        });
 }
 
 void Files::askToOpen() {

@@ -5,8 +5,6 @@
 #include <QPointer>
 #include <QWidget>
 
-#include <map>
-
 namespace warren {
 struct ReadResult;
 }
@@ -25,7 +23,7 @@ public:
     /// The parent of its dialogs.
     void setWindow(QWidget *window) { m_window = window; }
 
-    /// Any format that can be read.
+    /// Any format that can be read. Files open one after another, so their tabs are in the order of asking.
     void open(const QString &path);
     void askToOpen();
     /// Shows a map that was read from `path`.
@@ -52,13 +50,15 @@ signals:
 
 private:
     void follow(Document *document);
+    void openNext();
     void settle(Document &document, const std::function<void()> &then);
     void settleFrom(qsizetype index, const std::function<void()> &then);
     void setRecent(const QString &path, bool present);
 
     Workspace &m_workspace;
     QPointer<QWidget> m_window;
-    std::map<QString, Task> m_opening;
+    QStringList m_waiting;
+    Task m_opening;
 };
 
 /// Where the document's files would go, with this extension.

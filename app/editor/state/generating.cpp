@@ -29,7 +29,7 @@ Generating::Generating(Workspace &workspace)
         m_tracing.drop();
         m_previewing = false;
         m_preview.reset();
-        emit m_workspace.withdrawn(noticeTopic);
+        withdrawNotice();
         keepStitch();
         emit changed();
     });
@@ -134,7 +134,7 @@ void Generating::stopPreview() {
         return;
     m_task.drop();
     m_preview.reset();
-    emit m_workspace.withdrawn(noticeTopic);
+    withdrawNotice();
     emit m_workspace.shownMapChanged();
     emit changed();
 }
@@ -179,6 +179,7 @@ void Generating::run(const QString &name, const RollInput &input) {
 }
 
 void Generating::report(const Roll &roll) {
+    m_blamesPlugin = false;
     if (roll.warnings.isEmpty())
         emit m_workspace.withdrawn(noticeTopic);
     else
@@ -191,13 +192,20 @@ void Generating::report(const Roll &roll) {
     m_workspace.highlight(grown(places), false);
 }
 
+void Generating::withdrawNotice() {
+    if (!m_blamesPlugin)
+        emit m_workspace.withdrawn(noticeTopic);
+}
+
 void Generating::blame(const Error &error, const RollInput &input) {
+    if (error.cause() == Error::Cause::Cancelled)
+        return;
     Notice notice{Notice::Level::Failure, error.message(), {}, noticeTopic};
-    if (error.cause() == Error::Cause::Plugin)
+    m_blamesPlugin = error.cause() == Error::Cause::Plugin;
+    if (m_blamesPlugin)
         notice.choices << Notice::Choice{Tr::tr("Copy the Command That Repeats It"),
                                          [this, input] { copyCommand(input); }};
-    if (error.cause() != Error::Cause::Cancelled)
-        m_workspace.notify(notice);
+    m_workspace.notify(notice);
 }
 
 void Generating::copyCommand(const RollInput &input) {

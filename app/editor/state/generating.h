@@ -70,6 +70,7 @@ private:
     void keepStitch();
     void run(const QString &name, const RollInput &input);
     void report(const Roll &roll);
+    void withdrawNotice();
     void blame(const Error &error, const RollInput &input);
 
     Workspace &m_workspace;
@@ -79,6 +80,8 @@ private:
     QString m_region;
     bool m_previewing = false;
     std::optional<Roll> m_preview;
+    /// The notice is about a plugin and not about the map, so only the next roll outdates it.
+    bool m_blamesPlugin = false;
 
     Task m_task, m_tracing, m_copying;
 };

@@ -1,6 +1,6 @@
 #include "formats/io/grid_builder.h"
 
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <vector>
 

@@ -1,9 +1,8 @@
 #include "formats/io/json_reader.h"
 
-#include "formats/file_limits.h"
 #include "formats/io/input.h"
 #include "formats/io/json_writer.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QJsonDocument>
 

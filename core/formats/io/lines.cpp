@@ -1,7 +1,7 @@
 #include "formats/io/lines.h"
 
-#include "formats/file_limits.h"
 #include "model/error.h"
+#include "model/input_limits.h"
 
 #include <algorithm>
 #include <charconv>

@@ -10,7 +10,7 @@ Output::Output(QIODevice &device, QString path, const Format &format, const Writ
     : options(
           completeValues(format.writeParameters, request.options, Tr::tr("The format %1").arg(format.name))),
       solution(request.solution), progress(request.progress), m_device(device), m_path(std::move(path)),
-      m_format(format.name) {}
+      m_format(format.name), m_warnsOfPinsAndRegions(request.warnsOfPinsAndRegions) {}
 
 Output &Output::operator<<(QByteArrayView bytes) {
     if (!bytes.isEmpty() && m_device.write(bytes.data(), bytes.size()) != bytes.size())
@@ -43,6 +43,8 @@ void Output::warnLost(const QString &what) {
 }
 
 void Output::warnLostPinsAndRegions(const Map &map) {
+    if (!m_warnsOfPinsAndRegions)
+        return;
     if (!map.pins.isEmpty())
         warnLost(Tr::tr("pins"));
     QStringList names;

@@ -42,6 +42,7 @@ private:
     QIODevice &m_device;
     QString m_path;
     QString m_format;
+    bool m_warnsOfPinsAndRegions;
     std::list<PendingFile> m_sideFiles;
     QStringList m_warnings;
 };

@@ -1,10 +1,9 @@
 #include "formats/codec.h"
-#include "formats/file_limits.h"
 #include "formats/native/grid_json.h"
 #include "formats/native/palette_json.h"
 #include "formats/native/skin_json.h"
 #include "formats/recipe_json.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 #include "render/skin.h"
 #include "render/tileset.h"
 

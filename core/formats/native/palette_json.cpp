@@ -3,7 +3,7 @@
 #include "formats/io/json_writer.h"
 #include "model/error.h"
 
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 #include "formats/io/legend.h"
 #include "formats/native/palette_json.h"
 #include "formats/pictures/png.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 #include "render/png_codec.h"
 #include "render/tileset.h"
 

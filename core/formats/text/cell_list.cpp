@@ -1,7 +1,7 @@
 #include "formats/text/cell_table.h"
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <set>
 

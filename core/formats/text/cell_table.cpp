@@ -1,6 +1,6 @@
 #include "formats/text/cell_table.h"
 
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 namespace warren {
 namespace {

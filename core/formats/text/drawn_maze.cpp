@@ -2,7 +2,7 @@
 #include "formats/text/glyph_grid.h"
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QRegularExpression>
 

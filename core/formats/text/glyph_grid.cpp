@@ -2,7 +2,7 @@
 
 #include "formats/io/grid_builder.h"
 #include "formats/text/text_body.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "formats/io/legend.h"
 #include "formats/io/lines.h"
 #include "formats/io/spelling.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 namespace warren {
 namespace {

@@ -4,7 +4,7 @@
 #include "formats/text/cell_table.h"
 #include "formats/text/glyph_guesses.h"
 #include "formats/text/text_body.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 namespace warren {
 namespace {

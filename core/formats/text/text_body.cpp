@@ -12,6 +12,12 @@ std::vector<Line> linesAfterSkipped(const Input &input, size_t most) {
     return lines;
 }
 
+/// Matches a line of up to two numbers, and captures them.
+QRegularExpressionMatch matchSize(const Line &line) {
+    static const QRegularExpression size(R"(^[\s,;"]*(?:(\d+)(?:[\sx×X,;]+(\d+))?[\s,;]*)?$)");
+    return size.match(line.head());
+}
+
 } // namespace
 
 Parameter skipOption() {
@@ -33,20 +39,18 @@ bool findsTitles(const Input &input) {
 }
 
 void noteSkipped(Input &input, const Line &line) {
-    static const QRegularExpression sizeOrNothing(R"(^[\s,;"]*(\d+([\sx×X,;]+\d+)?[\s,;]*)?$)");
-    if (!sizeOrNothing.match(line.head()).hasMatch())
+    if (!matchSize(line).hasMatch())
         input.warn(Tr::tr("Line %1 was left out as a title or note: '%2'.")
                        .arg(QString::number(line.number), line.head()),
                    Tr::tr("To keep it, give --option skip=0."));
 }
 
 void checkStatedSize(Input &input, QSize size) {
-    static const QRegularExpression twoNumbers(R"(^\s*(\d+)[\sx×X,;]+(\d+)[\s,;]*$)");
     const std::vector<Line> lines = firstTextLines(input);
     const auto first = std::ranges::find_if_not(lines, &Line::isBlank);
     if (first == lines.end() || size.width() <= 2 || !findsTitles(input))
         return;
-    const QRegularExpressionMatch match = twoNumbers.match(first->head());
+    const QRegularExpressionMatch match = matchSize(*first);
     const QSize stated(match.captured(1).toInt(), match.captured(2).toInt());
     const QSize cells(size.width() / 2, size.height() / 2);
     if (!stated.isEmpty() && !QList{size, size.transposed(), cells, cells.transposed()}.contains(stated))

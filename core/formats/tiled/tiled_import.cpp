@@ -1,11 +1,10 @@
 #include "formats/tiled/tiled_import.h"
 
-#include "formats/file_limits.h"
 #include "formats/io/grid_builder.h"
 #include "formats/io/legend.h"
 #include "formats/tiled/tiled_cells.h"
 #include "formats/tiled/tiled_tilesets.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <cmath>
 

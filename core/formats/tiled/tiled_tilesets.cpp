@@ -1,9 +1,8 @@
 #include "formats/tiled/tiled_tilesets.h"
 
-#include "formats/file_limits.h"
 #include "formats/files.h"
 #include "formats/io/json_reader.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 #include "render/tileset.h"
 
 namespace warren {

@@ -1,7 +1,6 @@
-#include "formats/file_limits.h"
 #include "formats/tiled/tiled_document.h"
 #include "model/error.h"
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include <QXmlStreamReader>
 

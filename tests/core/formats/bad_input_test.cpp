@@ -15,13 +15,54 @@ QByteArray json(QByteArray text) {
     return text.replace('\'', '"');
 }
 
-/// 64 MiB of zeros, compressed and in base64.
-QByteArray bomb(const QString &method) {
-    QByteArray packed;
-    Compressor compressor(*compressionNamed(method), [&](QByteArrayView bytes) { packed.append(bytes); }, 1);
-    compressor.add(QByteArray(1 << 26, 0));
+/// Compressed and in base64.
+QByteArray packed(const QByteArray &plain, const QString &method) {
+    QByteArray result;
+    Compressor compressor(*compressionNamed(method), [&](QByteArrayView bytes) { result.append(bytes); }, 1);
+    compressor.add(plain);
     compressor.finish();
-    return packed.toBase64();
+    return result.toBase64();
+}
+
+QByteArray bomb(const QString &method) {
+    return packed(QByteArray(1 << 26, 0), method);
+}
+
+/// The largest map, with five regions that each have one tile in every chunk.
+QByteArray scatteredRegions() {
+    QByteArrayList regions;
+    for (int region = 0; region < 5; ++region) {
+        QByteArray bits(128 * 128 / 8, 0);
+        bits[region] = 1;
+        const QByteArray data = packed(bits, "zstd");
+        QByteArrayList chunks;
+        for (int chunk = 0; chunk < 128 * 128; ++chunk)
+            chunks << "{'x': " + QByteArray::number(chunk % 128 * 128) +
+                          ", 'y': " + QByteArray::number(chunk / 128 * 128) +
+                          ", 'values': [0, 1], 'data': '" + data + "'}";
+        regions << "{'name': '" + QByteArray::number(region) +
+                       "', 'recipe': {'steps': ['a']}, 'mask': {'chunks': [" + chunks.join(',') + "]}}";
+    }
+    return json(
+        "{'format': 'warren', 'version': 1, 'width': 16385, 'height': 16385, 'kinds': [], 'layers': [{'chunks': []}], 'regions': [" +
+        regions.join(',') + "]}");
+}
+
+void verifyRefusal(const QString &path, const QString &cause) {
+    QProcess process;
+// AddressSanitizer reserves terabytes of addresses.
+#if !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer)
+    process.setChildProcessModifier([] {
+        const rlimit limit{rlim_t(2) << 30, rlim_t(2) << 30};
+        setrlimit(RLIMIT_AS, &limit);
+    });
+#endif
+    process.start(WARREN_BUILD_DIR "/bin/warren", {"convert", path, "--format", "none"});
+    QVERIFY(process.waitForFinished(-1));
+    const QString message = process.readAllStandardError();
+    WARREN_VERIFY_CONTAINS(message, path + ": ");
+    WARREN_VERIFY_CONTAINS(message, cause);
+    QCOMPARE(process.exitCode(), 2);
 }
 
 } // namespace
@@ -107,6 +148,7 @@ private slots:
         };
         row("regions", withRegions(1001, 1), "Too many regions");
         row("steps", withRegions(1, 101), "Too many steps");
+        row("masks", scatteredRegions(), "pins and regions are past their limit");
         row("far chunks", infinite("1000000"), "limit of the map size");
         row("farther chunks", infinite("-4294967296"), "limit of the map size");
         row("entities", "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]><map width='&b;'/>",
@@ -123,20 +165,29 @@ private slots:
         QFETCH(QString, cause);
         const QTemporaryDir folder;
         const QString path = writeFile(folder.filePath("input"), bytes);
-        QProcess process;
-// AddressSanitizer reserves terabytes of addresses.
-#if !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer)
-        process.setChildProcessModifier([] {
-            const rlimit limit{rlim_t(2) << 30, rlim_t(2) << 30};
-            setrlimit(RLIMIT_AS, &limit);
-        });
-#endif
-        process.start(WARREN_BUILD_DIR "/bin/warren", {"convert", path, "--format", "none"});
-        QVERIFY(process.waitForFinished(-1));
-        const QString message = process.readAllStandardError();
-        WARREN_VERIFY_CONTAINS(message, path + ": ");
-        WARREN_VERIFY_CONTAINS(message, cause);
-        QCOMPARE(process.exitCode(), 2);
+        verifyRefusal(path, cause);
+    }
+
+    void aTilesetPastTheLimitOfItsPixelsIsNamedAndTheMapStillOpens() {
+        Map map = asymmetricMap();
+        const QByteArray size = QByteArray::fromHex("0000100100001000"); // 4097 by 4096
+        map.skin.tileset = Tileset{written(map, "png").replace(16, 8, size), {4, 4}};
+        const ReadResult result = readMap(written(map, "warren"), "level.warren");
+        WARREN_VERIFY_CONTAINS(result.warnings.join(u' '), "limit of the image size");
+        QCOMPARE(result.map.tiles, map.tiles);
+    }
+
+    void aFilePastTheLimitOfItsSizeIsNotRead() {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("huge.txt"), "#");
+        QVERIFY(QFile::resize(path, (qint64(1) << 30) + 1));
+        verifyRefusal(path, "limit of the file size");
+
+        QVERIFY(QFile::resize(writeFile(folder.filePath("huge.tsx"), "<"), (32 << 20) + 1));
+        verifyRefusal(
+            writeFile(folder.filePath("map.tmx"),
+                      "<map width='1' height='1'><tileset firstgid='1' source='huge.tsx'/><layer/></map>"),
+            "limit of a map's external tilesets");
     }
 };
 

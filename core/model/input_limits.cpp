@@ -1,4 +1,4 @@
-#include "model/map_limits.h"
+#include "model/input_limits.h"
 
 #include "model/error.h"
 
