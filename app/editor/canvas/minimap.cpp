@@ -42,6 +42,7 @@ void Minimap::paintEvent(QPaintEvent *) {
                      [this, scenePainter = m_painter, scene = Scene{*map},
                       size = (place.size() * devicePixelRatio()).toSize().expandedTo({1, 1})](
                          const Progress &) -> Task::Finish {
+                         giveWayToFrame(scene.map.size());
                          return [this, image = scenePainter->thumbnail(scene, size)] {
                              m_image = image;
                              update();

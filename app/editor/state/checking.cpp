@@ -27,6 +27,7 @@ void Checking::refresh() {
     m_check.drop();
     if (const Map *shown = m_workspace.shownMap()) {
         m_check.start({}, [this, map = *shown](const Progress &progress) -> Task::Finish {
+            giveWayToFrame(map.size());
             return [this, report = check(map, progress)] {
                 m_report = report;
                 emit changed();

@@ -101,4 +101,9 @@ qint64 Task::elapsedMilliseconds() const {
     return m_run ? m_run->clock.elapsed() : 0;
 }
 
+void giveWayToFrame(QSize map) {
+    if (map.width() * map.height() > 2048 * 2048)
+        QThread::msleep(20);
+}
+
 } // namespace warren::editor

@@ -2,6 +2,7 @@
 
 #include "model/progress.h"
 
+#include <QSize>
 #include <QThreadPool>
 
 #include <functional>
@@ -70,5 +71,9 @@ private:
     /// Work that was dropped ends before the next begins: two saves must not race.
     std::shared_ptr<std::mutex> m_turn = std::make_shared<std::mutex>();
 };
+
+/// For a chore that an edit starts. On a large map it would take every core from the frame that shows the
+/// edit, so it first waits that frame out.
+void giveWayToFrame(QSize map);
 
 } // namespace warren::editor
