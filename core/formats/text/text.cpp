@@ -14,6 +14,9 @@ Map readLayout(Input &input) {
     const QString layout = input.options.text("layout");
     const bool tells = layout == u"auto";
     const bool isDrawing = looksLikeDrawnMaze(first);
+    if (std::optional<Map> maze =
+            tells || layout == u"drawing" ? readUnderscoreMaze(lines, input) : std::nullopt)
+        return *maze;
     if (layout == u"drawing" || (tells && isDrawing))
         return readDrawnMaze(std::move(lines), input);
     if (tells && looksLikeCellList(first))

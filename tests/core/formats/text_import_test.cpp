@@ -34,6 +34,12 @@ private slots:
             << marked;
         QTest::newRow("open ends") << "+  +--+\n|     |\n+--+  +\n|      \n+--+--+\n"
                                    << "#.###\n#...#\n###.#\n#....\n#####\n";
+        QTest::newRow("underscores") << " ___\n|_  |\n|___|\n" << plain;
+        QTest::newRow("underscores, trimmed") << "___\n|_  |\n|___|\n" << plain;
+        QTest::newRow("underscores and dots") << "._._.\n|_. |\n|_._|\n" << plain;
+        QTest::newRow("underscores, indented") << "   _ _\n  |_  |\n  |_ _|\n" << plain;
+        QTest::newRow("underscores, open ends") << "   _\n|_  |\n|___\n"
+                                                << "#.###\n#...#\n###.#\n#....\n#####\n";
         QTest::newRow("cell list")
             << "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 0 0 0\n2 0 0 1 1 0\n2 1 1 1 0 0\n"
             << "#######\n#..G..#\n#.#.#.#\n#S#G..#\n#######\n";
