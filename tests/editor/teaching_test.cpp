@@ -91,6 +91,28 @@ private slots:
         WARREN_VERIFY_CONTAINS(user.notices(), "start");
     }
 
+    void aWorksheetPairsKeysAndDoorsWithoutColour() {
+        Map map = mapOf({"......"});
+        for (const int x : {0, 1}) {
+            const QString id = x ? "blue" : "red";
+            map.tiles.set({x, 0},
+                          map.palette.adopt(
+                              {.id = id, .name = id, .color = 0xff0000, .walkable = true, .locked = true}));
+            map.markers << Marker{
+                .type = Marker::keyType, .position = {x + 2, 0}, .properties = {{"opens", id}}};
+        }
+        Driver user(map);
+        user.command("worksheet");
+        user.chooseFile(user.path("sheet"));
+        outputOf("pdfimages", {"-png", user.path("sheet.pdf"), user.path("page")});
+        const QImage page(user.path("page-000.png"));
+        const int tile = page.height(), side = tile / 3;
+        const auto corner = [&](int x) { return page.copy((x + 1) * tile - side, 0, side, side); };
+        QVERIFY(corner(0) != corner(1));
+        QVERIFY(corner(0) == corner(2));
+        QVERIFY(corner(1) == corner(3));
+    }
+
     void aWorksheetHasItsAnswerOnASecondPage() {
         Driver user(mapOf(islandGoal));
         user.command("worksheet");

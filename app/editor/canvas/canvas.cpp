@@ -73,7 +73,7 @@ void Canvas::prepareFrame() {
     const Document *document = m_workspace.document();
     if (!std::exchange(m_stale, false) || !document)
         return;
-    Scene scene{.map = *m_workspace.shownMap(), .grid = m_aids.contains(int(Aid::Grid)), .markerNames = true};
+    Scene scene{.map = *m_workspace.shownMap(), .grid = m_aids.contains(int(Aid::Grid)), .labels = true};
     const Mode *mode = m_workspace.mode();
     Mask selection = document->selection();
     m_workspace.tool().preview(scene.map, selection);

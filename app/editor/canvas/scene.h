@@ -51,7 +51,8 @@ struct Scene {
     QList<QPoint> rings = {};
     Symmetry axes = {};
     bool grid = false;
-    bool markerNames = false;
+    /// The markers' names, and the letters that pair keys and doors.
+    bool labels = false;
 };
 
 } // namespace warren::editor

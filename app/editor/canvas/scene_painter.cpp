@@ -1,8 +1,8 @@
 #include "editor/canvas/scene_painter.h"
 
-#include "editor/widgets/figures.h"
-
+#include "editor/canvas/lock_letters.h"
 #include "editor/canvas/outline_painter.h"
+#include "editor/widgets/figures.h"
 
 #include <QPainter>
 
@@ -73,20 +73,23 @@ bool ScenePainter::paintTiles(const Surface &surface, const Scene &scene, const 
     const Map &map = scene.map;
     const TileRenderer &tiles = renderer(map, surface.view.cell());
     const QRect place = surface.view.pixelsOf(map.rect()), shown = place & surface.rect();
-    const bool isReduced = surface.view.level() > 0;
     bool complete = true;
-    if (isReduced)
+    if (surface.view.level() > 0)
         complete = m_overview.draw(surface, map.tiles, tiles.colors(), Overview::Reduce::Average, deadline);
     else if (!shown.isEmpty())
         tiles.draw(map.tiles, shown.translated(surface.view.origin), surface.at(shown.left(), shown.top()),
                    surface.stride);
     if (scene.grid && surface.view.scale >= 6)
         paintGrid(surface, place);
+    return complete;
+}
 
+bool ScenePainter::paintLayers(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline) {
+    bool complete = true;
     for (const Layer &layer : scene.layers) {
-        if (layer.values.size() != map.size())
+        if (layer.values.size() != scene.map.size())
             continue;
-        if (isReduced) {
+        if (surface.view.level() > 0) {
             TileTable<Pixel> colors;
             std::ranges::transform(layer.inks, colors.begin(),
                                    [](Ink ink) { return qPremultiply(ink.color); });
@@ -110,7 +113,7 @@ void ScenePainter::paintMarkers(QPainter &painter, const Surface &surface, const
         if (art.isNull())
             art = toQImage(renderer(scene.map, side).markerArt(marker));
         painter.drawImage(tile.topLeft() - QPoint((side - cell) / 2, (side - cell) / 2), art);
-        if (scene.markerNames && !marker.name.isEmpty() && cell >= 12 * surface.ratio)
+        if (scene.labels && !marker.name.isEmpty() && cell >= 12 * surface.ratio)
             paintLabel(painter, tile.bottomLeft() + QPoint(0, 2), markerName(marker), QColor(20, 20, 30, 200),
                        surface.ratio);
     }
@@ -128,12 +131,19 @@ bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, do
         painter.fillRect(around, background);
     for (const QRect &border : QRegion(framed) - (place & frame.rect()))
         painter.fillRect(border, QColor(0x6b6e7c));
-    const bool complete = paintTiles(surface, scene, deadline);
+    bool complete = paintTiles(surface, scene, deadline);
+    const LockLetters letters(scene.map, view, ratio);
+    // Under the layers, since one of them may be a game's fog.
+    if (scene.labels)
+        letters.paintOnDoors(painter, view.tilesIn(surface.size));
+    complete &= paintLayers(surface, scene, deadline);
 
     QFont font = painter.font();
     font.setPixelSize(int(11 * ratio));
     painter.setFont(font);
     paintMarkers(painter, surface, scene);
+    if (scene.labels)
+        letters.paintOnKeys(painter);
     for (const Outline &outline : scene.outlines) {
         if (outline.tiles.size() != scene.map.size())
             continue;

@@ -28,6 +28,7 @@ public:
 private:
     const TileRenderer &renderer(const Map &map, int tilePixels);
     bool paintTiles(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
+    bool paintLayers(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
     void paintMarkers(QPainter &painter, const Surface &surface, const Scene &scene);
 
     Palette m_palette;

@@ -1,5 +1,6 @@
 #include "editor/files/worksheet.h"
 
+#include "editor/canvas/lock_letters.h"
 #include "editor/files/file_dialog.h"
 #include "editor/files/files.h"
 #include "editor/state/plugins.h"
@@ -46,13 +47,22 @@ Worksheet currentWorksheet(Workspace &workspace) {
             QFileInfo(document.title()).completeBaseName()};
 }
 
-void paintPage(QPainter &painter, const Map &map, const QList<QPoint> &path, const QString &title,
-               const QString &aside, const QString &caption, const Progress &progress) {
+QImage pictureOf(const Map &map, const QList<QPoint> &path, const Progress &progress) {
     const int tile = std::min(sheetPixels / std::max(map.width(), map.height()), 64);
     const QByteArray png =
         mapBytes(map, {"png", {{"skin", "print"}, {"tile", QString::number(tile)}}, path, progress});
-    const QImage picture = QImage::fromData(png).convertToFormat(QImage::Format_Grayscale8);
+    QImage picture = QImage::fromData(png).convertToFormat(QImage::Format_Grayscale8);
+    QPainter painter(&picture);
+    // A tile on paper is about as large as one of 15 points on a screen.
+    const LockLetters letters(map, {double(tile)}, std::max(1.0, tile / 15.0));
+    letters.paintOnDoors(painter, map.rect());
+    letters.paintOnKeys(painter);
+    painter.end();
+    return picture;
+}
 
+void paintPage(QPainter &painter, const QImage &picture, const QString &title, const QString &aside,
+               const QString &caption) {
     QRect page = painter.viewport();
     QFont font = painter.font();
     font.setPointSize(11);
@@ -81,14 +91,15 @@ QStringList Worksheet::paint(QPagedPaintDevice &paper, const Progress &progress)
     if (!painter.begin(&paper))
         throw Error(Tr::tr("The printer cannot be used."));
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    paintPage(painter, part, {}, title, Tr::tr("Name: %1").arg(QString(24, u'_')),
-              isPuzzle ? Tr::tr("Find a way from the dot to the star.") : QString(), progress.part(0.2, 0.6));
+    paintPage(painter, pictureOf(part, {}, progress.part(0.2, 0.6)), title,
+              Tr::tr("Name: %1").arg(QString(24, u'_')),
+              isPuzzle ? Tr::tr("Find a way from the dot to the star.") : QString());
     if (!answer.found)
         return {isPuzzle ? Tr::tr("The worksheet has no answer page, because the goal cannot be reached.")
                          : Tr::tr("The worksheet has no answer page, because it lacks a start or a goal.")};
     paper.newPage();
-    paintPage(painter, part, answer.path, Tr::tr("%1: answer").arg(title),
-              Tr::tr("Steps: %1").arg(answer.steps()), {}, progress.part(0.6, 1));
+    paintPage(painter, pictureOf(part, answer.path, progress.part(0.6, 1)), Tr::tr("%1: answer").arg(title),
+              Tr::tr("Steps: %1").arg(answer.steps()), {});
     return {};
 }
 
