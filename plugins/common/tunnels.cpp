@@ -133,12 +133,46 @@ private:
 
     bool leaks(Point tile) const { return !m_job.locked(tile.x, tile.y) && touchesNothing(m_job, tile); }
 
+    /// Whether the tunnel's whole width is open around a tile.
+    bool isWide(Point tile) const {
+        const Point corner = tile - Point(1, 1) * ((m_style.width - 1) / 2);
+        for (int i = 0; i < m_style.width * m_style.width; ++i) {
+            if (!m_job.walkable(corner.x + i % m_style.width, corner.y + i / m_style.width))
+                return false;
+        }
+        return true;
+    }
+
+    /// A wide tunnel that ends at the corner of a room overlaps it by less than its width. So it is widened
+    /// on along `course`, from the floor at its mouth to the nearest place that is wide already.
+    void addMouth(Point mouth, std::vector<Point> &course) const {
+        std::optional<Point> nearest;
+        for (int i = 0; i < m_style.width * m_style.width; ++i) {
+            const Point tile =
+                mouth + Point(i % m_style.width, i / m_style.width) - Point(1, 1) * (m_style.width / 2);
+            if (isWide(tile) && (!nearest || manhattan(mouth, tile) < manhattan(mouth, *nearest)))
+                nearest = tile;
+        }
+        for (Point tile = mouth; nearest && tile != *nearest;) {
+            course.push_back(tile);
+            if (tile.x != nearest->x)
+                tile.x += tile.x < nearest->x ? 1 : -1;
+            else
+                tile.y += tile.y < nearest->y ? 1 : -1;
+        }
+    }
+
     /// Returns the number of areas that the tunnel merged into `area`.
     int dig(const std::vector<Point> &tunnel, int area) {
+        std::vector<Point> course = tunnel;
+        for (const Point end : {tunnel.front(), tunnel.back()}) {
+            for (const Point side : sides)
+                addMouth(end + side, course);
+        }
         int merged = 0;
         for (auto tile = tunnel.rbegin(); tile != tunnel.rend(); ++tile)
             merged += open(*tile, area);
-        for (const Point tile : tunnel) {
+        for (const Point tile : course) {
             // Each offset comes after its neighbour nearer the middle: 0, 1, -1, 2 and so on.
             const auto offset = [](int i) { return i % 2 ? (i + 1) / 2 : -i / 2; };
             for (int i = 1; i < m_style.width * m_style.width; ++i) {

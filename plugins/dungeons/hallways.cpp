@@ -36,6 +36,9 @@ void digHallway(Job &job, const Lattice &lattice, const Room &from, const Room &
                    std::abs(p.x - q.x) * lattice.pitch + width, std::abs(p.y - q.y) * lattice.pitch + width};
         if (!warren_can_open_all(job.raw(), legs[i].x, legs[i].y, legs[i].width, legs[i].height))
             return;
+        // It would take the place of a pinned room's wall.
+        if (touchesPinnedFloor(job, legs[i]))
+            return;
     }
     for (const Rect leg : legs) {
         for (int y = leg.y; y < leg.bottom(); ++y) {
@@ -51,7 +54,7 @@ void finishRooms(Job &job, const Lattice &lattice, const std::vector<Room> &room
     const uint8_t wall = job.tile("wall");
     const bool plain = !job->mask && job.has(WARREN_JOB_WHOLE_MAP);
     if (!plain)
-        joinAreas(job, generatorScope(job), {lattice.floor, wall});
+        joinAreas(job, generatorScope(job), {lattice.floor, wall, lattice.corridor});
     hollowWalls(job, wall, job.tile("outside"));
     if (rooms.empty())
         warnOfNoRoom(job);

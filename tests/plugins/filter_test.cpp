@@ -164,6 +164,27 @@ private slots:
         }
     }
 
+    void aWideTunnelIsWideAtItsMouthsToo() {
+        QRandomGenerator random(1);
+        for (int round = 0; round < 120; ++round) {
+            const int width = 2 + round % 3;
+            const QPoint first(random.bounded(5, 9), random.bounded(5, 25)),
+                second(random.bounded(16, 25), random.bounded(5, 25));
+            Map map({36, 36}, tile::Wall);
+            for (const QPoint corner : {first, second})
+                map.tiles.fill({corner, QSize(5, 5)}, tile::Floor);
+            map = filtered(map, QString("connect:width=%1").arg(width));
+            // Floor wherever a body of that width could have its corner.
+            Map places(map.size(), tile::Wall);
+            const Survey dug(map);
+            for (const QPoint p : tilesOf(map.rect()))
+                if (std::ranges::all_of(tilesOf({p, QSize(width, width)}),
+                                        [&](QPoint q) { return dug.walkable(q); }))
+                    places.tiles.set(p, tile::Floor);
+            WARREN_VERIFY_MAP(Survey(places).areas == 1, map);
+        }
+    }
+
     void connectDigsTheShortestTunnelAndWallsItIn() {
         QCOMPARE(after("connect", {"###   ###", "#.#   #.#", "###   ###"}),
                  "#########\n#.......#\n#########");
