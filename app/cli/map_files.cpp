@@ -73,8 +73,19 @@ void MapFiles::chooseFormats(const QStringList &paths, const QString &named) {
     }
 }
 
-/// A setting goes to each output that has it, and otherwise to the input.
+/// A setting goes to each output that has it, and otherwise to the input. One such as png.tile goes to the
+/// outputs of that format alone.
 void MapFiles::route(const QString &key, const QString &value, bool reads) {
+    if (const qsizetype dot = key.indexOf(u'.'); dot >= 0) {
+        const QString format = formatNamed(key.first(dot)).name;
+        if (std::ranges::none_of(m_targets,
+                                 [&](const Target &target) { return target.format.name == format; }))
+            throw Error(QString("--option %1 has no output to apply to: none is %2.").arg(key, format));
+        for (Target &target : m_targets)
+            if (target.format.name == format)
+                target.options[key.sliced(dot + 1)] = value;
+        return;
+    }
     bool taken = false;
     for (Target &target : m_targets) {
         if (declares(target.format.writeParameters, key)) {

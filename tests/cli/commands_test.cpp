@@ -66,6 +66,14 @@ private slots:
         QCOMPARE(warren.out("convert Out.tmx"), small);
     }
 
+    void anOptionCanBeForOneFormatAlone() {
+        warren.out("convert - --option png.tile=2 -o thumb.png -o thumb.tmx", small);
+        QCOMPARE(warren.read("thumb.png").sliced(16, 8).toHex(), "0000000e0000000a");
+        WARREN_VERIFY_CONTAINS(warren.read("thumb.tmx"), "tilewidth=\"16\"");
+        WARREN_VERIFY_CONTAINS(warren("convert - --option svg.tile=2 -o thumb.png", small).err,
+                               "none is svg");
+    }
+
     void formatsAndOptionsApplyToWhatIsPrinted() {
         QCOMPARE(warren("convert - --option markers=false", small).rows()[1], "#..~..#");
         QCOMPARE(warren("convert - --format tetile-text", small).rows()[1], "#··≈··#");
@@ -173,6 +181,16 @@ private slots:
         QCOMPARE(warren("check class --require walkable>=4 --require solution>=0").code, 1);
         WARREN_VERIFY_CONTAINS(warren("check class/a.txt --require loops=0").out,
                                "Requires loops=0, but has loops=1.");
+    }
+
+    void checkLooksIntoEachStudentsFolder() {
+        QDir().mkpath(warren.path("course/b"));
+        warren.write("course/a.txt", "###\n#.#\n###\n");
+        warren.write("course/b/world.txt", "#####\n#.#.#\n#####\n");
+        const Ran ran = warren("check course --require components=1 --require leaks=0");
+        WARREN_VERIFY_CONTAINS(ran.out, "course/b/world.txt: FAILED");
+        WARREN_VERIFY_CONTAINS(ran.out, "1 passed, 1 failed.");
+        QVERIFY(!ran.out.contains("no start"));
     }
 
     void checkGoesOnAfterAFileThatCannotBeRead() {

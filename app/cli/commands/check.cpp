@@ -10,7 +10,7 @@
 namespace warren::cli {
 namespace {
 
-/// An empty folder stands for itself, so that it is reported.
+/// An empty folder stands for itself, so that it is reported. Links to folders could lead in circles.
 QStringList filesAmong(const QStringList &paths) {
     QStringList files;
     for (const QString &path : paths) {
@@ -18,20 +18,21 @@ QStringList filesAmong(const QStringList &paths) {
             files << path;
             continue;
         }
-        const QStringList names = QDir(path).entryList(QDir::Files, QDir::Name);
-        if (names.isEmpty())
-            files << path;
-        for (const QString &name : names)
-            files << QDir(path).filePath(name);
+        QStringList inside;
+        for (const QFileInfo &entry :
+             QDir(path).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+            if (!entry.isDir() || !entry.isSymLink())
+                inside << entry.filePath();
+        files += inside.isEmpty() ? QStringList{path} : filesAmong(inside);
     }
     return files;
 }
 
 /// What explains a null metric, or a pass that means little.
-QStringList notesOn(const Map &map, const Report &report, bool hasUnmet) {
+QStringList notesOn(const Map &map, const Report &report, bool missesNull) {
     if (report.metrics.walkable == 0)
         return {"It has no walkable tile."};
-    if (!hasUnmet || report.metrics.solvable.has_value())
+    if (!missesNull || report.metrics.solvable.has_value())
         return {};
     return {map.start() ? "It has no goal." : "It has no start."};
 }
@@ -41,14 +42,16 @@ bool printReport(const QString &file, const Map &map, const QList<Requirement> &
     const Report report = check(map, Meter().progress);
     QStringList unmet, lines;
     QJsonArray problems;
+    bool missesNull = false;
     for (const Requirement &requirement : requirements) {
         if (requirement.isMetBy(report.metrics))
             continue;
         unmet << requirement.text();
+        missesNull |= !report.metrics.value(requirement.metric());
         lines << QString("Requires %1, but has %2.")
                      .arg(requirement.text(), metricText(report.metrics, requirement.metric()));
     }
-    lines += notesOn(map, report, !unmet.isEmpty());
+    lines += notesOn(map, report, missesNull);
     for (const Problem &problem : report.problems) {
         problems << problem.toJson();
         lines << problem.message();
@@ -106,7 +109,7 @@ Command checkCommand() {
                     formatOption()} +
                 inputOptions(),
             {"warren check levels/*.warren",
-             "warren check submissions --require components=1 --require 'walkable>=500' --json"},
+             "warren check submissions --require components=1 --require leaks=0 --json"},
             runCheck};
 }
 
