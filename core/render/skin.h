@@ -22,6 +22,8 @@ struct KindStyle {
     TileTable<bool> notices = {};
     /// Drops the neighbours that make no difference. Null where none does.
     Neighbours (*shape)(Neighbours) = nullptr;
+    /// For a kind that stands on the floor: its picture on a transparent ground, to go on a tileset's floor.
+    std::function<Image(Neighbours shape)> drawAlone = {};
 };
 
 KindStyle plainStyle(Pixel color);

@@ -35,6 +35,15 @@ unsigned chanceAt(int x, int y) {
     return (hash ^ hash >> 13) * 0x297a2d39U >> 22;
 }
 
+void standOn(const KindStyle &floor, KindStyle &style) {
+    style.draw = [drawFloor = floor.draw, drawAlone = style.drawAlone](Neighbours shape, int,
+                                                                       int tilePixels) {
+        Image image = scaled(drawFloor(0, 0, tilePixels), tilePixels, tilePixels);
+        paint(image, scaled(drawAlone(shape), tilePixels, tilePixels));
+        return image;
+    };
+}
+
 std::vector<KindStyle> kindStyles(const Palette &palette, const Skin &skin,
                                   const std::optional<Tileset> &tileset) {
     std::vector<KindStyle> styles;
@@ -48,14 +57,16 @@ std::vector<KindStyle> kindStyles(const Palette &palette, const Skin &skin,
         // In this order, the floor is ready before the kinds that stand on it.
         const auto apply = [&](Tile kind) {
             const auto art = tileset->kinds.constFind(palette[kind].id);
-            if (art != tileset->kinds.constEnd() && sheet.fits(*art))
-                styles[kind] = sheet.style(*art, palette, kind,
-                                           styles[kind == tile::Nothing ? kind : Tile(tile::Floor)]);
+            if (art == tileset->kinds.constEnd() || !sheet.fits(*art))
+                return false;
+            styles[kind] =
+                sheet.style(*art, palette, kind, styles[kind == tile::Nothing ? kind : Tile(tile::Floor)]);
+            return true;
         };
-        apply(tile::Floor);
+        const bool hasFloor = apply(tile::Floor);
         for (int kind = 0; kind < palette.size(); ++kind)
-            if (kind != tile::Floor)
-                apply(Tile(kind));
+            if (kind != tile::Floor && !apply(Tile(kind)) && hasFloor && styles[kind].drawAlone)
+                standOn(styles[tile::Floor], styles[kind]);
     } catch (const Error &) {
         // Opening the map has already warned of a damaged image.
         return styles;

@@ -70,16 +70,21 @@ void drawLock(Image &image, Pixel color, int top) {
 
 KindStyle doorStyle(const Palette &palette, Tile kind) {
     const Pixel color = opaque(palette[kind].color);
-    const auto draw = [color, locked = palette[kind].locked,
-                       floor = opaque(palette[tile::Floor].color)](Neighbours shape, int, int) {
-        Image image = floorPicture(floor, 0);
-        castShadows(image, shape & side::North);
+    const auto drawOn = [color, locked = palette[kind].locked](Image image, Neighbours shape) {
         (shape ? drawSideDoor : drawFrontDoor)(image, color);
         if (locked)
             drawLock(image, color, 4);
         return image;
     };
-    return {color, draw, {1}, masonry(palette), doorShape};
+    const auto draw = [drawOn, floor = opaque(palette[tile::Floor].color)](Neighbours shape, int, int) {
+        Image image = floorPicture(floor, 0);
+        castShadows(image, shape & side::North);
+        return drawOn(image, shape);
+    };
+    const auto drawAlone = [drawOn](Neighbours shape) {
+        return drawOn(filledImage(tileSide, tileSide, 0), shape);
+    };
+    return {color, draw, {1}, masonry(palette), doorShape, drawAlone};
 }
 
 } // namespace warren::pixel_art

@@ -20,6 +20,16 @@ class TileRendererTest : public QObject {
     }
 
 private slots:
+    void theSkinsDoorsStandOnATilesetsFloor() {
+        Map map = mapOf({"#", "+", "#"});
+        const Pixel green = opaque(0x00ff00);
+        map.skin.tileset =
+            Tileset{encodePng(filledImage(1, 1, green)), {1, 1}, 0, 0, {{"floor", {.tiles = {0}}}}};
+        Image picture = drawPicture(map, {16}, {16, 48});
+        QCOMPARE(picture.at(0, 24), green);
+        QVERIFY(picture.at(8, 24) != green);
+    }
+
     void anyPartLooksAsItDoesInTheWhole() {
         const Map map = mapOf({"#####~~'", "#..+.~:%", "#.#=.T^ ", "#####TT "});
         for (const Skin &skin : skins()) {
