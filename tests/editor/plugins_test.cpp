@@ -120,6 +120,13 @@ private slots:
         QCOMPARE(build("WARREN_TILE_WATER"), 0);
         QTRY_COMPARE_WITH_TIMEOUT(user.canvas().scene().map.tiles.at({2, 2}), tile::Water, 60'000);
         QCOMPARE(user.notices(), "");
+
+        QCOMPARE(build("*(volatile int *)0"), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(user.notices().contains("SIGSEGV"), 60'000);
+        user.press("apply");
+        QCOMPARE(build("WARREN_TILE_SAND"), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(user.canvas().scene().map.tiles.at({2, 2}), tile::Sand, 60'000);
+        QCOMPARE(user.notices(), "");
     }
 
     void aPluginIsInstalledAfterAWarningAndCanBeDisabled() {

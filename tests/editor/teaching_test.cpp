@@ -121,6 +121,7 @@ private slots:
             outputOf("pdftotext", {user.path("sheet.pdf"), "-"}).split(u'\f', Qt::SkipEmptyParts);
         QCOMPARE(pages.size(), 2);
         WARREN_VERIFY_CONTAINS(pages[0], "Name:");
+        WARREN_VERIFY_CONTAINS(pages[1], "sheet: answer");
         WARREN_VERIFY_CONTAINS(pages[1], "Steps: 12");
         outputOf("pdfimages", {"-png", user.path("sheet.pdf"), user.path("page")});
         const QImage question(user.path("page-000.png")), answer(user.path("page-001.png"));

@@ -129,7 +129,11 @@ void saveWorksheet(Workspace &workspace, QWidget *parent) {
     const Worksheet sheet = currentWorksheet(workspace);
     chooseFileToWrite(
         parent, Tr::tr("Save Worksheet"), fileFilter("PDF", {"pdf"}),
-        suggestedPath(*workspace.document(), "pdf"), [&workspace, sheet](const QString &path) {
+        suggestedPath(*workspace.document(), "pdf"),
+        [&workspace, sheet = sheet,
+         isUntitled = workspace.document()->source().isEmpty()](const QString &path) mutable {
+            if (isUntitled)
+                sheet.title = QFileInfo(path).completeBaseName();
             workspace.run(Tr::tr("Saving"),
                           [&workspace, sheet, path](const Progress &progress) -> Task::Finish {
                               PendingFile file(path);

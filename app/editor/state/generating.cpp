@@ -40,7 +40,12 @@ Generating::Generating(Workspace &workspace)
         emit changed();
     };
     connect(&workspace, &Workspace::selectionChanged, this, follow);
-    connect(&workspace.plugins(), &Plugins::changed, this, follow);
+    connect(&workspace.plugins(), &Plugins::changed, this, [this, follow] {
+        // The plugin that failed may have been mended, which a preview shows at once.
+        m_previewing |= withdrawBlame() && m_workspace.document() && !m_workspace.mode();
+        follow();
+    });
+    connect(&workspace, &Workspace::currentChanged, this, &Generating::withdrawBlame);
 }
 
 bool Generating::generates() const {
@@ -195,6 +200,13 @@ void Generating::report(const Roll &roll) {
 void Generating::withdrawNotice() {
     if (!m_blamesPlugin)
         emit m_workspace.withdrawn(noticeTopic);
+}
+
+bool Generating::withdrawBlame() {
+    const bool blamed = std::exchange(m_blamesPlugin, false);
+    if (blamed)
+        withdrawNotice();
+    return blamed;
 }
 
 void Generating::blame(const Error &error, const RollInput &input) {

@@ -71,6 +71,8 @@ private:
     void run(const QString &name, const RollInput &input);
     void report(const Roll &roll);
     void withdrawNotice();
+    /// Returns whether a plugin was blamed.
+    bool withdrawBlame();
     void blame(const Error &error, const RollInput &input);
 
     Workspace &m_workspace;
@@ -80,7 +82,7 @@ private:
     QString m_region;
     bool m_previewing = false;
     std::optional<Roll> m_preview;
-    /// The notice is about a plugin and not about the map, so only the next roll outdates it.
+    /// The notice is about a plugin and not about the map, so an edit does not outdate it.
     bool m_blamesPlugin = false;
 
     Task m_task, m_tracing, m_copying;

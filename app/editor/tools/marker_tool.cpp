@@ -28,8 +28,9 @@ void MarkerTool::press(const Pointer &pointer) {
         return;
     const ToolSettings &settings = m_workspace.settings();
     Marker marker{m_type.isEmpty() ? settings.markerType : m_type, pointer.tile};
-    if (marker.isKey() && settings.opens != marker.opens() && map().palette.find(settings.opens))
-        marker.properties[Marker::opensProperty] = settings.opens;
+    if (marker.isKey())
+        marker.properties[Marker::opensProperty] =
+            map().palette.find(settings.opens) ? settings.opens : marker.opens();
     const bool isOnlyGoal = marker.isGoal() && !pointer.has(Qt::ShiftModifier);
     m_workspace.edit(Tr::tr("Place Marker"), [marker, isOnlyGoal](Edit &edit) {
         if (isOnlyGoal)
