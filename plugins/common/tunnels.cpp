@@ -8,6 +8,7 @@
 
 #include <queue>
 #include <unordered_map>
+#include <utility>
 
 namespace warren::plugins {
 namespace {
@@ -133,26 +134,32 @@ private:
 
     bool leaks(Point tile) const { return !m_job.locked(tile.x, tile.y) && touchesNothing(m_job, tile); }
 
-    /// Whether the tunnel's whole width is open around a tile.
-    bool isWide(Point tile) const {
-        const Point corner = tile - Point(1, 1) * ((m_style.width - 1) / 2);
-        for (int i = 0; i < m_style.width * m_style.width; ++i) {
-            if (!m_job.walkable(corner.x + i % m_style.width, corner.y + i / m_style.width))
-                return false;
-        }
-        return true;
+    /// What a tunnel takes up around a tile of its course.
+    Rect squareAt(Point middle) const {
+        const int before = (m_style.width - 1) / 2;
+        return {middle.x - before, middle.y - before, m_style.width, m_style.width};
     }
 
-    /// A wide tunnel that ends at the corner of a room overlaps it by less than its width. So it is widened
-    /// on along `course`, from the floor at its mouth to the nearest place that is wide already.
-    void addMouth(Point mouth, std::vector<Point> &course) const {
+    /// The middle of the nearest square that holds `tile`, and all of whose tiles suit.
+    template <typename Suits>
+    std::optional<Point> nearestSquare(Point tile, Suits suits) const {
+        if (squareAt(tile).all(suits))
+            return tile;
         std::optional<Point> nearest;
         for (int i = 0; i < m_style.width * m_style.width; ++i) {
-            const Point tile =
-                mouth + Point(i % m_style.width, i / m_style.width) - Point(1, 1) * (m_style.width / 2);
-            if (isWide(tile) && (!nearest || manhattan(mouth, tile) < manhattan(mouth, *nearest)))
-                nearest = tile;
+            const Point middle =
+                tile + Point(i % m_style.width, i / m_style.width) - Point(1, 1) * (m_style.width / 2);
+            if ((!nearest || manhattan(tile, middle) < manhattan(tile, *nearest)) &&
+                squareAt(middle).all(suits))
+                nearest = middle;
         }
+        return nearest;
+    }
+
+    /// A wide tunnel that ends at the corner of a room overlaps it by less than its width. So its course goes
+    /// on from the floor at its mouth to the nearest place that is wide already.
+    void addMouth(Point mouth, std::vector<Point> &course) const {
+        const auto nearest = nearestSquare(mouth, [&](Point tile) { return m_job.walkable(tile.x, tile.y); });
         for (Point tile = mouth; nearest && tile != *nearest;) {
             course.push_back(tile);
             if (tile.x != nearest->x)
@@ -172,17 +179,31 @@ private:
         int merged = 0;
         for (auto tile = tunnel.rbegin(); tile != tunnel.rend(); ++tile)
             merged += open(*tile, area);
-        for (const Point tile : course) {
-            // Each offset comes after its neighbour nearer the middle: 0, 1, -1, 2 and so on.
-            const auto offset = [](int i) { return i % 2 ? (i + 1) / 2 : -i / 2; };
-            for (int i = 1; i < m_style.width * m_style.width; ++i) {
-                const Point near = tile + Point(offset(i % m_style.width), offset(i / m_style.width));
-                if (m_job.canOpen(near.x, near.y) && !m_job.walkable(near.x, near.y) &&
-                    !besideLock(m_job, near) && bordersArea(near, area))
+        for (const Point tile : course)
+            merged += widen(tile, area);
+        m_job.step();
+        return merged;
+    }
+
+    /// Opens a square around a tile, moved aside where the border or a pin is in the way. Returns what dig
+    /// does.
+    int widen(Point tile, int area) {
+        const auto mayOpen = [&](Point near) {
+            return m_job.canOpen(near.x, near.y) && !besideLock(m_job, near);
+        };
+        const auto suits = [&](Point near) { return m_job.walkable(near.x, near.y) || mayOpen(near); };
+        const Rect square = squareAt(nearestSquare(tile, suits).value_or(tile));
+        int merged = 0;
+        // Only what borders the area is opened, so that no pocket is made. That may take several passes.
+        for (bool grows = true; std::exchange(grows, false);) {
+            for (int i = 0; i < square.width * square.height; ++i) {
+                const Point near(square.x + i % square.width, square.y + i / square.width);
+                if (!m_job.walkable(near.x, near.y) && mayOpen(near) && bordersArea(near, area)) {
                     merged += open(near, area);
+                    grows = true;
+                }
             }
         }
-        m_job.step();
         return merged;
     }
 

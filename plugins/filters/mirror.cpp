@@ -17,6 +17,10 @@ Point originalOf(const Job &job, Symmetry symmetry, Point tile) {
             symmetry == Symmetry::LeftRight ? tile.y : std::min(tile.y, opposite.y)};
 }
 
+bool isOnBorder(const Job &job, Point tile) {
+    return !job.onMap(tile.x - 1, tile.y - 1) || !job.onMap(tile.x + 1, tile.y + 1);
+}
+
 bool hasLeaks(Job &job) {
     bool found = false;
     forEachTile(job, [&](int x, int y) {
@@ -47,7 +51,9 @@ void runMirror(Job &job) {
     forEachTile(job, [&](int x, int y) {
         const Point original = originalOf(job, symmetry, {x, y});
         if (original != Point(x, y) && job.writable(x, y)) {
-            const bool leaks = wasSealed && isFree(job, original) && wouldLeak(job, {x, y});
+            const bool opensBorder = isOnBorder(job, {x, y}) && !isOnBorder(job, original);
+            const bool leaks =
+                isFree(job, original) && (opensBorder || (wasSealed && wouldLeak(job, {x, y})));
             job.set(x, y, leaks ? style.wall : job.at(original.x, original.y));
         }
         if (x == 0)

@@ -135,6 +135,11 @@ private slots:
         }
     }
 
+    void aMirroredRegionLeavesTheBorderShut() {
+        const Map map = drawn({"#########", "#.......#", "#########"});
+        QCOMPARE(picture(rolled(map, "mirror", 1, Mask(map.size(), QRect(3, 0, 6, 3))).map), picture(map));
+    }
+
     void markersThatMirrorStrandsStayJoinedAndSymmetric() {
         const Map map = filtered(drawn({"#######", "####S.#", "#####G#", "#######"}), "mirror");
         WARREN_VERIFY_MAP(Survey(map).areas == 1, map);
@@ -164,13 +169,13 @@ private slots:
         }
     }
 
-    void aWideTunnelIsWideAtItsMouthsToo() {
+    void aWideTunnelIsWideAtItsMouthsAndAlongTheBorder() {
         QRandomGenerator random(1);
-        for (int round = 0; round < 120; ++round) {
+        for (int round = 0; round < 300; ++round) {
             const int width = 2 + round % 3;
-            const QPoint first(random.bounded(5, 9), random.bounded(5, 25)),
-                second(random.bounded(16, 25), random.bounded(5, 25));
-            Map map({36, 36}, tile::Wall);
+            const QPoint first(random.bounded(1, 5), random.bounded(1, 15)),
+                second(random.bounded(11, 15), random.bounded(1, 15));
+            Map map({20, 20}, tile::Wall);
             for (const QPoint corner : {first, second})
                 map.tiles.fill({corner, QSize(5, 5)}, tile::Floor);
             map = filtered(map, QString("connect:width=%1").arg(width));
