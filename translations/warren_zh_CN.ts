@@ -3843,10 +3843,6 @@
         <translation>制表符代表的格数不确定。请把制表符替换为空格。</translation>
     </message>
     <message>
-        <source>The file holds no maze drawn with +---+ or o---o.</source>
-        <translation>文件中没有用 +---+ 或 o---o 画出的迷宫。</translation>
-    </message>
-    <message>
         <source>Line %1: The maze has no bottom border, so the file may be cut short.</source>
         <translation>第 %1 行：迷宫没有底边，文件可能不完整。</translation>
     </message>
@@ -4101,10 +4097,6 @@
     <message>
         <source>Cells between separators</source>
         <translation>以分隔符隔开的单元格</translation>
-    </message>
-    <message>
-        <source>Walls drawn as +--+</source>
-        <translation>用 +--+ 画出的墙</translation>
     </message>
     <message>
         <source>Start and goal</source>
@@ -4957,6 +4949,22 @@
     <message>
         <source>is built for ABI version %1, and this Warren takes version %2</source>
         <translation>是为 ABI 版本 %1 构建的，而此 Warren 使用版本 %2</translation>
+    </message>
+    <message>
+        <source>The file holds no maze drawn with +---+, o---o or _ and |.</source>
+        <translation>文件中没有用 +---+、o---o 或 _ 和 | 画出的迷宫。</translation>
+    </message>
+    <message>
+        <source>Walls drawn as +--+ or _|</source>
+        <translation>用 +--+ 或 _| 画出的墙</translation>
+    </message>
+    <message>
+        <source>Line %1: In a maze of _ and |, any other sign hides whether there is a wall.</source>
+        <translation>第 %1 行：在由 _ 和 | 组成的迷宫中，其他符号会遮住该处是否有墙。</translation>
+    </message>
+    <message>
+        <source>Put _ or a space in its place, or give --option layout=glyphs.</source>
+        <translation>请把它换成 _ 或空格，或者给出 --option layout=glyphs。</translation>
     </message>
 </context>
 </TS>

@@ -3843,10 +3843,6 @@
         <translation>定位字元代表的格數不確定。請把定位字元替換為空格。</translation>
     </message>
     <message>
-        <source>The file holds no maze drawn with +---+ or o---o.</source>
-        <translation>檔案中沒有用 +---+ 或 o---o 畫出的迷宮。</translation>
-    </message>
-    <message>
         <source>Line %1: The maze has no bottom border, so the file may be cut short.</source>
         <translation>第 %1 行：迷宮沒有底邊，檔案可能不完整。</translation>
     </message>
@@ -4101,10 +4097,6 @@
     <message>
         <source>Cells between separators</source>
         <translation>以分隔符隔開的儲存格</translation>
-    </message>
-    <message>
-        <source>Walls drawn as +--+</source>
-        <translation>用 +--+ 畫出的牆</translation>
     </message>
     <message>
         <source>Start and goal</source>
@@ -4957,6 +4949,22 @@
     <message>
         <source>is built for ABI version %1, and this Warren takes version %2</source>
         <translation>是為 ABI 版本 %1 構建的，而此 Warren 使用版本 %2</translation>
+    </message>
+    <message>
+        <source>The file holds no maze drawn with +---+, o---o or _ and |.</source>
+        <translation>檔案中沒有用 +---+、o---o 或 _ 和 | 畫出的迷宮。</translation>
+    </message>
+    <message>
+        <source>Walls drawn as +--+ or _|</source>
+        <translation>用 +--+ 或 _| 畫出的牆</translation>
+    </message>
+    <message>
+        <source>Line %1: In a maze of _ and |, any other sign hides whether there is a wall.</source>
+        <translation>第 %1 行：在由 _ 和 | 組成的迷宮中，其他符號會遮住該處是否有牆。</translation>
+    </message>
+    <message>
+        <source>Put _ or a space in its place, or give --option layout=glyphs.</source>
+        <translation>請把它換成 _ 或空格，或者給出 --option layout=glyphs。</translation>
     </message>
 </context>
 </TS>

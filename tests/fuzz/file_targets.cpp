@@ -102,7 +102,7 @@ QMap<QString, Target> fileTargets() {
         {"micromouse", mapTarget("micromouse", {bytesOf(map, "micromouse"),
                                                 bytesOf(map, "micromouse", {{"style", "num"}})})},
         // With no format named, this also tries how formats are told apart.
-        {"text", mapTarget({}, {bytesOf(map, "text"), bytesOf(map, "tetile-text"),
+        {"text", mapTarget({}, {bytesOf(map, "text"), bytesOf(map, "tetile-text"), " _ _\n|_  |\n|___|\n",
                                 "A maze\r\n3 3\r\n***\r\nA B\r\n***\r\n", "[[1, 1],\n [0, 1]]",
                                 "a = {{1, 1}, {0, 1}};", "Maze\n====\n###\n#. \n", "# # #\n#   #\n# # #\n",
                                 "+--+--+\n|S   G|\n+--+--+\n"})},

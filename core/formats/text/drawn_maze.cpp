@@ -144,7 +144,7 @@ Map readDrawnMaze(std::vector<Line> lines, Input &input) {
     const Progress &progress = input.request.progress;
     std::vector<Line> drawing(std::ranges::find_if(lines, isMazeBorder), lines.end());
     if (drawing.empty())
-        throw Error(Tr::tr("The file holds no maze drawn with +---+ or o---o."));
+        throw Error(Tr::tr("The file holds no maze drawn with +---+, o---o or _ and |."));
     // An empty line after every line is how some programs print.
     if (drawing.size() > 3 && drawing[1].text.empty() && drawing[3].text.empty())
         std::erase_if(drawing, [](const Line &line) { return line.text.empty(); });

@@ -62,7 +62,7 @@ Codec textCodec() {
                                               {Tr::tr("Automatic"), Tr::tr("A character a tile"),
                                                Tr::tr("A character and a space a tile"),
                                                Tr::tr("Cells between separators"),
-                                               Tr::tr("Walls drawn as +--+")})},
+                                               Tr::tr("Walls drawn as +--+ or _|")})},
                        .writeParameters = {booleanOption("markers", true, Tr::tr("Start and goal"),
                                                          Tr::tr("Write S and G in place of their tiles.")),
                                            booleanOption("solution", true, Tr::tr("Solution"),

@@ -11,8 +11,8 @@ bool looksLikeDrawnMaze(std::span<const Line> lines);
 /// A drawing that follows no lattice is read a glyph a tile, with a warning.
 Map readDrawnMaze(std::vector<Line> lines, Input &input);
 
-/// Empty unless the file holds a maze of _ and |, two characters a cell, and no other drawing.
-std::optional<Map> readUnderscoreMaze(const std::vector<Line> &lines, Input &input);
+/// Empty unless the file holds a maze of _ and |, and no other drawing.
+std::optional<Map> readUnderscoreMaze(std::span<const Line> lines, Input &input);
 
 /// Whether the first lines of a file are "x y N E S W", as in the .num files of mms.
 bool looksLikeCellList(std::span<const Line> lines);

@@ -40,6 +40,9 @@ private slots:
         QTest::newRow("underscores, indented") << "   _ _\n  |_  |\n  |_ _|\n" << plain;
         QTest::newRow("underscores, open ends") << "   _\n|_  |\n|___\n"
                                                 << "#.###\n#...#\n###.#\n#....\n#####\n";
+        QTest::newRow("two underscores a cell") << " __ __\n|__   |\n|__ __|\n" << plain;
+        QTest::newRow("three underscores a cell") << " ___ ___\n|___    |\n|___ ___|\n" << plain;
+        QTest::newRow("underscores between rules") << "Maze\n_______\n ___\n|_  |\n|___|\n_______\n" << plain;
         QTest::newRow("cell list")
             << "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 0 0 0\n2 0 0 1 1 0\n2 1 1 1 0 0\n"
             << "#######\n#..G..#\n#.#.#.#\n#S#G..#\n#######\n";
@@ -132,6 +135,15 @@ private slots:
         WARREN_VERIFY_CONTAINS(readError("0 0 0 1 1 1\n0 1 1 1 1 1\n", {"micromouse"}),
                                "Line 2: The cell 0,1 and its neighbour disagree");
         QCOMPARE(drawn(readText("0,0,0\n0,1,1\n", {.legend = {{"0", "wall"}}}).map), "###\n#..\n");
+    }
+
+    void otherMapsAreNotTakenForUnderscoreMazes() {
+        QCOMPARE(readText(" ___\n|...|\n|...|\n|___|\n").map.size(), QSize(5, 4));
+        QCOMPARE(readText("_____\n|_ _|\n#####\n#S.G#\n").map.size(), QSize(5, 4));
+        const QByteArray maze = " ___\n|_  |\n|___|\n";
+        QCOMPARE(readText(maze, {.legend = {{"_", "wall"}}}).map.size(), QSize(5, 3));
+        QCOMPARE(readText("Maze\n" + maze, {.options = {{"skip", "0"}}}).map.size(), QSize(5, 4));
+        WARREN_VERIFY_CONTAINS(readError(" ___\n|S  |\n|___|\n"), "Line 2: In a maze of _ and |");
     }
 
     void aDrawingOffTheLatticeIsReadByGlyph() {
