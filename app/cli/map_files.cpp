@@ -29,8 +29,10 @@ Options inputOptions() {
 }
 
 Option formatOption() {
-    return {"--option", "KEY=VALUE", "A setting of a format; 'warren formats NAME' lists them. May repeat.",
-            true};
+    return {
+        "--option", "KEY=VALUE",
+        "A setting of a format; 'warren formats NAME' lists them. FORMAT.KEY is for one format's outputs. May repeat.",
+        true};
 }
 
 Options outputOptions() {
@@ -50,7 +52,11 @@ MapFiles::MapFiles(const Arguments &arguments, bool prints) {
     m_reading.format = arguments.one("--in-format");
     for (const auto &[kind, glyph] : pairsOf(arguments, "--legend"))
         m_reading.legend[glyph] = kind;
-    for (const auto &[key, value] : pairsOf(arguments, "--option"))
+    // Those for one format come last, and so override the rest.
+    auto options = pairsOf(arguments, "--option");
+    std::stable_partition(options.begin(), options.end(),
+                          [](const auto &option) { return !option.first.contains(u'.'); });
+    for (const auto &[key, value] : std::as_const(options))
         route(key, value, arguments.has("MAP") || arguments.has("--in"));
     for (const auto &[key, value] : pairsOf(arguments, "--in-option"))
         m_reading.options[key] = value;
@@ -80,7 +86,8 @@ void MapFiles::route(const QString &key, const QString &value, bool reads) {
         const QString format = formatNamed(key.first(dot)).name;
         if (std::ranges::none_of(m_targets,
                                  [&](const Target &target) { return target.format.name == format; }))
-            throw Error(QString("--option %1 has no output to apply to: none is %2.").arg(key, format));
+            throw Error(QString("No %1 is written, so --option %2 has no use. For reading, give --in-option.")
+                            .arg(format, key));
         for (Target &target : m_targets)
             if (target.format.name == format)
                 target.options[key.sliced(dot + 1)] = value;

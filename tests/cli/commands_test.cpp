@@ -67,11 +67,11 @@ private slots:
     }
 
     void anOptionCanBeForOneFormatAlone() {
-        warren.out("convert - --option png.tile=2 -o thumb.png -o thumb.tmx", small);
+        warren.out("convert - --option png.tile=2 --option tile=8 -o thumb.png -o thumb.tmx", small);
         QCOMPARE(warren.read("thumb.png").sliced(16, 8).toHex(), "0000000e0000000a");
-        WARREN_VERIFY_CONTAINS(warren.read("thumb.tmx"), "tilewidth=\"16\"");
+        WARREN_VERIFY_CONTAINS(warren.read("thumb.tmx"), "tilewidth=\"8\"");
         WARREN_VERIFY_CONTAINS(warren("convert - --option svg.tile=2 -o thumb.png", small).err,
-                               "none is svg");
+                               "No svg is written");
     }
 
     void formatsAndOptionsApplyToWhatIsPrinted() {
@@ -184,7 +184,9 @@ private slots:
     }
 
     void checkLooksIntoEachStudentsFolder() {
-        QDir().mkpath(warren.path("course/b"));
+        QDir().mkpath(warren.path("course/empty"));
+        QDir().mkpath(warren.path("elsewhere"));
+        QVERIFY(QFile::link(warren.path("elsewhere"), warren.path("course/b")));
         warren.write("course/a.txt", "###\n#.#\n###\n");
         warren.write("course/b/world.txt", "#####\n#.#.#\n#####\n");
         const Ran ran = warren("check course --require components=1 --require leaks=0");

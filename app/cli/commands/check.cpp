@@ -4,13 +4,13 @@
 #include "cli/map_files.h"
 #include "cli/reports.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QJsonArray>
 
 namespace warren::cli {
 namespace {
 
-/// An empty folder stands for itself, so that it is reported. Links to folders could lead in circles.
+/// An empty folder stands for itself, so that it is reported.
 QStringList filesAmong(const QStringList &paths) {
     QStringList files;
     for (const QString &path : paths) {
@@ -19,11 +19,12 @@ QStringList filesAmong(const QStringList &paths) {
             continue;
         }
         QStringList inside;
-        for (const QFileInfo &entry :
-             QDir(path).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
-            if (!entry.isDir() || !entry.isSymLink())
-                inside << entry.filePath();
-        files += inside.isEmpty() ? QStringList{path} : filesAmong(inside);
+        for (QDirIterator each(path, QDir::Files,
+                               QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+             each.hasNext();)
+            inside << each.next();
+        inside.sort();
+        files += inside.isEmpty() ? QStringList{path} : inside;
     }
     return files;
 }
