@@ -142,6 +142,7 @@ private slots:
         const auto *tabs = user.find<QTabBar>("tabs");
         QCOMPARE(tabs->tabText(0), "large.warren");
         QCOMPARE(tabs->tabText(1), "small.warren");
+        WARREN_VERIFY_CONTAINS(user.notices(), "missing.warren");
         QCOMPARE(tabs->currentIndex(), 1);
     }
 

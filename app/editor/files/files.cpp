@@ -47,8 +47,10 @@ void Files::open(const QString &path) {
 }
 
 void Files::openNext() {
-    if (m_opening.isRunning() || m_waiting.isEmpty())
+    if (m_opening.isRunning())
         return;
+    if (m_waiting.isEmpty())
+        return reportOpening();
     const QString path = m_waiting.takeFirst();
     for (Document *document : m_workspace.documents()) {
         if (!document->path().isEmpty() && QFileInfo(document->path()) == QFileInfo(path)) {
@@ -59,11 +61,14 @@ void Files::openNext() {
     m_opening.start(
         Tr::tr("Opening"),
         [this, path](const Progress &progress) -> Task::Finish {
-            return [this, path, result = readMap(path, {.progress = progress, .guess = true})] {
-                if (needsImportDialog(result))
+            return [this, path, result = readMap(path, {.progress = progress, .guess = true})]() mutable {
+                if (needsImportDialog(result)) {
                     askHowToImport(m_workspace, *this, path, m_window);
-                else
+                } else {
+                    for (const QString &warning : std::exchange(result.warnings, {}))
+                        m_warnings << Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), warning);
                     adopt(path, result);
+                }
                 // A second click while it was loading asks for no second copy.
                 m_waiting.removeAll(path);
                 openNext();
@@ -71,12 +76,22 @@ void Files::openNext() {
         },
         [this, path](const Error &error) {
             if (error.cause() == Error::Cause::Cancelled)
-                return m_waiting.clear();
+                m_waiting.clear();
+            else
+                m_failures << error.message();
             if (!QFileInfo::exists(path))
                 setRecent(path, false);
-            m_workspace.fail(error.message());
             openNext();
         });
+}
+
+/// All at the end, since each map that opens takes down the notices about the one before.
+void Files::reportOpening() {
+    const QStringList warnings = std::exchange(m_warnings, {}), failures = std::exchange(m_failures, {});
+    if (failures.isEmpty())
+        m_workspace.warn(warnings);
+    else
+        m_workspace.fail((failures + warnings).join(u'\n'));
 }
 
 void Files::askToOpen() {

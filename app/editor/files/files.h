@@ -23,7 +23,8 @@ public:
     /// The parent of its dialogs.
     void setWindow(QWidget *window) { m_window = window; }
 
-    /// Any format that can be read. Files open one after another, so their tabs are in the order of asking.
+    /// Any format that can be read. Files open one after another, so those that need no import dialog keep
+    /// their order.
     void open(const QString &path);
     void askToOpen();
     /// Shows a map that was read from `path`.
@@ -51,13 +52,15 @@ signals:
 private:
     void follow(Document *document);
     void openNext();
+    void reportOpening();
     void settle(Document &document, const std::function<void()> &then);
     void settleFrom(qsizetype index, const std::function<void()> &then);
     void setRecent(const QString &path, bool present);
 
     Workspace &m_workspace;
     QPointer<QWidget> m_window;
-    QStringList m_waiting;
+    /// The files yet to open, and what there is to say of those before them.
+    QStringList m_waiting, m_warnings, m_failures;
     Task m_opening;
 };
 
