@@ -228,6 +228,7 @@ private slots:
         user.keys("K");
         user.click({1, 0});
         user.drag({{1, 0}, {2, 0}});
+        QCOMPARE(user.map().markerAt({2, 0})->properties, (Values{{"opens", "locked_door"}}));
         QCOMPARE(user.map().start(), QPoint(0, 0));
         QCOMPARE(user.map().goals().size(), 2);
         QVERIFY(user.map().markerAt({2, 0})->isKey());

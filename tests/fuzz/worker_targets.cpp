@@ -98,6 +98,8 @@ QMap<QString, Target> workerTargets() {
     return {{"description",
              replyTarget(takeDescription,
                          bodyOf(wire::Description{"lib", "1.0", {algorithm}, {{"zh_CN", "A", "甲"}}}))},
+            {"refusal", replyTarget([](std::string_view body) { wire::decode<wire::Refusal>(body); },
+                                    bodyOf(wire::Refusal{wire::Refusal::OtherAbi, "2.0"}))},
             {"answer",
              replyTarget(takeAnswer, bodyOf(wire::Answer{.found = 1, .path = {{2, 2}, {4, 2}, {6, 4}}}))},
             {"done", replyTarget(takeDone, QByteArray(scribbledTiles + scribbledEvents, 1) + bodyOf(done))}};

@@ -12,6 +12,17 @@ class FilterTest : public QObject {
         return picture(filtered(drawn(rows), step));
     }
 
+    /// The separate areas in which a square body of this width can move.
+    static int areasOfABody(const Map &map, int width) {
+        Map places(map.size(), tile::Wall);
+        const Survey survey(map);
+        for (const QPoint p : tilesOf(map.rect()))
+            if (std::ranges::all_of(tilesOf({p, QSize(width, width)}),
+                                    [&](QPoint q) { return survey.walkable(q); }))
+                places.tiles.set(p, tile::Floor);
+        return Survey(places).areas;
+    }
+
 private slots:
     void pruneLeavesOnlyTheWayBetweenTheMarkers() {
         for (Seed seed = 0; seed < 20; ++seed) {
@@ -179,14 +190,23 @@ private slots:
             for (const QPoint corner : {first, second})
                 map.tiles.fill({corner, QSize(5, 5)}, tile::Floor);
             map = filtered(map, QString("connect:width=%1").arg(width));
-            // Floor wherever a body of that width could have its corner.
-            Map places(map.size(), tile::Wall);
-            const Survey dug(map);
-            for (const QPoint p : tilesOf(map.rect()))
-                if (std::ranges::all_of(tilesOf({p, QSize(width, width)}),
-                                        [&](QPoint q) { return dug.walkable(q); }))
-                    places.tiles.set(p, tile::Floor);
-            WARREN_VERIFY_MAP(Survey(places).areas == 1, map);
+            WARREN_VERIFY_MAP(areasOfABody(map, width) == 1, map);
+        }
+    }
+
+    void wideCorridorsAreWideIntoAPinnedRoom_data() {
+        addStepRows({"dungeon:corridor_width=2", "bsp:corridor_width=2", "rooms:hallways=wide"});
+    }
+    void wideCorridorsAreWideIntoAPinnedRoom() {
+        QFETCH(QString, step);
+        const QRect room(24, 13, 13, 10);
+        Map map({61, 37});
+        map.tiles.fill(room.adjusted(-1, -1, 1, 1), tile::Wall);
+        map.tiles.fill(room, tile::Floor);
+        map.pins = Mask(map.size(), room);
+        for (Seed seed = 0; seed < 300; ++seed) {
+            const Map level = filtered(map, step + " connect", seed);
+            WARREN_VERIFY_MAP(areasOfABody(level, 2) == 1, level);
         }
     }
 
