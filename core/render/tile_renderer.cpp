@@ -36,11 +36,8 @@ unsigned chanceAt(int x, int y) {
 }
 
 void standOn(const KindStyle &floor, KindStyle &style) {
-    style.draw = [drawFloor = floor.draw, drawAlone = style.drawAlone](Neighbours shape, int,
-                                                                       int tilePixels) {
-        Image image = scaled(drawFloor(0, 0, tilePixels), tilePixels, tilePixels);
-        paint(image, scaled(drawAlone(shape), tilePixels, tilePixels));
-        return image;
+    style.draw = [floor, drawAlone = style.drawAlone](Neighbours shape, int, int tilePixels) {
+        return onGround(drawAlone(shape), floor, tilePixels);
     };
 }
 

@@ -12,6 +12,12 @@ int tilesAlong(int pixels, int tile, int margin, int spacing) {
 
 } // namespace
 
+Image onGround(const Image &picture, const KindStyle &ground, int tilePixels) {
+    Image image = scaled(ground.draw(0, 0, tilePixels), tilePixels, tilePixels);
+    paint(image, scaled(picture, tilePixels, tilePixels));
+    return image;
+}
+
 TilesetImage::TilesetImage(const Tileset &tileset)
     : TilesetImage(std::make_shared<Image>(decodePng(tileset.image, limits::tilesetPixels)), tileset) {}
 
@@ -57,12 +63,10 @@ KindStyle TilesetImage::style(const KindArt &art, const Palette &palette, Tile k
         for (int other = 0; other < palette.size() && kind == tile::Wall; ++other)
             result.notices[other] |= other == tile::Door || palette[Tile(other)].locked;
     }
-    result.draw = [sheet = *this, tiles = art.tiles, shapes,
-                   drawGround = ground.draw](Neighbours shape, int variant, int tilePixels) {
-        Image image = scaled(drawGround(0, 0, tilePixels), tilePixels, tilePixels);
+    result.draw = [sheet = *this, tiles = art.tiles, shapes, ground](Neighbours shape, int variant,
+                                                                     int tilePixels) {
         const int index = tiles[shapes.isEmpty() ? variant : shapes.indexOf(shape)];
-        paint(image, scaled(sheet.tile(index), tilePixels, tilePixels));
-        return image;
+        return onGround(sheet.tile(index), ground, tilePixels);
     };
     result.color = result.draw(shapes.value(shapes.size() - 1), 0, 1).pixels.front();
     return result;

@@ -5,6 +5,9 @@
 
 namespace warren {
 
+/// A picture with transparent parts, laid on a plain tile of `ground`.
+Image onGround(const Image &picture, const KindStyle &ground, int tilePixels);
+
 /// The decoded image of a user's tileset, cut into tiles.
 class TilesetImage {
 public:

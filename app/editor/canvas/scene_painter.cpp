@@ -132,18 +132,18 @@ bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, do
     for (const QRect &border : QRegion(framed) - (place & frame.rect()))
         painter.fillRect(border, QColor(0x6b6e7c));
     bool complete = paintTiles(surface, scene, deadline);
-    const LockLetters letters(scene.map, view, ratio);
+    const auto letters = scene.labels ? std::optional(LockLetters(scene.map, view, ratio)) : std::nullopt;
     // Under the layers, since one of them may be a game's fog.
-    if (scene.labels)
-        letters.paintOnDoors(painter, view.tilesIn(surface.size));
+    if (letters)
+        letters->paintOnDoors(painter, view.tilesIn(surface.size));
     complete &= paintLayers(surface, scene, deadline);
 
     QFont font = painter.font();
     font.setPixelSize(int(11 * ratio));
     painter.setFont(font);
     paintMarkers(painter, surface, scene);
-    if (scene.labels)
-        letters.paintOnKeys(painter);
+    if (letters)
+        letters->paintOnKeys(painter);
     for (const Outline &outline : scene.outlines) {
         if (outline.tiles.size() != scene.map.size())
             continue;
