@@ -100,6 +100,7 @@ Map pasted(Map map, const Clip &clip, QPoint at) {
     const bool hasStart = map.start().has_value();
     for (Marker marker : clip.map.markers) {
         marker.position += at;
+        marker.id.isPasted = true;
         if (map.tiles.contains(marker.position) && !(marker.isStart() && hasStart) &&
             !(marker.isGoal() && goals.contains(marker.position)))
             map.markers << marker;

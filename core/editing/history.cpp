@@ -1,5 +1,7 @@
 #include "editing/history.h"
 
+#include "model/marker_ids.h"
+
 namespace warren {
 namespace {
 
@@ -18,11 +20,12 @@ qint64 bytesBeyond(const Map &map, const Map &before) {
 } // namespace
 
 History::History(Map first, const QString &name, qint64 budget)
-    : m_entries{{name, std::move(first)}}, m_budget(budget) {}
+    : m_entries{{name, withMarkerIds(std::move(first))}}, m_budget(budget) {}
 
 bool History::push(const QString &name, Map map) {
     if (map == this->map())
         return false;
+    map = withMarkerIdsAfter(this->map(), std::move(map));
     while (canRedo())
         m_bytes -= m_entries.takeLast().bytes;
     const qint64 bytes = bytesBeyond(map, this->map());
@@ -34,6 +37,13 @@ bool History::push(const QString &name, Map map) {
     }
     m_index = int(m_entries.size()) - 1;
     return true;
+}
+
+void History::goTo(int index) {
+    const MarkerLedger latest = map().ledger;
+    m_index = std::clamp(index, 0, int(m_entries.size()) - 1);
+    // A marker whose placing is undone may have been exported, so its id stays used.
+    mergeLedger(m_entries[m_index].map.ledger, latest);
 }
 
 } // namespace warren

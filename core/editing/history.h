@@ -5,6 +5,7 @@
 namespace warren {
 
 /// Named snapshots of a map. Undo and redo only move an index, whatever the size of the edit.
+/// Every marker of every snapshot has its lasting id.
 class History {
 public:
     static constexpr qint64 defaultBudget = qint64(1) << 30;
@@ -30,7 +31,7 @@ public:
 
     /// Drops what could be redone. An edit that changes nothing is no step, and returns false.
     bool push(const QString &name, Map map);
-    void goTo(int index) { m_index = std::clamp(index, 0, int(m_entries.size()) - 1); }
+    void goTo(int index);
 
 private:
     QList<Entry> m_entries;

@@ -4,6 +4,7 @@
 #include "editing/regions.h"
 #include "host/job.h"
 #include "model/input_limits.h"
+#include "model/marker_ids.h"
 
 namespace warren {
 namespace {
@@ -169,6 +170,7 @@ Roll rollRecipe(const Host &host, const Map &map, const Recipe &recipe, const Ma
     if (steps.last().id == u"connect")
         reportUnjoined(roll, selection, options.progress);
     reportLostDoors(roll, map);
+    roll.map = withMarkerIdsAfter(map, std::move(roll.map));
     return roll;
 }
 

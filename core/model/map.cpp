@@ -43,6 +43,12 @@ TileTable<bool> Map::lockedKinds() const {
     return locked;
 }
 
+bool Map::operator==(const Map &other) const {
+    return tiles == other.tiles && palette == other.palette && markers == other.markers &&
+           pins == other.pins && regions == other.regions && skin == other.skin && exports == other.exports &&
+           extra == other.extra;
+}
+
 Map cropped(const Map &map, const QRect &area, Tile outside) {
     limits::checkedMapSize(area.width(), area.height());
     Map result = map;

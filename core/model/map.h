@@ -31,6 +31,7 @@ struct Map {
     TileGrid tiles;
     Palette palette;
     QList<Marker> markers;
+    MarkerLedger ledger;
     /// Tiles that no generator or filter may change.
     Mask pins;
     QList<Region> regions;
@@ -54,7 +55,8 @@ struct Map {
     /// The walkable kinds that take a key: those marked locked, and those that a key names.
     TileTable<bool> lockedKinds() const;
 
-    bool operator==(const Map &) const = default;
+    /// Compares what the maps hold, and not the ids of their markers or the ledger of those.
+    bool operator==(const Map &other) const;
 };
 
 /// The map cut or extended to `area`, whose top-left tile becomes 0,0. New tiles are `outside`; markers and

@@ -3,9 +3,23 @@
 #include <QJsonObject>
 #include <QMap>
 #include <QPoint>
-#include <QString>
+#include <QStringList>
+
+#include <optional>
 
 namespace warren {
+
+/// What games know a marker by. It lasts as long as the marker; model/marker_ids.h gives it out.
+struct MarkerId {
+    /// From 1, and unique in a map. 0 until the marker has an id.
+    int number = 0;
+    /// Its node in an engine's scene, such as "key_2". Unique in a map.
+    QString node = {};
+    /// The id came with a pasted marker, so it may be another map's, or that of the marker that was copied.
+    bool isPasted = false;
+
+    bool operator==(const MarkerId &) const = default;
+};
 
 /// An entity on a tile.
 struct Marker {
@@ -22,6 +36,7 @@ struct Marker {
     QString region = {};
     /// What a file held that this version does not know.
     QJsonObject extra = {};
+    MarkerId id = {};
 
     bool isStart() const { return type == startType; }
     bool isGoal() const { return type == goalType; }
@@ -29,7 +44,24 @@ struct Marker {
     /// The id of the kind that a key opens.
     QString opens() const { return properties.value(opensProperty, QStringLiteral("locked_door")); }
 
-    bool operator==(const Marker &) const = default;
+    /// Compares what the markers are, and not their ids.
+    bool operator==(const Marker &other) const {
+        return type == other.type && position == other.position && name == other.name &&
+               properties == other.properties && region == other.region && extra == other.extra;
+    }
+};
+
+/// The ids that a map has given out, those of deleted markers included, so that none is given twice.
+struct MarkerLedger {
+    /// How many markers the map had when they first got ids. Unset for a map that is still being made.
+    std::optional<int> firstCount = {};
+    int lastNumber = 0;
+    /// For each stem of a node's name, the highest suffix that it has had; 1 stands for the bare stem.
+    QMap<QString, int> suffixes = {};
+    /// Each {type} and {type, property} that markers have had, in the order in which they first came.
+    QList<QStringList> definitions = {};
+    /// What the latest edit that removed markers took away, in case they are put back. No file stores it.
+    QList<Marker> removed = {};
 };
 
 } // namespace warren

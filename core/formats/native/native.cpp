@@ -1,5 +1,6 @@
 #include "formats/codec.h"
 #include "formats/native/grid_json.h"
+#include "formats/native/marker_json.h"
 #include "formats/native/palette_json.h"
 #include "formats/native/skin_json.h"
 #include "formats/recipe_json.h"
@@ -34,17 +35,6 @@ void writeLayers(JsonWriter &json, const Map &map, const Progress &progress) {
     json.end();
 }
 
-QByteArray markerLine(const Marker &marker) {
-    JsonPairs pairs{{"type", marker.type}, {"x", marker.position.x()}, {"y", marker.position.y()}};
-    if (!marker.name.isEmpty())
-        pairs.append({"name", marker.name});
-    if (!marker.properties.isEmpty())
-        pairs.append({"properties", jsonObject(marker.properties)});
-    if (!marker.region.isEmpty())
-        pairs.append({"region", marker.region});
-    return jsonLine(pairs, marker.extra);
-}
-
 void writeRegion(JsonWriter &json, const Region &region, const Progress &progress) {
     json.beginObject();
     json.put({{"name", region.name}});
@@ -68,6 +58,8 @@ void writeExport(JsonWriter &json, const ExportTarget &target, const QRect &boun
               {"format", target.format},
               {"options", jsonObject(target.options)},
               {"on_save", target.onSave}});
+    if (!target.written.isEmpty())
+        json.put({{"written", target.written}});
     QJsonObject extra = target.extra;
     const QJsonObject areaExtra = extra.take("area").toObject();
     if (const QRect area = target.area & bounds; !area.isEmpty())
@@ -85,10 +77,7 @@ void writeNative(const Map &map, Output &out) {
         json.putRaw(kindLine(kind));
     json.end();
     writeLayers(json, map, out.progress.part(0, 0.9));
-    json.beginList("markers");
-    for (const Marker &marker : map.markers)
-        json.putRaw(markerLine(marker));
-    json.end();
+    writeMarkers(json, map);
     json.beginObject("pins");
     writeMask(json, map.pins, out.progress.quiet());
     json.end(map.extra["pins"].toObject());
@@ -139,19 +128,6 @@ Map readKindsAndLayers(JsonFields &root, Input &input) {
     });
 }
 
-void readMarkers(JsonFields &root, Map &map) {
-    root.forEach("markers", [&](JsonFields &fields) {
-        limits::checkMarkerCount(map.markers.size() + 1);
-        map.markers << Marker{fields.text("type"),
-                              QPoint{int(fields.integer("x", 0, map.width() - 1)),
-                                     int(fields.integer("y", 0, map.height() - 1))},
-                              fields.text("name", ""),
-                              fields.values("properties"),
-                              fields.text("region", ""),
-                              fields.rest()};
-    });
-}
-
 void readPinsAndRegions(JsonFields &root, Map &map, const Progress &progress) {
     qint64 bytes = 0;
     const auto takeMask = [&](JsonFields &owner, const QString &key, QJsonObject &extra) {
@@ -188,6 +164,7 @@ void readExports(JsonFields &root, Map &map) {
     root.forEach("exports", [&](JsonFields &fields) {
         ExportTarget target{fields.text("path"), fields.text("format"), fields.values("options")};
         target.onSave = fields.flag("on_save", false);
+        target.written = fields.text("written", "");
         const bool hasArea = fields.has("area");
         JsonFields area(fields.object("area"));
         if (hasArea)

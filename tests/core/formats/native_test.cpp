@@ -1,5 +1,6 @@
 #include "fixtures.h"
 #include "formats/files.h"
+#include "model/marker_ids.h"
 #include "render/png_codec.h"
 
 #include <QDir>
@@ -84,6 +85,39 @@ private slots:
                 .toObject();
         const QByteArray saved = written(readText(QJsonDocument(future).toJson()).map, "warren");
         QCOMPARE(QJsonDocument::fromJson(saved).object(), future);
+    }
+
+    void idsAreStoredOnlyOnceOrderNoLongerGivesThem() {
+        const QByteArray fresh = written(mapOf({"kkk"}), "warren");
+        QVERIFY(!fresh.contains("export_id") && !fresh.contains("marker_ids"));
+        const Map opened = readText(fresh).map;
+        QCOMPARE(written(opened, "warren"), fresh);
+        Map edited = opened;
+        edited.markers.removeLast();
+        Map reopened = readText(written(withMarkerIdsAfter(opened, edited), "warren")).map;
+        reopened.markers << Marker{"key", {2, 0}};
+        QVERIFY(withMarkerIds(reopened).markers.last().id == (MarkerId{4, "key_4"}));
+    }
+
+    void idsThatAnotherEditorCopiedOrSpoiltAreMended() {
+        const QByteArray file = R"({"format": "warren", "version": 1, "width": 1, "height": 1,
+            "layers": [{"rows": ["."]}], "marker_ids": {"last": 9, "suffixes": [["key", 5]]}, "markers": [
+            {"type": "key", "x": 0, "y": 0},
+            {"type": "key", "x": 0, "y": 0, "export_id": 2, "export_name": "key_2"},
+            {"type": "key", "x": 0, "y": 0, "export_id": 2, "export_name": "key_2"},
+            {"type": "key", "x": 0, "y": 0, "export_id": 3, "export_name": "../Tiles"}]})";
+        const QList<MarkerId> expected{{10, "key_6"}, {2, "key_2"}, {11, "key_7"}, {3, "key_8"}};
+        QVERIFY(std::ranges::equal(readText(file).map.markers, expected, {}, &Marker::id));
+        WARREN_VERIFY_CONTAINS(readError(QByteArray(file).replace("5]]", "0]]")), "marker_ids: 'suffixes'");
+        WARREN_VERIFY_CONTAINS(readError(QByteArray(file).replace(": 9,", ": 2147483647,")),
+                               "used up the ids");
+    }
+
+    void anExportsDigestIsStoredOnlyIfItHasOne() {
+        Map map = mapWithEveryFeature();
+        QVERIFY(!written(map, "warren").contains("\"written\""));
+        map.exports.first().written = "0f3a";
+        QCOMPARE(readText(written(map, "warren")).map.exports.first().written, "0f3a");
     }
 
     void aNewerVersionIsRefusedByName() {
