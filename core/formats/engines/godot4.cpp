@@ -74,13 +74,15 @@ void writeGodot4Cells(const TileAtlas &atlas, Output &out) {
 void writeGodot4(const Map &map, Output &out) {
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);
-    out << "[gd_scene format=4]\n";
+    const GodotIds ids = replacedGodotIds(out);
+    out << "[gd_scene format=4" + ids.scene + "]\n";
     writeGodot4TileSet(atlas, out);
-    writeGodotRoot(out);
-    out << "\n[node name=\"Tiles\" type=\"TileMapLayer\" parent=\".\"]\ntexture_filter = 1\ntile_map_data = PackedByteArray(\"";
+    writeGodotRoot(out, ids);
+    out << "\n[node name=\"Tiles\" type=\"TileMapLayer\" parent=\".\"" + ids.nodes["Tiles"] + "]\n"
+        << "texture_filter = 1\ntile_map_data = PackedByteArray(\"";
     writeGodot4Cells(atlas, out);
     out << "\")\ntile_set = SubResource(\"tiles\")\n";
-    writeGodotMarkers(map, atlas, 4, out);
+    writeGodotMarkers(map, atlas, 4, out, ids);
 }
 
 } // namespace

@@ -1,23 +1,94 @@
 #include "formats/engines/godot_scene.h"
 
-#include "formats/engines/identifiers.h"
 #include "formats/io/json_writer.h"
+#include "model/marker_ids.h"
+
+#include <QRegularExpression>
+#include <QSet>
 
 namespace warren {
+namespace {
+
+bool hasLetter(const QString &text) {
+    return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); });
+}
+
+/// The list of groups for each type of marker: the type, and before it its spelling as an ASCII identifier,
+/// unless that has lost all its letters or belongs to another type.
+QHash<QString, QByteArray> groupsByType(const MarkerLedger &ledger) {
+    QSet<QString> taken;
+    for (const QStringList &definition : ledger.definitions)
+        taken << definition.first();
+    QHash<QString, QByteArray> groups;
+    for (const QStringList &definition : ledger.definitions) {
+        const QString &type = definition.first();
+        if (groups.contains(type))
+            continue;
+        QByteArrayList names;
+        if (const QString plain = asciiName(type);
+            !taken.contains(plain) && hasLetter(plain) == hasLetter(type)) {
+            taken << plain;
+            names << godotString(plain);
+        }
+        // Godot refuses a group without a name.
+        if (type.count(QChar(0)) < type.size())
+            names << godotString(type);
+        groups[type] = '[' + names.join(", ") + ']';
+    }
+    return groups;
+}
+
+/// Calls `visit` with each line that opens a section. Lines of cells can be very long, and are not kept.
+void forEachSceneHeading(QFile &scene, const std::function<void(const QString &)> &visit) {
+    constexpr qint64 longestHeading = 1 << 16;
+    bool isAtLineStart = true;
+    for (QByteArray part; !(part = scene.readLine(longestHeading)).isEmpty();) {
+        if (isAtLineStart && part.startsWith('['))
+            visit(QString::fromUtf8(part));
+        isAtLineStart = part.endsWith('\n');
+    }
+}
+
+} // namespace
 
 QByteArray godotString(const QString &text) {
     // Godot reads JSON's escapes, but its strings end at a null character.
     return jsonText(QString(text).remove(QChar(0)));
 }
 
-void writeGodotRoot(Output &out) {
-    out << "\n[node name=" + godotString(Identifiers().add(out.stem())) + " type=\"Node2D\"]\n";
+GodotIds replacedGodotIds(const Output &out) {
+    GodotIds ids;
+    QFile scene(out.path());
+    if (out.path().isEmpty() || !scene.open(QIODevice::ReadOnly))
+        return ids;
+    static const QRegularExpression sceneForm(R"re(\A\[gd_scene.*?( uid="uid://[0-9a-z]+"))re");
+    static const QRegularExpression nodeForm(
+        R"re(\A\[node name="([^"]*)"(?: type="\w+")?(?: parent="([^"]*)")?[^"]*?( unique_id=[0-9]+))re");
+    forEachSceneHeading(scene, [&](const QString &heading) {
+        if (const auto match = sceneForm.match(heading); match.hasMatch())
+            ids.scene = match.captured(1).toUtf8();
+        if (const auto match = nodeForm.match(heading); match.hasMatch()) {
+            const QString name = match.captured(1);
+            const QString parent = match.captured(2);
+            const QString path = parent.isEmpty() ? "." : parent == u"." ? name : parent + u'/' + name;
+            ids.nodes[path] = match.captured(3).toUtf8();
+        }
+    });
+    return ids;
 }
 
-void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out) {
-    out << "\n[node name=\"Markers\" type=\"Node2D\" parent=\".\"]\n";
-    Identifiers names;
-    for (const Marker &marker : map.markers) {
+void writeGodotRoot(Output &out, const GodotIds &ids) {
+    const QString plain = asciiName(out.stem());
+    const QString name = plain == u"_" ? nodeName(out.stem()) : plain;
+    out << "\n[node name=" + godotString(name) + " type=\"Node2D\"" + ids.nodes["."] + "]\n";
+}
+
+void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out,
+                       const GodotIds &ids) {
+    out << "\n[node name=\"Markers\" type=\"Node2D\" parent=\".\"" + ids.nodes["Markers"] + "]\n";
+    const Map identified = withMarkerIds(map);
+    const QHash<QString, QByteArray> groups = groupsByType(identified.ledger);
+    for (const Marker &marker : identified.markers) {
         QByteArrayList pairs;
         for (auto each = marker.properties.begin(); each != marker.properties.end(); ++each)
             pairs << godotString(each.key()) + ": " + godotString(each.value());
@@ -25,9 +96,10 @@ void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion,
         const QByteArray type = godotString(marker.type);
         const QByteArray name = godotString(marker.name);
         const QPointF centre = atlas.centre(marker.position);
-        out << "\n[node name=" + godotString(names.add(marker.name.isEmpty() ? marker.type : marker.name))
+        out << "\n[node name=" + godotString(marker.id.node)
             << (godotVersion == 3 ? " type=\"Position2D\"" : " type=\"Marker2D\"")
-            << " parent=\"Markers\" groups=[" + godotString(Identifiers().add(marker.type)) + "]]\n"
+            << " parent=\"Markers\"" + ids.nodes["Markers/" + marker.id.node] +
+                   " groups=" + groups[marker.type] + "]\n"
             << QString("position = Vector2(%1, %2)\n")
                    .arg(centre.x(), 0, 'g', 10)
                    .arg(centre.y(), 0, 'g', 10)

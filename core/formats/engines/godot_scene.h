@@ -2,16 +2,30 @@
 
 #include "formats/engines/tile_atlas.h"
 
+#include <QHash>
+
 /// What the text scenes of Godot 3 and Godot 4 have in common.
 namespace warren {
 
 /// A string literal.
 QByteArray godotString(const QString &text);
 
+/// What Godot 4 adds to a scene when it saves it, and what other scenes then refer to it by.
+/// Each is an attribute with a space before it, or empty.
+struct GodotIds {
+    QByteArray scene = {};
+    /// By a node's path from the root, whose own is ".".
+    QHash<QString, QByteArray> nodes = {};
+};
+
+/// Those of the scene that is being replaced, if there is one.
+GodotIds replacedGodotIds(const Output &out);
+
 /// The scene's root node, named after the file.
-void writeGodotRoot(Output &out);
+void writeGodotRoot(Output &out, const GodotIds &ids = {});
 
 /// A node for each marker, in the group of its type, with its type, name and properties as metadata.
-void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out);
+void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out,
+                       const GodotIds &ids = {});
 
 } // namespace warren

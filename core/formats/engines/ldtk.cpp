@@ -1,5 +1,6 @@
 #include "formats/codec.h"
 #include "formats/engines/identifiers.h"
+#include "formats/engines/ldtk_defaults.h"
 #include "formats/engines/tile_atlas.h"
 #include "formats/io/json_writer.h"
 #include "formats/io/spelling.h"
@@ -8,97 +9,69 @@
 #include "render/skin.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QUuid>
 
 namespace warren {
 namespace {
 
-// Keys that LDtk's schema requires and on which a map has no bearing.
-constexpr auto projectDefaults =
-    R"({"appBuildId": 473702, "backupLimit": 10, "backupOnSave": false, "bgColor": "#40465b",
-    "customCommands": [], "defaultPivotX": 0, "defaultPivotY": 0, "exportLevelBg": true, "exportTiled": false,
-    "externalLevels": false, "flags": [], "identifierStyle": "Free", "imageExportMode": "None",
-    "levelNamePattern": "Level_%idx", "minifyJson": false, "simplifiedExport": false, "toc": [], "worlds": [],
-    "worldLayout": "Free", "worldGridWidth": 256, "worldGridHeight": 256, "defaultLevelWidth": 256,
-    "defaultLevelHeight": 256})";
-constexpr auto layerDefaults = R"({"autoRuleGroups": [], "canSelectWhenInactive": true, "displayOpacity": 1,
-    "excludedTags": [], "guideGridHei": 0, "guideGridWid": 0, "hideFieldsWhenInactive": false, "hideInList": false,
-    "inactiveOpacity": 1, "intGridValues": [], "intGridValuesGroups": [], "parallaxFactorX": 0, "parallaxFactorY": 0,
-    "parallaxScaling": true, "pxOffsetX": 0, "pxOffsetY": 0, "renderInWorldView": true, "requiredTags": [],
-    "tilePivotX": 0, "tilePivotY": 0, "uiFilterTags": [], "useAsyncRender": false})";
-constexpr auto entityDefaults =
-    R"({"allowOutOfBounds": false, "exportToToc": false, "fillOpacity": 1, "hollow": false,
-    "keepAspectRatio": false, "limitBehavior": "MoveLastOne", "limitScope": "PerLevel", "lineOpacity": 1,
-    "maxCount": 0, "nineSliceBorders": [], "pivotX": 0, "pivotY": 0, "renderMode": "Ellipse", "resizableX": false,
-    "resizableY": false, "showName": true, "tags": [], "tileOpacity": 1, "tileRenderMode": "FitInside"})";
-constexpr auto fieldDefaults = R"({"__type": "String", "type": "F_String", "allowOutOfLevelRef": true,
-    "allowedRefTags": [], "allowedRefs": "OnlySame", "autoChainRef": true, "canBeNull": true,
-    "editorAlwaysShow": false, "editorCutLongValues": true, "editorDisplayMode": "Hidden",
-    "editorDisplayPos": "Above", "editorDisplayScale": 1, "editorLinkStyle": "StraightArrow",
-    "editorShowInWorld": true, "exportToToc": false, "isArray": false, "searchable": false,
-    "symmetricalRef": false, "useForSmartColor": false})";
-constexpr auto tilesetDefaults = R"({"customData": [], "enumTags": [], "savedSelections": [], "tags": []})";
-constexpr auto levelDefaults =
-    R"({"__neighbours": [], "__smartColor": "#adadb5", "bgPivotX": 0.5, "bgPivotY": 0.5,
-    "fieldInstances": [], "useAutoIdentifier": false, "worldDepth": 0, "worldX": 0, "worldY": 0})";
-constexpr auto layerInstanceDefaults = R"({"__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0,
-    "autoLayerTiles": [], "entityInstances": [], "gridTiles": [], "intGridCsv": [], "optionalRules": [],
-    "pxOffsetX": 0, "pxOffsetY": 0, "seed": 0, "visible": true})";
-
-QJsonObject ldtkObject(const char *defaults, const JsonPairs &pairs = {}) {
-    QJsonObject object = QJsonDocument::fromJson(defaults).object();
-    for (const auto &[key, value] : pairs)
-        object[key] = value;
-    return object;
-}
+/// The largest level that LDtk's editor offers, in pixels a side.
+constexpr int largestLdtkLevel = 4096;
 
 class LdtkWriter {
 public:
     LdtkWriter(const Map &map, Output &out)
-        : m_map(map), m_out(out), m_json(out), m_atlas(map, out), m_size(m_atlas.tilePixels()),
+        : m_map(withMarkerIds(map)), m_out(out), m_json(out), m_atlas(map, out), m_size(m_atlas.tilePixels()),
           m_hasArt(out.options.flag("art")) {
         if (m_hasArt)
             m_imageName = out.writeTilesetImage(encodePng(m_atlas.image()));
         defineEntities();
+        if (const QSize level = map.size() * m_size;
+            std::max(level.width(), level.height()) > largestLdtkLevel)
+            out.warn(
+                Tr::tr(
+                    "The level is %1x%2 pixels, and LDtk's editor offers at most %3 a side. Give a smaller tile size, or export a part.")
+                    .arg(level.width())
+                    .arg(level.height())
+                    .arg(largestLdtkLevel));
     }
 
     void write() {
         const QString background = colorText(m_atlas.background());
         m_json.beginObject();
-        m_json.put(
-            {{"__header__",
-              QJsonObject{{"fileType", "LDtk Project JSON"}, {"app", "LDtk"}, {"appVersion", "1.5.3"}}},
-             {"jsonVersion", "1.5.3"},
-             {"iid", newIid()},
-             {"dummyWorldIid", newIid()},
-             {"nextUid", m_nextUid},
-             {"defaultGridSize", m_size},
-             {"defaultEntityWidth", m_size},
-             {"defaultEntityHeight", m_size},
-             {"defaultLevelBgColor", background}});
+        m_json.put({{"__header__", ldtk::object(ldtk::header)},
+                    {"jsonVersion", "1.5.3"},
+                    {"iid", iid(ProjectIid)},
+                    {"dummyWorldIid", iid(WorldIid)},
+                    {"nextUid", m_nextUid},
+                    {"defaultGridSize", m_size},
+                    {"defaultEntityWidth", m_size},
+                    {"defaultEntityHeight", m_size},
+                    {"defaultLevelBgColor", background}});
         writeDefinitions();
         m_json.beginList("levels");
         m_json.beginObject();
         m_json.put({{"identifier", Identifiers().add(m_out.stem())},
-                    {"iid", newIid()},
+                    {"iid", iid(LevelIid)},
                     {"uid", LevelUid},
                     {"pxWid", m_map.width() * m_size},
                     {"pxHei", m_map.height() * m_size},
                     {"__bgColor", background}});
         m_json.beginList("layerInstances");
-        writeLayer(markerLayer, &LdtkWriter::writeEntities);
+        writeLayer(markerLayer, iid(MarkersIid), &LdtkWriter::writeEntities);
         if (m_hasArt)
-            writeLayer(artLayer, &LdtkWriter::writeArt);
-        writeLayer(layoutLayer, &LdtkWriter::writeIntGrid);
+            writeLayer(artLayer, tileLayerIid(0), &LdtkWriter::writeArt);
+        writeLayer(layoutLayer, tileLayerIid(m_hasArt ? 1 : 0), &LdtkWriter::writeIntGrid);
         m_json.end();
-        m_json.end(ldtkObject(levelDefaults));
+        m_json.end(ldtk::object(ldtk::level));
         m_json.end();
-        m_json.end(ldtkObject(projectDefaults));
+        m_json.end(ldtk::object(ldtk::project));
     }
 
 private:
     enum Uid : int { LevelUid, TilesetUid, MarkersUid, ArtUid, LayoutUid, FirstFreeUid };
+    /// After these come the markers that the map had first, two layers of tiles, and all later markers.
+    enum Iid : int { ProjectIid, WorldIid, LevelIid, MarkersIid };
+    static constexpr int tileLayers = 2;
     struct Layer {
         const char *identifier;
         const char *type;
@@ -115,37 +88,63 @@ private:
     struct Entity {
         QString identifier;
         int uid = 0;
-        QString color;
-        Identifiers fieldNames = {};
         Field name = {};
         QMap<QString, Field> properties = {};
+        QString color = {};
     };
 
     /// The same on every export, so that references to them last and diffs stay small.
-    QString newIid() {
-        return QUuid::createUuidV5(QUuid(), m_out.stem() + u'/' + QString::number(m_iids++))
+    QString iid(qint64 place) const {
+        return QUuid::createUuidV5(QUuid(), m_out.stem() + u'/' + QString::number(place))
             .toString(QUuid::WithoutBraces);
     }
 
+    QString tileLayerIid(int layer) const { return iid(MarkersIid + *m_map.ledger.firstCount + 1 + layer); }
+
+    QString entityIid(const Marker &marker) const {
+        const qint64 number = marker.id.number;
+        return iid(MarkersIid + number + (number > *m_map.ledger.firstCount ? tileLayers : 0));
+    }
+
+    /// Every type and property that the map has ever had, so that none moves when another goes.
+    QHash<QString, Entity> numberedEntities() {
+        QHash<QString, Entity> entities;
+        Identifiers typeNames;
+        QHash<QString, Identifiers> fieldNames;
+        for (const QStringList &definition : m_map.ledger.definitions) {
+            const QString &type = definition.first();
+            Entity &entity = entities[type];
+            if (entity.identifier.isEmpty()) {
+                entity = {typeNames.add(type), m_nextUid++};
+                entity.name = {fieldNames[type].add("name"), m_nextUid++};
+            }
+            if (definition.size() > 1)
+                entity.properties[definition[1]] = {fieldNames[type].add(definition[1]), m_nextUid++};
+        }
+        return entities;
+    }
+
     void defineEntities() {
-        Identifiers types;
+        const QHash<QString, Entity> numbered = numberedEntities();
         QStringList renamed;
-        const auto identify = [&](Identifiers &names, const QString &wish) {
-            QString name = names.add(wish);
+        const auto noteName = [&](const QString &wish, const QString &name) {
             if (name != wish)
                 renamed << Tr::tr("%1 became %2").arg(wish, name);
-            return name;
         };
         for (const Marker &marker : m_map.markers) {
+            const Entity known = numbered[marker.type];
             Entity &entity = m_entities[marker.type];
             if (entity.identifier.isEmpty()) {
-                entity = {identify(types, marker.type), m_nextUid++,
-                          colorText(markerColor(marker, m_map.palette))};
-                entity.name = {entity.fieldNames.add("name"), m_nextUid++};
+                entity = {known.identifier, known.uid, known.name};
+                entity.color = colorText(markerColor(marker, m_map.palette));
+                noteName(marker.type, entity.identifier);
             }
-            for (const QString &key : marker.properties.keys())
-                if (!entity.properties.contains(key))
-                    entity.properties[key] = {identify(entity.fieldNames, key), m_nextUid++};
+            for (const QString &key : marker.properties.keys()) {
+                if (!entity.properties.contains(key)) {
+                    entity.properties[key] = known.properties[key];
+                    noteName(key, known.properties[key].identifier);
+                }
+            }
         }
         if (!renamed.isEmpty())
             m_out.warnLost(Tr::tr("these names of marker types and properties: %1").arg(shortList(renamed)));
@@ -158,16 +157,15 @@ private:
                                               {"type", each.type},
                                               {"uid", each.uid},
                                               {"gridSize", m_size}},
-                            ldtkObject(layerDefaults));
+                            ldtk::object(ldtk::layer));
         };
         QJsonArray values;
         Identifiers kindNames;
         for (int value = tile::Wall; value < m_map.palette.size(); ++value) {
             const Kind &kind = m_map.palette[Tile(value)];
-            values << QJsonObject{{"value", value},
-                                  {"identifier", kindNames.add(kind.id)},
-                                  {"color", colorText(kind.color)},
-                                  {"groupUid", 0}};
+            values << ldtk::object(
+                ldtk::intGridValue,
+                {{"value", value}, {"identifier", kindNames.add(kind.id)}, {"color", colorText(kind.color)}});
         }
         m_json.beginObject("defs");
         m_json.beginList("layers");
@@ -181,14 +179,14 @@ private:
         for (const Entity &entity : std::as_const(m_entities)) {
             QJsonArray fields;
             for (const Field &field : QList{entity.name} + entity.properties.values())
-                fields << ldtkObject(fieldDefaults, {{"identifier", field.identifier}, {"uid", field.uid}});
+                fields << ldtk::object(ldtk::field, {{"identifier", field.identifier}, {"uid", field.uid}});
             m_json.putRaw(jsonLine({{"identifier", entity.identifier},
                                     {"uid", entity.uid},
                                     {"color", entity.color},
                                     {"width", m_size},
                                     {"height", m_size},
                                     {"fieldDefs", fields}},
-                                   ldtkObject(entityDefaults)));
+                                   ldtk::object(ldtk::entity)));
         }
         m_json.end();
 
@@ -204,23 +202,23 @@ private:
                                     {"tileGridSize", m_size},
                                     {"padding", TileAtlas::margin},
                                     {"spacing", TileAtlas::spacing}},
-                                   ldtkObject(tilesetDefaults)));
+                                   ldtk::object(ldtk::tileset)));
         m_json.end();
-        m_json.end(ldtkObject(R"({"enums": [], "externalEnums": [], "levelFields": []})"));
+        m_json.end(ldtk::object(ldtk::definitions));
     }
 
-    void writeLayer(const Layer &layer, void (LdtkWriter::*writeContent)()) {
+    void writeLayer(const Layer &layer, const QString &layerIid, void (LdtkWriter::*writeContent)()) {
         m_json.beginObject();
         m_json.put({{"__identifier", layer.identifier},
                     {"__type", layer.type},
                     {"__cWid", m_map.width()},
                     {"__cHei", m_map.height()},
                     {"__gridSize", m_size},
-                    {"iid", newIid()},
+                    {"iid", layerIid},
                     {"levelId", LevelUid},
                     {"layerDefUid", layer.uid}});
         (this->*writeContent)();
-        m_json.end(ldtkObject(layerInstanceDefaults));
+        m_json.end(ldtk::object(ldtk::layerInstance));
     }
 
     static QJsonObject fieldInstance(const Field &field, const QString &value) {
@@ -228,6 +226,7 @@ private:
             {"__identifier", field.identifier},
             {"__type", "String"},
             {"__value", value},
+            {"__tile", QJsonValue::Null},
             {"defUid", field.uid},
             {"realEditorValues", QJsonArray{QJsonObject{{"id", "V_String"}, {"params", QJsonArray{value}}}}}};
     }
@@ -244,8 +243,11 @@ private:
                                     {"__grid", QJsonArray{p.x(), p.y()}},
                                     {"__pivot", QJsonArray{0, 0}},
                                     {"__tags", QJsonArray()},
+                                    {"__tile", QJsonValue::Null},
                                     {"__smartColor", entity.color},
-                                    {"iid", newIid()},
+                                    {"__worldX", p.x() * m_size},
+                                    {"__worldY", p.y() * m_size},
+                                    {"iid", entityIid(marker)},
                                     {"defUid", entity.uid},
                                     {"width", m_size},
                                     {"height", m_size},
@@ -282,7 +284,7 @@ private:
         m_json.end();
     }
 
-    const Map &m_map;
+    const Map m_map;
     Output &m_out;
     JsonWriter m_json;
     TileAtlas m_atlas;
@@ -291,7 +293,6 @@ private:
     QString m_imageName;
     QMap<QString, Entity> m_entities;
     int m_nextUid = FirstFreeUid;
-    int m_iids = 0;
 };
 
 void writeLdtk(const Map &map, Output &out) {

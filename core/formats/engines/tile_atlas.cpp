@@ -4,7 +4,26 @@
 #include "model/parallel.h"
 #include "render/png_codec.h"
 
+#include <numeric>
+
 namespace warren {
+namespace {
+
+/// Graphics cards load no longer texture.
+constexpr int longestAtlasSide = 16384;
+
+int sideOfSquareFor(qsizetype tiles) {
+    int side = 1;
+    while (side * side < tiles)
+        ++side;
+    return side;
+}
+
+bool isPastPixelLimit(QSize size) {
+    return qint64(size.width()) * size.height() > limits::imagePixels;
+}
+
+} // namespace
 
 QList<Parameter> atlasOptions() {
     return {tileOption(0), skinOption(),
@@ -12,31 +31,44 @@ QList<Parameter> atlasOptions() {
                           Tr::tr("Leave the cells of the kind 'nothing' empty, without art or collision."))};
 }
 
-TileAtlas::TileAtlas(const Map &map, const Output &out)
-    : m_map(reskinned(map, out.options)), m_progress(out.progress.part(0.3, 1)),
+TileAtlas::TileAtlas(const Map &map, Output &out)
+    : m_map(reskinned(map, out.options)), m_progress(out.progress),
       m_renderer(m_map.palette, m_map.skin, warren::tilePixels(m_map, out.options)),
-      m_numbers(size_t(m_renderer.lookCount())) {
-    forEachBand(out.progress.part(0, 0.3), [&](int, const std::vector<Look> &looks) {
-        for (const Look look : looks)
-            m_numbers[look] = 1;
-    });
-    for (int each = 0; each < m_renderer.lookCount(); ++each) {
-        const auto look = Look(each);
-        const Tile kind = m_renderer.kindOf(look);
-        if (!m_numbers[look] && look > 0 && m_renderer.kindOf(look - 1) == kind)
-            continue;
-        m_looks.push_back(look);
-        m_numbers[look] = kind == tile::Nothing && out.options.flag("empty") ? 0 : std::uint16_t(count());
+      m_looks(size_t(m_renderer.lookCount())), m_numbers(m_looks.size()) {
+    std::iota(m_looks.begin(), m_looks.end(), Look(0));
+    // The default kinds set the width, so that other kinds only add rows.
+    m_columns = sideOfSquareFor(std::ranges::count_if(
+        m_looks, [&](Look look) { return m_renderer.kindOf(look) < tile::DefaultCount; }));
+    if (isPastPixelLimit(imageSize()) || imageSize().height() > longestAtlasSide) {
+        keepOnlyShownLooks(out.progress.part(0, 0.3));
+        m_progress = out.progress.part(0.3, 1);
+        out.warn(Tr::tr(
+            "A tileset with every picture of every kind would be too large, so it holds those that the map shows, and their numbers can change when the map does. A smaller tile size or the flat skin keeps them."));
     }
-    while (m_columns * m_columns < count())
-        ++m_columns;
-    if (const QSize size = imageSize(); qint64(size.width()) * size.height() > limits::imagePixels)
+    const bool leavesEmpty = out.options.flag("empty");
+    for (int tile = 0; tile < count(); ++tile)
+        if (const Look look = m_looks[size_t(tile)]; !leavesEmpty || m_renderer.kindOf(look) != tile::Nothing)
+            m_numbers[look] = std::uint16_t(tile + 1);
+    if (const QSize size = imageSize(); isPastPixelLimit(size))
         throw Error(
             Tr::tr(
                 "The tileset would be %1x%2: the limit of the image size is %3 pixels. Give a smaller tile size.")
                 .arg(size.width())
                 .arg(size.height())
                 .arg(limits::imagePixels));
+}
+
+void TileAtlas::keepOnlyShownLooks(const Progress &progress) {
+    std::vector<char> isShown(m_looks.size());
+    forEachBand(progress, [&](int, const std::vector<Look> &looks) {
+        for (const Look look : looks)
+            isShown[look] = 1;
+    });
+    std::erase_if(m_looks, [&](Look look) {
+        const bool isFirstOfKind = look == 0 || m_renderer.kindOf(look - 1) != m_renderer.kindOf(look);
+        return !isShown[look] && !isFirstOfKind;
+    });
+    m_columns = sideOfSquareFor(count());
 }
 
 Image TileAtlas::image() const {

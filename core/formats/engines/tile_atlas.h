@@ -13,8 +13,8 @@ inline bool collides(const Kind &kind) {
     return !kind.walkable || kind.locked;
 }
 
-/// The tileset of an export: each picture that the map shows, and at least one for every kind. Tiles are
-/// numbered from 0, in the order of their kinds.
+/// The tileset of an export: every picture of every kind, numbered from 0 in the order of the kinds. A tile's
+/// number and cell depend on neither the map's tiles nor the kinds after its own, since games refer to them.
 class TileAtlas {
 public:
     /// Each tile's edge is repeated once around it, so that filtering never shows a neighbour as a seam.
@@ -23,8 +23,9 @@ public:
     /// The tiles of a row of the map, each plus 1; 0 is an empty cell.
     using Row = std::span<const std::uint16_t>;
 
-    /// Throws if the image would be past the limit.
-    TileAtlas(const Map &map, const Output &out);
+    /// Where that image would be too large, it warns and holds only the pictures that the map shows, and one
+    /// for every kind. Throws if even that is past the limit.
+    TileAtlas(const Map &map, Output &out);
 
     int tilePixels() const { return m_renderer.tilePixels(); }
     int count() const { return int(m_looks.size()); }
@@ -44,6 +45,7 @@ public:
     void forEachRow(const std::function<void(int y, Row)> &visit) const;
 
 private:
+    void keepOnlyShownLooks(const Progress &progress);
     void forEachBand(const Progress &progress,
                      const std::function<void(int, std::vector<Look> &)> &visit) const;
 

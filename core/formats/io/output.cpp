@@ -5,6 +5,23 @@
 #include <QDir>
 
 namespace warren {
+namespace {
+
+/// The file that a write to `path` lands in. It need not exist yet, so it has no canonical path.
+QFileInfo linkedFile(const QString &path) {
+    constexpr int mostLinks = 128;
+    QFileInfo file(path);
+    for (int links = 0; links < mostLinks && file.isSymLink(); ++links)
+        file.setFile(file.symLinkTarget());
+    return file;
+}
+
+QString stemOf(const QFileInfo &file) {
+    const QString name = file.completeBaseName();
+    return name.isEmpty() ? "Level" : name;
+}
+
+} // namespace
 
 Output::Output(QIODevice &device, QString path, const Format &format, const WriteOptions &request)
     : options(
@@ -20,8 +37,7 @@ Output &Output::operator<<(QByteArrayView bytes) {
 }
 
 QString Output::stem() const {
-    const QString name = QFileInfo(m_path).completeBaseName();
-    return name.isEmpty() ? "Level" : name;
+    return stemOf(QFileInfo(m_path));
 }
 
 QString Output::extension() const {
@@ -29,12 +45,13 @@ QString Output::extension() const {
 }
 
 QString Output::writeTilesetImage(const QByteArray &png) {
+    const QFileInfo file = linkedFile(m_path);
     // With the format in its name, exports of one map to one folder never share an image.
-    QString name = stem() + u'_' + m_format + "_tiles.png";
+    QString name = stemOf(file) + u'_' + m_format + "_tiles.png";
     if (m_path.isEmpty())
         warn(Tr::tr("The tileset's image, %1, is written only beside a file: use -o FILE.").arg(name));
     else
-        m_sideFiles.emplace_back(QFileInfo(m_path).dir().filePath(name)).device().write(png);
+        m_sideFiles.emplace_back(file.dir().filePath(name)).device().write(png);
     return name;
 }
 

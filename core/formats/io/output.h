@@ -21,11 +21,14 @@ public:
     Output &operator<<(QByteArrayView bytes);
     QIODevice &device() { return m_device; }
 
+    /// Empty where the device is no file. While a writer runs, the file that it replaces is still there.
+    const QString &path() const { return m_path; }
     /// The file's name without its folder and extension.
     QString stem() const;
     /// In lower case.
     QString extension() const;
-    /// Writes the image of a tileset beside the file, and returns its name.
+    /// Writes the image of a tileset beside the file, or beside the one that it links to, and returns its
+    /// name.
     QString writeTilesetImage(const QByteArray &png);
 
     void warn(const QString &warning) { m_warnings << warning; }

@@ -17,7 +17,9 @@ QList<Parameter> tiledWriteOptions() {
 
 JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas) {
     // With any other form of version, Phaser drops the tiles' properties.
+    // Arcade refuses a map that names no version of Tiled.
     return {{"version", "1.10"},
+            {"tiledversion", "1.10.2"},
             {"orientation", "orthogonal"},
             {"renderorder", "right-down"},
             {"width", map.width()},
@@ -27,7 +29,7 @@ JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas) {
             {"infinite", false},
             {"backgroundcolor", colorText(atlas.background())},
             {"nextlayerid", 3},
-            {"nextobjectid", map.markers.size() + 1}};
+            {"nextobjectid", qint64(map.ledger.lastNumber) + 1}};
 }
 
 JsonPairs tiledTilesetFields(const TileAtlas &atlas) {
@@ -58,11 +60,13 @@ JsonPairs tiledCollisionFields(const TileAtlas &atlas) {
     return {{"id", 1}, {"x", 0}, {"y", 0}, {"width", atlas.tilePixels()}, {"height", atlas.tilePixels()}};
 }
 
-JsonPairs tiledObjectFields(const Map &map, const TileAtlas &atlas, int marker) {
-    const Marker &each = map.markers[marker];
-    const QPointF centre = atlas.centre(each.position);
-    return {
-        {"id", marker + 1}, {"name", each.name}, {"type", each.type}, {"x", centre.x()}, {"y", centre.y()}};
+JsonPairs tiledObjectFields(const Marker &marker, const TileAtlas &atlas) {
+    const QPointF centre = atlas.centre(marker.position);
+    return {{"id", marker.id.number},
+            {"name", marker.name},
+            {"type", marker.type},
+            {"x", centre.x()},
+            {"y", centre.y()}};
 }
 
 JsonPairs tiledObjectProperties(const Marker &marker) {

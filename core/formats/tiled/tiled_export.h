@@ -3,7 +3,7 @@
 #include "formats/engines/tile_atlas.h"
 #include "formats/io/json_writer.h"
 
-/// What a Tiled map holds, whether it is written as XML or as JSON.
+/// What a Tiled map holds, whether it is written as XML or as JSON. The markers must have their ids.
 namespace warren {
 
 QList<Parameter> tiledWriteOptions();
@@ -14,7 +14,7 @@ JsonPairs tiledTilesetFields(const TileAtlas &atlas);
 JsonPairs tiledTileProperties(const TileAtlas &atlas, int tile);
 /// The box that fills a tile, as its collision shape.
 JsonPairs tiledCollisionFields(const TileAtlas &atlas);
-JsonPairs tiledObjectFields(const Map &map, const TileAtlas &atlas, int marker);
+JsonPairs tiledObjectFields(const Marker &marker, const TileAtlas &atlas);
 JsonPairs tiledObjectProperties(const Marker &marker);
 /// Tiled's name for the type of a property.
 QString tiledPropertyType(const QJsonValue &value);

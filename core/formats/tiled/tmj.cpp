@@ -2,6 +2,7 @@
 #include "formats/io/json_reader.h"
 #include "formats/tiled/tiled_export.h"
 #include "formats/tiled/tiled_import.h"
+#include "model/marker_ids.h"
 #include "render/png_codec.h"
 
 namespace warren {
@@ -66,7 +67,8 @@ void writeTmjCells(const TileAtlas &atlas, JsonWriter &json, Output &out) {
     out << "\"";
 }
 
-void writeTmj(const Map &map, Output &out) {
+void writeTmj(const Map &original, Output &out) {
+    const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);
     JsonWriter json(out);
@@ -88,11 +90,11 @@ void writeTmj(const Map &map, Output &out) {
     json.beginObject();
     json.put({{"type", "objectgroup"}, {"id", 2}, {"name", "markers"}, {"draworder", "topdown"}});
     json.beginList("objects");
-    for (int i = 0; i < map.markers.size(); ++i) {
-        JsonPairs pairs = tiledObjectFields(map, atlas, i);
+    for (const Marker &marker : map.markers) {
+        JsonPairs pairs = tiledObjectFields(marker, atlas);
         pairs.append({"point", true});
-        if (!map.markers[i].properties.isEmpty())
-            pairs.append({"properties", tmjProperties(tiledObjectProperties(map.markers[i]))});
+        if (!marker.properties.isEmpty())
+            pairs.append({"properties", tmjProperties(tiledObjectProperties(marker))});
         json.putRaw(jsonLine(pairs, tmjObject({})));
     }
     json.end();

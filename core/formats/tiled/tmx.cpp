@@ -3,6 +3,7 @@
 #include "formats/io/xml_writer.h"
 #include "formats/tiled/tiled_export.h"
 #include "formats/tiled/tiled_import.h"
+#include "model/marker_ids.h"
 #include "render/png_codec.h"
 
 namespace warren {
@@ -43,7 +44,8 @@ void writeTmxTileset(const TileAtlas &atlas, XmlWriter &xml, Output &out) {
     xml.end();
 }
 
-void writeTmx(const Map &map, Output &out) {
+void writeTmx(const Map &original, Output &out) {
+    const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);
     XmlWriter xml(out);
@@ -63,9 +65,9 @@ void writeTmx(const Map &map, Output &out) {
     xml.end();
 
     xml.begin("objectgroup", {{"id", "2"}, {"name", "markers"}});
-    for (int i = 0; i < map.markers.size(); ++i) {
-        xml.begin("object", tmxAttributes(tiledObjectFields(map, atlas, i)));
-        writeTmxProperties(tiledObjectProperties(map.markers[i]), xml);
+    for (const Marker &marker : map.markers) {
+        xml.begin("object", tmxAttributes(tiledObjectFields(marker, atlas)));
+        writeTmxProperties(tiledObjectProperties(marker), xml);
         xml.element("point", {});
         xml.end();
     }

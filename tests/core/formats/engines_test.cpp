@@ -81,6 +81,19 @@ QString sceneValue(const QString &scene, const QString &key) {
     return scene.section(u'\n' + key + " = ", 1, 1).section(u'\n', 0, 0);
 }
 
+/// The items of a list share its path.
+void forEachJsonObject(const QJsonValue &value, const QString &path,
+                       const std::function<void(const QString &, const QSet<QString> &)> &visit) {
+    for (const auto item : value.toArray())
+        forEachJsonObject(item, path, visit);
+    if (!value.isObject())
+        return;
+    const QStringList keys = value.toObject().keys();
+    visit(path, {keys.begin(), keys.end()});
+    for (const QString &key : keys)
+        forEachJsonObject(value[key], path + u'/' + key, visit);
+}
+
 } // namespace
 
 class EnginesTest : public QObject {
@@ -218,6 +231,66 @@ private slots:
             QCOMPARE(point(entity["__grid"]), map.markers[i].position);
             QCOMPARE(entity["fieldInstances"][0]["__value"].toString(), map.markers[i].name);
         }
+    }
+
+    void anLdtkProjectHasEveryKeyThatLdtkWrites() {
+        WARREN_NEEDS_SAMPLES("ldtk");
+        QMap<QString, QSet<QString>> wanted;
+        forEachJsonObject(jsonOf(readFile(sampleData("ldtk/Typical_TopDown_example.ldtk"))), {},
+                          [&](const QString &path, const QSet<QString> &keys) { wanted[path] += keys; });
+        QStringList missing;
+        QSet<QString> compared;
+        forEachJsonObject(jsonOf(written(map, "ldtk")), {},
+                          [&](const QString &path, const QSet<QString> &keys) {
+                              compared << path;
+                              for (const QString &key : wanted[path] - keys)
+                                  missing << path + u'/' + key;
+                          });
+        QCOMPARE(missing, QStringList());
+        QVERIFY(compared.contains("/levels/layerInstances/entityInstances/fieldInstances"));
+    }
+
+    void ldtkIdentifiersDifferInMoreThanRunsOfUnderscores() {
+        Map marked = mapOf({"...."});
+        marked.markers = {{"a_b", {0, 0}, {}, {{"x__y", "1"}, {"x_y", "2"}}},
+                          {"a__b", {1, 0}},
+                          {"宝箱", {2, 0}},
+                          {"敌人", {3, 0}}};
+        QStringList warnings, names;
+        const QJsonValue project = jsonOf(written(marked, "ldtk", {}, &warnings));
+        const QJsonValue entities = project["levels"][0]["layerInstances"][0]["entityInstances"];
+        for (int i = 0; i < 4; ++i)
+            names << entities[i]["__identifier"].toString();
+        for (int i = 1; i < 3; ++i)
+            names << entities[0]["fieldInstances"][i]["__identifier"].toString();
+        QCOMPARE(names, (QStringList{"a_b", "a__b_2", "_", "__2", "x__y", "x_y_2"}));
+        WARREN_VERIFY_CONTAINS(warnings.join(u' '), "a__b became a__b_2");
+    }
+
+    void aLevelLargerThanLdtkOffersGetsAWarning() {
+        for (const int height : {256, 257}) {
+            QStringList warnings;
+            written(Map(QSize(2, height)), "ldtk", {{"art", "false"}}, &warnings);
+            QCOMPARE(warnings.join(u' ').contains("at most 4096"), height == 257);
+        }
+    }
+
+    void aTiledMapNamesAVersionOfTiled() {
+        WARREN_VERIFY_CONTAINS(written(map, "tmx"), " tiledversion=\"1.10.2\"");
+        QCOMPARE(jsonOf(written(map, "tmj"))["tiledversion"].toString(), "1.10.2");
+    }
+
+    void eachTypeOfMarkerHasGroupsOfItsOwn() {
+        Map marked = mapOf({"....."});
+        for (const char *type : {"宝箱", "敌人", "ice-trap", "ice trap", "key"})
+            marked.markers << Marker{type, {int(marked.markers.size()), 0}};
+        QStringList found;
+        for (const auto &match :
+             QRegularExpression("name=\"(.*)\" type.* groups=(.*)]").globalMatch(written(marked, "godot")))
+            found << match.captured(1) + u' ' + match.captured(2);
+        QCOMPARE(found,
+                 (QStringList{R"(宝箱 ["宝箱"])", R"(敌人 ["敌人"])", R"(ice_trap ["ice_trap", "ice-trap"])",
+                              R"(ice_trap_2 ["ice trap"])", R"(key ["key"])"}));
     }
 
     void anLdtkProjectPassesTheSchema() {
