@@ -12,6 +12,9 @@ target_include_directories(warren_test_support PUBLIC .)
 target_link_libraries(warren_test_support PUBLIC warren_model Qt6::Test)
 target_compile_definitions(warren_test_support PUBLIC
     WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WARREN_BUILD_DIR="${PROJECT_BINARY_DIR}")
+# What a test program exits with when nothing failed but something was skipped.
+set(skipped_exit_code 77)
+set_source_files_properties(support/test.cpp PROPERTIES COMPILE_DEFINITIONS WARREN_SKIPPED_EXIT_CODE=${skipped_exit_code})
 warren_precompile(warren_test_support PRIVATE
     <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QRandomGenerator> <QTemporaryDir> <QTest>)
 
@@ -31,7 +34,7 @@ function(warren_test_program name folder)
     foreach(source IN LISTS sources)
         get_filename_component(test ${source} NAME_WE)
         add_test(NAME ${test} COMMAND ${name} ${test})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 600 LABELS ${name})
+        set_tests_properties(${test} PROPERTIES TIMEOUT 600 LABELS ${name} SKIP_RETURN_CODE ${skipped_exit_code})
     endforeach()
 endfunction()
 

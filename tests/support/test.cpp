@@ -18,6 +18,21 @@ QCoreApplication *(*makeApplication)(int &, char **) = [](int &argc, char **argv
     return new QCoreApplication(argc, argv);
 };
 
+/// Qt Test counts a skipped test as passed in its exit code, and tells of it only in a log.
+int runNoticingSkips(QObject *test, QStringList arguments, const QString &log) {
+    if (!arguments.contains("-o"))
+        arguments << "-o" << "-,txt";
+    arguments << "-o" << log + ",txt";
+    if (QTest::qExec(test, arguments) != 0)
+        return EXIT_FAILURE;
+    if (!readFile(log).contains("\nSKIP   : "))
+        return EXIT_SUCCESS;
+    if (qEnvironmentVariableIsEmpty("CI"))
+        return WARREN_SKIPPED_EXIT_CODE;
+    std::fputs("A test was skipped, which is a failure where CI is set.\n", stderr);
+    return EXIT_FAILURE;
+}
+
 } // namespace
 
 bool enrol(const char *file, QObject *(*make)()) noexcept {
@@ -81,5 +96,5 @@ int main(int argc, char **argv) {
     const std::unique_ptr<QObject> object(test->second());
     QStringList arguments = QCoreApplication::arguments();
     arguments.remove(1);
-    return QTest::qExec(object.get(), arguments);
+    return runNoticingSkips(object.get(), arguments, home.filePath("test.log"));
 }
