@@ -30,7 +30,7 @@ target_link_libraries(warren_render PRIVATE PNG::PNG)
 find_package(ZLIB REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-warren_core_library(formats warren_render)
+warren_core_library(formats warren_render warren_analysis)
 target_include_directories(warren_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(warren_formats PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
 

@@ -45,11 +45,19 @@ Meaning Legend::resolve(const QString &symbol, qint64 count, const QString &gues
         own.color = newKindColor(m_palette.size() - tile::DefaultCount, own.walkable);
     entry.meaning = own.id;
     entry.unknown = true;
-    if (m_given.contains(symbol))
-        m_newNamed << u'\'' + wanted + u'\'';
-    else
-        (own.walkable ? m_newWalkable : m_newSolid) << u'\'' + symbol + u'\'';
-    return {m_palette.adopt(own)};
+    giveUpGlyph(own.glyph);
+    const Tile added = m_palette.adopt(own);
+    m_added << Added{added, symbol, own.glyph};
+    return {added};
+}
+
+void Legend::giveUpGlyph(char32_t glyph) {
+    for (const Added &added : std::as_const(m_added)) {
+        if (Kind kind = m_palette[added.tile]; kind.glyph == glyph && added.glyph != glyph) {
+            kind.glyph = m_palette.freeGlyph();
+            m_palette.replace(added.tile, kind);
+        }
+    }
 }
 
 void Legend::addMarker(const Marker &marker) {
@@ -58,16 +66,28 @@ void Legend::addMarker(const Marker &marker) {
 }
 
 Map Legend::finish(TileGrid tiles) {
+    QStringList walkable, solid, named;
+    for (const Added &added : std::as_const(m_added)) {
+        const Kind &kind = m_palette[added.tile];
+        const QString quoted = u'\'' + added.symbol + u'\'';
+        const bool lostItsGlyph = added.glyph > U' ' && kind.glyph != added.glyph;
+        if (m_given.contains(added.symbol))
+            named << u'\'' + kind.id + u'\'';
+        else
+            (kind.walkable ? walkable : solid)
+                << (lostItsGlyph ? Tr::tr("%1 (now written '%2')").arg(quoted, glyphText(kind.glyph))
+                                 : quoted);
+    }
     const QString remedy = Tr::tr("Say what they are with --legend KIND=GLYPH.");
-    if (!m_newWalkable.isEmpty())
+    if (!walkable.isEmpty())
         m_input.warn(
-            Tr::tr("Unknown, and read as new kinds that can be walked on: %1.").arg(shortList(m_newWalkable)),
+            Tr::tr("Unknown, and read as new kinds that can be walked on: %1.").arg(shortList(walkable)),
             remedy);
-    if (!m_newSolid.isEmpty())
-        m_input.warn(Tr::tr("Unknown, and read as new solid kinds: %1.").arg(shortList(m_newSolid)), remedy);
-    if (!m_newNamed.isEmpty())
+    if (!solid.isEmpty())
+        m_input.warn(Tr::tr("Unknown, and read as new solid kinds: %1.").arg(shortList(solid)), remedy);
+    if (!named.isEmpty())
         m_input.warn(Tr::tr("The legend names kinds that the palette lacks, so they were added: %1.")
-                         .arg(shortList(m_newNamed)));
+                         .arg(shortList(named)));
     for (const LegendEntry &entry : std::as_const(m_input.result.legend))
         m_given.remove(entry.symbol);
     if (!m_given.isEmpty())

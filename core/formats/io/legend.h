@@ -36,13 +36,21 @@ public:
     Map finish(TileGrid tiles);
 
 private:
+    /// A kind that was added for a symbol, and the glyph that it wished for.
+    struct Added {
+        Tile tile;
+        QString symbol;
+        char32_t glyph;
+    };
+
+    /// A kind that was only lent this glyph takes another.
+    void giveUpGlyph(char32_t glyph);
+
     Input &m_input;
     QMap<QString, QString> m_given;
     Palette m_palette;
     QList<Marker> m_markers;
-    QStringList m_newWalkable;
-    QStringList m_newSolid;
-    QStringList m_newNamed;
+    QList<Added> m_added;
 };
 
 } // namespace warren

@@ -13,11 +13,29 @@ struct ListedCell {
     qint64 y;
     /// North, east, south and west.
     std::array<bool, 4> walls;
+    bool countsFromTop = false;
 };
+
+/// "(row, column)",E,W,N,S, counted from 1 and with 1 for a way through, as pyamaze saves its mazes.
+std::optional<ListedCell> cellWithWays(std::span<const std::string_view> cells) {
+    const auto isFlag = [](std::string_view cell) { return cell == "0" || cell == "1"; };
+    const size_t comma = cells[0].find(", ");
+    if (!cells[0].starts_with('(') || !cells[0].ends_with(')') || comma == std::string_view::npos ||
+        !std::ranges::all_of(cells.subspan(1), isFlag))
+        return {};
+    const qint64 row = wholeNumber(cells[0].substr(1, comma - 1)).value_or(0);
+    const qint64 column = wholeNumber(cells[0].substr(comma + 2, cells[0].size() - comma - 3)).value_or(0);
+    if (row < 1 || column < 1)
+        return {};
+    return ListedCell{.x = column - 1,
+                      .y = row - 1,
+                      .walls = {cells[3] == "0", cells[1] == "0", cells[4] == "0", cells[2] == "0"},
+                      .countsFromTop = true};
+}
 
 std::optional<ListedCell> listedCell(std::span<const std::string_view> cells) {
     if (cells.size() != 6)
-        return {};
+        return cells.size() == 5 ? cellWithWays(cells) : std::nullopt;
     ListedCell cell{wholeNumber(cells[0]).value_or(-1), wholeNumber(cells[1]).value_or(-1), {}};
     for (size_t side = 0; side < 4; ++side) {
         if (cells[side + 2] != "0" && cells[side + 2] != "1")
@@ -35,7 +53,7 @@ bool looksLikeCellList(std::span<const Line> lines) {
     size_t others = 0;
     for (Line line : lines) {
         line.text = line.text.substr(0, 512);
-        const auto parts = table.cells(line);
+        const auto parts = table.filledCells(line);
         const auto cell = listedCell(parts);
         const bool namesColumns = parts.size() == 6 && parts.front().empty();
         if (namesColumns || (cell && !places.emplace(cell->x, cell->y).second))
@@ -49,10 +67,11 @@ bool looksLikeCellList(std::span<const Line> lines) {
 Map readCellList(const std::vector<Line> &lines, Input &input) {
     CellTable table(lines);
     std::vector<std::pair<ListedCell, const Line *>> cells;
+    std::vector<Line> notes;
     qint64 columns = 0;
     qint64 rows = 0;
     for (const Line &line : lines) {
-        const auto parts = table.cells(line);
+        const auto parts = table.filledCells(line);
         if (const auto cell = listedCell(parts)) {
             columns = std::max(columns, std::min<qint64>(cell->x, INT_MAX) + 1);
             rows = std::max(rows, std::min<qint64>(cell->y, INT_MAX) + 1);
@@ -60,7 +79,7 @@ Map readCellList(const std::vector<Line> &lines, Input &input) {
         } else if (isNumberRow(parts) && (!cells.empty() || parts.size() > 2)) {
             line.fail(Tr::tr("A cell is 'x y N E S W', with 1 for a wall and 0 for none."));
         } else {
-            noteSkipped(input, line);
+            notes.push_back(line);
         }
     }
     if (cells.empty())
@@ -76,7 +95,8 @@ Map readCellList(const std::vector<Line> &lines, Input &input) {
     Map map(size, tile::Wall);
     constexpr QPoint sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     for (const auto &[cell, line] : cells) {
-        const QPoint centre(int(2 * cell.x + 1), int(2 * (rows - cell.y) - 1));
+        const QPoint centre(int(2 * cell.x + 1),
+                            int(cell.countsFromTop ? 2 * cell.y + 1 : 2 * (rows - cell.y) - 1));
         if (map.tiles.at(centre) == tile::Floor)
             line->fail(Tr::tr("The cell %1,%2 is listed twice.").arg(cell.x).arg(cell.y));
         map.tiles.set(centre, tile::Floor);
@@ -91,7 +111,9 @@ Map readCellList(const std::vector<Line> &lines, Input &input) {
             map.tiles.set(centre + sides[side], between);
         }
     }
-    addMicromouseMarkers(map);
+    reportNotes(input, notes, cells.front().second->number, size);
+    if (!cells.front().first.countsFromTop)
+        addMicromouseMarkers(map);
     return map;
 }
 

@@ -2,11 +2,14 @@
 
 #include "model/input_limits.h"
 
+#include <map>
+
 namespace warren {
 namespace {
 
 bool isPadding(char c) {
-    return c == ' ' || c == '\t' || c == '"' || c == '[' || c == ']' || c == '{' || c == '}';
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '"' || c == '[' || c == ']' || c == '{' ||
+           c == '}';
 }
 
 /// A small whole number in its plain spelling: 1.0, 1,00, 1e+00 and a full-width 1 are all 1.
@@ -33,6 +36,8 @@ std::string_view plainNumber(std::string_view cell) {
 
 std::string_view plainCell(std::string_view cell) {
     constexpr std::string_view noBreakSpace = "\u00a0";
+    if (cell.size() > 1 && cell.back() == ';')
+        cell.remove_suffix(1);
     while (!cell.empty() && (isPadding(cell.front()) || cell.starts_with(noBreakSpace)))
         cell.remove_prefix(isPadding(cell.front()) ? 1 : noBreakSpace.size());
     while (!cell.empty() && (isPadding(cell.back()) || cell.ends_with(noBreakSpace)))
@@ -40,6 +45,19 @@ std::string_view plainCell(std::string_view cell) {
     if (cell.size() > 2 && cell.front() == '\'' && cell.back() == '\'')
         return cell.substr(1, cell.size() - 2);
     return plainNumber(cell);
+}
+
+/// A glyph, a number or a word: what a cell of a map holds, and a sentence or a row of glyphs does not.
+bool isShortCell(std::string_view cell) {
+    const auto isInWord = [](char c) {
+        return std::isalnum(uchar(c)) || c == '_' || c == '-' || uchar(c) > 127;
+    };
+    return cell.size() <= 1 || (cell.size() <= 16 && std::ranges::all_of(cell, isInWord));
+}
+
+bool isBoolean(std::string_view cell) {
+    return QByteArrayView(cell).compare("true", Qt::CaseInsensitive) == 0 ||
+           QByteArrayView(cell).compare("false", Qt::CaseInsensitive) == 0;
 }
 
 } // namespace
@@ -55,7 +73,7 @@ CellTable::CellTable(std::span<const Line> lines) {
         const qsizetype count = std::ranges::count_if(sample, [&](std::string_view text) {
             const size_t at = text.find(separator);
             const bool isPadded = separator == '\t' && (text.find_first_not_of(" \t", at) > text.size() ||
-                                                        text.substr(at - 1, 1) == ",");
+                                                        text.substr(at - 1, 1).find_first_of(",\r\n") == 0);
             return at < text.size() && !isPadded;
         });
         if (count > most + most / 2 && (count > 1 || sample.size() <= 2)) {
@@ -69,9 +87,11 @@ std::span<const std::string_view> CellTable::cells(const Line &line) {
     m_cells.clear();
     const char other = m_separator == ' ' ? '\t' : m_separator;
     const char *end = line.text.data() + line.text.size();
-    for (const char *at = line.text.data(); at < end; ++at) {
+    for (const char *at = line.text.data(); !line.text.empty(); ++at) {
         const char *first = at;
-        for (bool quoted = false; at < end && (quoted || (*at != m_separator && *at != other)); ++at)
+        for (bool quoted = false;
+             at < end && (quoted || (*at != m_separator && *at != other && (*at != '\n' || !isSpaced())));
+             ++at)
             quoted ^= *at == '"';
         std::string_view cell(first, at);
         if (cell.size() != 1 || isPadding(cell.front()))
@@ -84,6 +104,11 @@ std::span<const std::string_view> CellTable::cells(const Line &line) {
         if (at == end)
             break;
     }
+    return m_cells;
+}
+
+std::span<const std::string_view> CellTable::filledCells(const Line &line) {
+    cells(line);
     while (!m_cells.empty() && m_cells.back().empty())
         m_cells.pop_back();
     return m_cells;
@@ -93,6 +118,33 @@ bool isNumberRow(std::span<const std::string_view> cells) {
     const auto numbers =
         std::ranges::count_if(cells, [](std::string_view cell) { return wholeNumber(cell).has_value(); });
     return numbers > 0 && numbers * 2 >= std::ssize(cells) - std::ranges::count(cells, std::string_view());
+}
+
+bool looksLikeTable(std::span<const Line> firstLines) {
+    CellTable table(firstLines);
+    int rows = 0, pairs = 0, others = 0;
+    // Of lines of digits and spaces, by their length.
+    std::map<size_t, size_t> cellCounts;
+    for (Line line : firstLines) {
+        constexpr size_t headBytes = 1 << 14;
+        line.text = line.text.substr(0, headBytes);
+        const auto cells = table.cells(line);
+        if (std::ranges::all_of(cells, &std::string_view::empty))
+            continue;
+        // Where lines of one length differ in their cells, the spaces are tiles and separate nothing.
+        if (table.isSpaced() && isNumberRow(cells) && rows + pairs + others > 0 &&
+            line.text.size() < headBytes &&
+            cellCounts.emplace(line.text.size(), cells.size()).first->second != cells.size())
+            return false;
+        const bool holdsValues = isNumberRow(cells) || std::ranges::all_of(cells, isBoolean);
+        if (cells.size() > 2 &&
+            (holdsValues || (!table.isSpaced() && std::ranges::all_of(cells, isShortCell))))
+            ++rows;
+        else
+            ++(cells.size() == 2 && holdsValues ? pairs : others);
+    }
+    // Pairs of numbers are more often a size and places than the rows of a map.
+    return rows > 1 ? rows * 2 >= others : rows + pairs > others;
 }
 
 } // namespace warren

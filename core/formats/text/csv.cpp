@@ -1,22 +1,23 @@
 #include "formats/codec.h"
 #include "formats/io/spelling.h"
-#include "formats/text/glyph_grid.h"
-#include "formats/text/number_grid.h"
+#include "formats/text/grid_text.h"
+#include "formats/text/own_symbols.h"
 #include "formats/text/text_body.h"
+#include "formats/text/wall_mazes.h"
 
 namespace warren {
 namespace {
 
 Map readCsv(Input &input) {
     std::vector<Line> lines = textLines(input);
+    // A grid of six columns could pass for mms's list, which is never a CSV file.
+    if (const std::vector<Line> first = firstTextLines(input);
+        input.bytes.left(256).contains("\"(") && looksLikeCellList(first))
+        return readCellList(lines, input);
     // Rows such as 0110 or #..#, without separators, are glyphs.
     const std::string_view middle = lines.empty() ? "" : lines[lines.size() / 2].text;
-    const bool isGlyphs = middle.size() > 3 && middle.find_first_of(",;\t ") == std::string_view::npos &&
-                          !looksLikeNumberGrid(firstTextLines(input));
-    Map map = isGlyphs ? readGlyphGrid(std::move(lines), Dialect::Any, input)
-                       : readNumberGrid(std::move(lines), input);
-    checkStatedSize(input, map.size());
-    return map;
+    const bool isTable = middle.size() <= 3 || middle.find_first_of(",;") != std::string_view::npos;
+    return readGridText(std::move(lines), isTable ? TileText::Cell : TileText::Any, Dialect::Any, input);
 }
 
 void writeCsv(const Map &map, Output &out) {
@@ -45,7 +46,7 @@ Codec csvCodec() {
     return {.format = {.name = "csv",
                        .label = Tr::tr("CSV table"),
                        .extensions = {"csv"},
-                       .readParameters = {skipOption()},
+                       .readParameters = gridTextOptions(),
                        .summary =
                            Tr::tr("A number a tile: 0 for floor, 1 for wall, and from 10 up for the rest.")},
             .read = readCsv,

@@ -1,5 +1,5 @@
-#include "formats/io/grid_builder.h"
-#include "formats/text/glyph_grid.h"
+#include "formats/text/grid_text.h"
+#include "formats/text/symbol_map.h"
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
 #include "model/input_limits.h"
@@ -111,21 +111,20 @@ private:
     const Line *m_labelled = nullptr;
 };
 
-/// Empty if the drawing follows no lattice.
-GlyphCounts countMazeGlyphs(MazeLattice &lattice, const Progress &progress) {
+/// A line of text for each row of tiles. Empty if the drawing follows no lattice.
+QByteArray latticeText(MazeLattice &lattice, const Progress &progress) {
     if (!lattice.hasCells())
         return {};
     limits::checkedMapSize(lattice.width(), lattice.height());
-    GlyphCounts counts;
+    QByteArray text;
     for (qint64 y = 0; y < lattice.height(); ++y) {
         progress.report(double(y) / double(lattice.height()));
         const std::u32string row = lattice.tileRow(size_t(y));
         if (row.empty())
             return {};
-        for (const char32_t glyph : row)
-            ++counts[glyph];
+        text += QString::fromStdU32String(row).toUtf8() + '\n';
     }
-    return counts;
+    return text;
 }
 
 } // namespace
@@ -149,40 +148,29 @@ Map readDrawnMaze(std::vector<Line> lines, Input &input) {
     if (drawing.size() > 3 && drawing[1].text.empty() && drawing[3].text.empty())
         std::erase_if(drawing, [](const Line &line) { return line.text.empty(); });
     MazeLattice lattice(drawing, progress.part(0, 0.2));
-    const GlyphCounts counts = countMazeGlyphs(lattice, progress.part(0.2, 0.6));
+    const QByteArray tiles = latticeText(lattice, progress.part(0.2, 0.6));
     const auto below = std::span(drawing).subspan(lattice.lineCount());
-    if (!counts.isEmpty() && !below.empty() && below.front().head().startsWith(u'|'))
+    if (!tiles.isEmpty() && !below.empty() && below.front().head().startsWith(u'|'))
         input.doubt(Tr::tr("Line %1: The maze has no bottom border, so the file may be cut short.")
                         .arg(below.front().number),
                     Tr::tr("Complete it, or give --in-format text --option layout=glyphs."));
-    if (counts.isEmpty()) {
+    if (tiles.isEmpty()) {
         input.warn(Tr::tr("The walls follow no lattice of cells, so each character was read as a tile."));
-        return readGlyphGrid(std::move(lines), Dialect::Drawing, input);
+        return readGridText(std::move(lines), TileText::Character, Dialect::Drawing, input);
     }
-    for (const Line &line : lines)
-        if (line.number < drawing.front().number || line.number > drawing[lattice.lineCount() - 1].number)
-            noteSkipped(input, line);
+    std::erase_if(lines, [&](const Line &line) {
+        return line.number >= drawing.front().number &&
+               line.number <= drawing[lattice.lineCount() - 1].number;
+    });
+    reportNotes(input, lines, drawing.front().number, {int(lattice.width()), int(lattice.height())});
     if (lattice.labelled())
         input.warn(
             Tr::tr("Text beside the maze was left out, first on line %1.").arg(lattice.labelled()->number));
 
-    Legend legend(input);
-    GlyphGuesses guesses = guessMarkers(counts, legend);
-    guesses[U'|'] = "wall";
-    guesses[U' '] = "floor";
-    QMap<char32_t, Meaning> meanings;
-    for (auto each = counts.begin(); each != counts.end(); ++each)
-        meanings[each.key()] = legend.resolve(glyphText(each.key()), *each, guesses.value(each.key()),
-                                              kindForGlyph(each.key(), true));
-    Map map = legend.finish(
-        buildGrid(lattice.width(), lattice.height(), progress.part(0.6, 1), [&](int y, std::span<Tile> row) {
-            const std::u32string glyphs = lattice.tileRow(size_t(y));
-            for (size_t x = 0; x < row.size(); ++x) {
-                const Meaning &meaning = meanings[glyphs[x]];
-                row[x] = meaning.tile;
-                legend.place(meaning, {int(x), y});
-            }
-        }));
+    RowReader reader;
+    const SymbolGrid grid = readSymbolGrid(splitLines({tiles.constData(), size_t(tiles.size())}), reader,
+                                           {.count = size_t(lattice.width())}, progress.part(0.6, 1));
+    Map map = mapOfSymbols(grid, Dialect::Lattice, input);
     // The maps of mms leave their start and goals to the rules.
     if (map.markers.isEmpty() && lattice.post() == U'+' && input.extension() == u"map")
         addMicromouseMarkers(map);

@@ -76,6 +76,16 @@ private:
         return isSolid(between) || isSolid(between - across) || isSolid(between + across);
     }
 
+    bool isEnclosed() const {
+        for (int x = 1; x < 2 * m_columns; x += 2)
+            if (!isWall({x, 0}) || !isWall({x, 2 * m_rows}))
+                return false;
+        for (int y = 1; y < 2 * m_rows; y += 2)
+            if (!isWall({0, y}) || !isWall({2 * m_columns, y}))
+                return false;
+        return true;
+    }
+
     void warnAboutTiles() {
         qint64 openPosts = 0;
         qint64 solidCells = 0;
@@ -93,6 +103,8 @@ private:
                 Tr::tr("thick walls: %1 tiles at odd x and y became closed cells").arg(solidCells));
         if (m_map.width() % 2 == 0 || m_map.height() % 2 == 0)
             m_out.warnLost(Tr::tr("an even size: the last row or column was left out"));
+        if (!isEnclosed())
+            m_out.warn(Tr::tr("The outer wall has an opening, and the mms simulator refuses such a maze."));
         QStringList others;
         for (const Tile kind : kindsUsed(m_map))
             if (kind != tile::Wall && kind != tile::Floor)
@@ -137,7 +149,7 @@ Codec micromouseCodec() {
     return {.format = {.name = "micromouse",
                        .label = Tr::tr("Micromouse maze"),
                        .extensions = {"txt", "num"},
-                       .readParameters = {skipOption()},
+                       .readParameters = lineOptions(),
                        .writeParameters = {choiceOption(
                            "style", {"auto", "classic", "mms", "num"}, Tr::tr("Style"),
                            Tr::tr("auto is num for a .num file, and classic otherwise."),

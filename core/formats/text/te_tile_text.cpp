@@ -1,6 +1,6 @@
 #include "formats/codec.h"
-#include "formats/text/glyph_grid.h"
 #include "formats/text/glyph_rows.h"
+#include "formats/text/grid_text.h"
 #include "formats/text/te_tiles.h"
 #include "formats/text/text_body.h"
 
@@ -22,10 +22,13 @@ void writeTeTileText(const Map &map, Output &out) {
 Codec teTileTextCodec() {
     return {.format = {.name = "tetile-text",
                        .label = Tr::tr("TETile text"),
-                       .readParameters = {skipOption()},
+                       .readParameters = lineOptions(),
                        .writeParameters = {avatarOption()},
                        .summary = Tr::tr("What TETile.toString prints.")},
-            .read = [](Input &input) { return readGlyphGrid(textLines(input), Dialect::TeTile, input); },
+            .read =
+                [](Input &input) {
+                    return readGridText(textLines(input), TileText::Character, Dialect::TeTile, input);
+                },
             .write = writeTeTileText};
 }
 

@@ -1,14 +1,19 @@
 #include "formats/codec.h"
-#include "formats/text/glyph_grid.h"
 #include "formats/text/glyph_rows.h"
-#include "formats/text/number_grid.h"
+#include "formats/text/grid_text.h"
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
 
 namespace warren {
 namespace {
 
-Map readLayout(Input &input) {
+/// JSON that the formats before this one did not claim may hold an array of rows.
+bool isPlainJson(const Input &input) {
+    return input.extension() == u"json" &&
+           (input.firstCharacter() == '[' || !input.bytes.contains("\"layers\""));
+}
+
+Map readText(Input &input) {
     std::vector<Line> lines = textLines(input);
     const std::vector<Line> first = firstTextLines(input);
     const QString layout = input.options.text("layout");
@@ -21,15 +26,19 @@ Map readLayout(Input &input) {
         return readDrawnMaze(std::move(lines), input);
     if (tells && looksLikeCellList(first))
         return readCellList(lines, input);
-    if (layout == u"numbers" || (tells && looksLikeNumberGrid(first)))
-        return readNumberGrid(std::move(lines), input);
-    return readGlyphGrid(std::move(lines), isDrawing ? Dialect::Drawing : Dialect::Any, input);
+    const QMap<QString, TileText> layouts{{"glyphs", TileText::Character},
+                                          {"spaced", TileText::CharacterAndSpace},
+                                          {"numbers", TileText::Cell}};
+    return readGridText(std::move(lines), layouts.value(layout, TileText::Any),
+                        isDrawing && layout != u"numbers" ? Dialect::Drawing : Dialect::Any, input);
 }
 
-Map readText(Input &input) {
-    Map map = readLayout(input);
-    checkStatedSize(input, map.size());
-    return map;
+Parameter layoutOption() {
+    return choiceOption("layout", {"auto", "glyphs", "spaced", "numbers", "drawing"}, Tr::tr("Layout"),
+                        Tr::tr("What a tile is in the file."),
+                        {Tr::tr("Automatic"), Tr::tr("A character a tile"),
+                         Tr::tr("A character and a space a tile"), Tr::tr("Cells between separators"),
+                         Tr::tr("Walls drawn as +--+ or _|")});
 }
 
 void writeText(const Map &map, Output &out) {
@@ -55,19 +64,13 @@ Codec textCodec() {
     return {.format = {.name = "text",
                        .label = Tr::tr("Text"),
                        .extensions = {"txt"},
-                       .readParameters = {skipOption(),
-                                          choiceOption(
-                                              "layout", {"auto", "glyphs", "spaced", "numbers", "drawing"},
-                                              Tr::tr("Layout"), Tr::tr("What a tile is in the file."),
-                                              {Tr::tr("Automatic"), Tr::tr("A character a tile"),
-                                               Tr::tr("A character and a space a tile"),
-                                               Tr::tr("Cells between separators"),
-                                               Tr::tr("Walls drawn as +--+ or _|")})},
+                       .readParameters = gridTextOptions() << layoutOption(),
                        .writeParameters = {booleanOption("markers", true, Tr::tr("Start and goal"),
                                                          Tr::tr("Write S and G in place of their tiles.")),
                                            booleanOption("solution", true, Tr::tr("Solution"),
                                                          Tr::tr("Mark the path with *, if one was found."))},
                        .summary = Tr::tr("A line a row and a glyph a tile.")},
+            .recognises = isPlainJson,
             .read = readText,
             .write = writeText};
 }

@@ -5,23 +5,24 @@
 
 namespace warren {
 
-/// The option `skip`, which every reader of hand-made text takes.
-Parameter skipOption();
+/// The options `skip` and `rows`, which say where the map stands in hand-made text.
+QList<Parameter> lineOptions();
 
-/// The lines of a text file after those that the option `skip` leaves out. Throws if it is not text.
+/// The lines of a text file that those options leave. Throws if it is not text.
 std::vector<Line> textLines(const Input &input);
 /// The first few of them, unchecked, to tell a format by.
 std::vector<Line> firstTextLines(const Input &input);
-/// Whether the user left it to the reader to find titles.
+/// Whether the user left it to the reader to find titles and notes.
 bool findsTitles(const Input &input);
 
-/// Warns that the line is not part of the map, unless it is blank or gives only a size.
-void noteSkipped(Input &input, const Line &line);
+/// The one or two numbers of a line that holds nothing else. With one, both sides are that number.
+std::optional<QSize> statedSize(const Line &line);
 
-/// Warns if the file begins with a size, in tiles or in cells, that the map does not have.
-void checkStatedSize(Input &input, QSize size);
+/// Names the lines that were left out around a map of this size, which begins on `firstLine`. Blank lines
+/// and a true size above it need no mention.
+void reportNotes(Input &input, std::vector<Line> notes, int firstLine, QSize size);
 
-/// How many lines above and below a map may be other text.
+/// How many lines above a drawn maze may be other text.
 constexpr size_t mostTitleLines = 12;
 
 } // namespace warren

@@ -76,12 +76,11 @@ std::optional<Map> readUnderscoreMaze(std::span<const Line> lines, Input &input)
         input.doubt(Tr::tr("Line %1: In a maze of _ and |, any other sign hides whether there is a wall.")
                         .arg(marked->number),
                     Tr::tr("Put _ or a space in its place, or give --option layout=glyphs."));
-    for (const Line &line : others)
-        noteSkipped(input, line);
 
     // Trimming the whole text takes the space before the north border.
     const size_t lost = posts->left == 0 && glyphAt(top, 0) == '_' && top.text.rfind('_') + 2 == posts->right;
     const auto cells = qint64((posts->right - posts->left) / posts->pitch);
+    reportNotes(input, others, top.number, {int(2 * cells + 1), int(2 * rows.size() + 1)});
     return Map(buildGrid(2 * cells + 1, 2 * std::ssize(rows) + 1, input.request.progress,
                          [&](int y, std::span<Tile> tiles) {
                              const Line &line = y == 0 ? top : rows[size_t(y - 1) / 2];

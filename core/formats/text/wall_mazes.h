@@ -14,7 +14,7 @@ Map readDrawnMaze(std::vector<Line> lines, Input &input);
 /// Empty unless the file holds a maze of _ and |, and no other drawing.
 std::optional<Map> readUnderscoreMaze(std::span<const Line> lines, Input &input);
 
-/// Whether the first lines of a file are "x y N E S W", as in the .num files of mms.
+/// Whether the first lines of a file are "x y N E S W", as in the .num files of mms, or a table of pyamaze.
 bool looksLikeCellList(std::span<const Line> lines);
 Map readCellList(const std::vector<Line> &lines, Input &input);
 

@@ -91,11 +91,11 @@ private slots:
         QCOMPARE(drawn(readText("###\n#.####\n#....#\n######").map), "###   \n#.####\n#....#\n######\n");
     }
 
-    void ownGlyphsThatAreSpacedOutAreReadLiterallyWithAWarning() {
+    void spacedOutGlyphsAreReadWithoutTheSpacesUnlessTheFlagKeepsThem() {
         const QByteArray text = "# # #\n# . #\n# # #\n";
-        QCOMPARE(drawn(readText(text).map), text);
-        WARREN_VERIFY_CONTAINS(readText(text).warnings.join(u' '), "layout=spaced");
-        QCOMPARE(drawn(readText(text, {.options = {{"layout", "spaced"}}}).map), "###\n#.#\n###\n");
+        QCOMPARE(drawn(readText(text).map), "###\n#.#\n###\n");
+        WARREN_VERIFY_CONTAINS(readText(text).warnings.join(u' '), "layout=glyphs");
+        QCOMPARE(drawn(readText(text, {.options = {{"layout", "glyphs"}}}).map), text);
     }
 
     void unknownSymbolsBecomeKindsWithAWarning() {
