@@ -24,6 +24,8 @@ PictureGrid::PictureGrid(const Map &map, const PictureOptions &options)
     addSolution(options.solution);
     if (options.markers)
         addMarkers();
+    if (options.tilePixels >= smallestLabelledTile)
+        addLabels(options);
 }
 
 void PictureGrid::addSolution(const QList<QPoint> &path) {
@@ -52,6 +54,31 @@ void PictureGrid::addMarkers() {
     }
 }
 
+void PictureGrid::addLabels(const PictureOptions &options) {
+    const int size = options.tilePixels;
+    const PictureLabels labels = pictureLabels(m_map, options.labels, options.markers);
+    const bool monochrome = findSkin(m_map.skin.base).value_or(skins().first()).monochrome;
+    for (int kind = 0; kind < m_map.palette.size(); ++kind) {
+        const bool hasOwnArt =
+            m_map.skin.tileset && m_map.skin.tileset->kinds.contains(m_map.palette[Tile(kind)].id);
+        // A skin without colour draws the letters on its doors itself.
+        if (labels.onDoors[kind] && (!monochrome || hasOwnArt))
+            m_doorLetters[Tile(kind)] = drawLabel(*labels.onDoors[kind], size, {size, size});
+    }
+    std::map<std::pair<QString, Pixel>, int> known;
+    for (const Label &label : labels.onMarkers) {
+        const auto [image, corner] = drawLabel(label, size, m_map.size() * size);
+        const auto [art, isNew] = known.try_emplace({label.text, label.ground}, int(known.size()));
+        if (isNew)
+            m_labelArt.push_back(image);
+        const QRect pixels = image.rect().translated(corner);
+        for (int y = pixels.top() / size; y <= std::min(pixels.bottom() / size, m_map.height() - 1); ++y)
+            for (int x = pixels.left() / size; x <= std::min(pixels.right() / size, m_map.width() - 1); ++x)
+                m_overlays[size_t(y)][x].labels.push_back(
+                    {art->second, corner.x() - x * size, corner.y() - y * size});
+    }
+}
+
 Image PictureGrid::solutionArt(int steps) const {
     const int size = m_renderer.tilePixels();
     const double halfWidth = size < 4 ? 1 : std::max(0.125, 1.0 / size);
@@ -68,12 +95,13 @@ Image PictureGrid::solutionArt(int steps) const {
     return image;
 }
 
-int PictureGrid::numberOf(Look look, Overlay overlay) {
-    const auto [entry, isNew] = m_numbers.try_emplace({look, overlay.steps, overlay.marker}, pictureCount());
+int PictureGrid::numberOf(Look look, const Overlay &overlay) {
+    const auto [entry, isNew] = m_numbers.try_emplace({look, overlay}, pictureCount());
     if (!isNew)
         return entry->second;
     const Image *picture = &m_renderer.picture(look);
-    if (m_grid || overlay.steps || overlay.marker >= 0) {
+    const auto letter = m_doorLetters.find(m_renderer.kindOf(look));
+    if (m_grid || overlay != Overlay() || letter != m_doorLetters.end()) {
         Image &image = m_composed.emplace_back(*picture);
         picture = &image;
         if (m_grid) {
@@ -88,6 +116,10 @@ int PictureGrid::numberOf(Look look, Overlay overlay) {
             paint(image, m_solutionArt[overlay.steps]);
         if (overlay.marker >= 0)
             paint(image, m_markerArt[size_t(overlay.marker)]);
+        if (letter != m_doorLetters.end())
+            paint(image, letter->second.image, letter->second.corner);
+        for (const auto [art, x, y] : overlay.labels)
+            paint(image, m_labelArt[size_t(art)], {x, y});
     }
     m_pictures.push_back(picture);
     return entry->second;

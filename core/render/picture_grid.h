@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/labels.h"
 #include "render/tile_renderer.h"
 
 #include <deque>
@@ -12,6 +13,8 @@ struct PictureOptions {
     bool grid = false;
     bool markers = true;
     QList<QPoint> solution = {};
+    /// The names of markers and the letters of locks, where tiles are large enough for them.
+    bool labels = false;
 };
 
 Pixel solutionColor(const SkinChoice &skin);
@@ -33,11 +36,16 @@ private:
         int steps = 0;
         /// An index into m_markerArt.
         int marker = -1;
+        /// For each label that reaches into the tile, its index in m_labelArt and its corner from the tile's.
+        std::vector<std::array<int, 3>> labels = {};
+
+        auto operator<=>(const Overlay &) const = default;
     };
 
     void addSolution(const QList<QPoint> &path);
     void addMarkers();
-    int numberOf(Look look, Overlay overlay);
+    void addLabels(const PictureOptions &options);
+    int numberOf(Look look, const Overlay &overlay);
     Image solutionArt(int steps) const;
 
     Map m_map;
@@ -46,9 +54,11 @@ private:
     /// By y, then x.
     std::vector<std::map<int, Overlay>> m_overlays;
     std::vector<Image> m_markerArt;
+    std::vector<Image> m_labelArt;
+    std::map<Tile, LabelPicture> m_doorLetters;
     std::map<int, Image> m_solutionArt;
     std::vector<int> m_plainNumbers;
-    std::map<std::tuple<Look, int, int>, int> m_numbers;
+    std::map<std::pair<Look, Overlay>, int> m_numbers;
     std::vector<const Image *> m_pictures;
     std::deque<Image> m_composed;
 };

@@ -1,5 +1,7 @@
 #include "model/text.h"
+#include "render/labels.h"
 #include "render/marker_shapes.h"
+#include "render/pixel_font.h"
 #include "render/skin.h"
 
 namespace warren {
@@ -48,7 +50,22 @@ Pattern defaultPattern(Tile kind) {
     }
 }
 
-Pattern patternOf(const Kind &kind, Tile index) {
+/// Without colour, only its letter tells one lock from another.
+Pattern letteredDoorPattern(const QString &letter) {
+    Image sign = filledImage(patternSide, patternSide, 0);
+    const Image text = pixel_font::draw(letter, printInk);
+    const Image fitted = scaled(text, std::min(text.width, patternSide - 2), text.height);
+    paint(sign, fitted, {(patternSide - fitted.width + 1) / 2, 4});
+    const int frame = letter.size() == 1 ? 1 : 0;
+    return [sign, frame](int x, int y) {
+        return sign.at(x, y) >> 24 >= 128 || (inBox(x, y, frame) && !inBox(x, y, 2 * frame + 1));
+    };
+}
+
+Pattern patternOf(const Palette &palette, Tile index) {
+    const Kind &kind = palette[index];
+    if (const QString letter = lockLetter(palette, index); !letter.isEmpty())
+        return letteredDoorPattern(letter);
     if (kind.walkable && kind.locked)
         return [](int x, int y) {
             const bool keyhole = y >= 5 && y <= 10 && fromMiddle(x) <= (y <= 7 ? 3 : 1);
@@ -65,7 +82,7 @@ Pattern patternOf(const Kind &kind, Tile index) {
 KindStyle printStyle(const Palette &palette, Tile index) {
     // What blocks the way is black with a white sign; the rest is white with a black one.
     const bool solid = !palette[index].walkable && index != tile::Nothing;
-    const Pattern marked = patternOf(palette[index], index);
+    const Pattern marked = patternOf(palette, index);
     KindStyle style{solid ? printInk : printPaper, [solid, marked](Neighbours shores, int, int) {
                         constexpr int last = patternSide - 1;
                         Image image = filledImage(patternSide, patternSide, 0);

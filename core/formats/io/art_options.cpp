@@ -1,6 +1,7 @@
 #include "formats/io/art_options.h"
 
 #include "model/text.h"
+#include "render/labels.h"
 #include "render/tileset.h"
 
 namespace warren {
@@ -25,11 +26,40 @@ Parameter skinOption() {
 }
 
 QList<Parameter> pictureOptions() {
-    return {tileOption(16), skinOption(),
-            booleanOption("grid", false, Tr::tr("Grid"), Tr::tr("Draw lines between the tiles.")),
-            booleanOption("markers", true, Tr::tr("Markers"),
-                          Tr::tr("Draw the start, the goal and other markers.")),
-            booleanOption("solution", true, Tr::tr("Solution"), Tr::tr("Draw the path, if one was found."))};
+    return {
+        tileOption(16),
+        skinOption(),
+        booleanOption("grid", false, Tr::tr("Grid"), Tr::tr("Draw lines between the tiles.")),
+        booleanOption("markers", true, Tr::tr("Markers"),
+                      Tr::tr("Draw the start, the goal and other markers.")),
+        booleanOption("labels", false, Tr::tr("Labels"),
+                      Tr::tr("Draw the names of markers, and the letters that pair keys with their doors.")),
+        booleanOption("solution", true, Tr::tr("Solution"), Tr::tr("Draw the path, if one was found."))};
+}
+
+void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out) {
+    const bool wantsLabels = out.options.flag("labels"), showsMarkers = out.options.flag("markers");
+    if (wantsLabels && haveRoom)
+        return;
+    const auto hasName = [](const Marker &marker) { return !marker.name.trimmed().isEmpty(); };
+    const bool lacksNames = showsMarkers && std::ranges::any_of(map.markers, hasName);
+    const QList<std::optional<Label>> letters = doorLabels(map.palette);
+    const auto hasLetter = [&](Tile kind) { return letters[kind].has_value(); };
+    const bool drawsLetters = haveRoom && findSkin(map.skin.base).value_or(skins().first()).monochrome;
+    // Only a palette with such locks is worth a look at every tile.
+    const bool lacksLetters = !drawsLetters && std::ranges::any_of(letters, [](const auto &letter) {
+        return letter.has_value();
+    }) && (std::ranges::any_of(kindsUsed(map), hasLetter) || (showsMarkers && !keyLabels(map).isEmpty()));
+    if (!lacksNames && !lacksLetters)
+        return;
+    const QString loss = !lacksLetters ? Tr::tr("The names of markers are not drawn.")
+                         : !lacksNames
+                             ? Tr::tr("The letters of locks are not drawn.")
+                             : Tr::tr("The names of markers and the letters of locks are not drawn.");
+    out.warn(loss + u' ' +
+             (haveRoom ? Tr::tr("The option labels=true draws them.")
+                       : Tr::tr("They take the option labels=true, and tiles of %1 pixels or more.")
+                             .arg(smallestLabelledTile)));
 }
 
 Map reskinned(Map map, const Options &options) {

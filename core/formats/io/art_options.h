@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/io/options.h"
+#include "formats/io/output.h"
 #include "model/map.h"
 
 /// The options of the formats that hold art.
@@ -11,6 +12,10 @@ Parameter tileOption(int defaultPixels);
 Parameter skinOption();
 /// Those two, and what may be drawn over the tiles.
 QList<Parameter> pictureOptions();
+
+/// Warns of the names and letters that a picture with those options leaves out. `haveRoom` is whether its
+/// tiles are large enough for any.
+void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out);
 
 /// The map in the skin that the options ask for.
 Map reskinned(Map map, const Options &options);

@@ -4,6 +4,7 @@
 #include "formats/pictures/tile_deflate.h"
 #include "model/parallel.h"
 #include "render/picture_grid.h"
+#include "render/pixel_font.h"
 #include "render/png_codec.h"
 #include "render/tileset.h"
 
@@ -103,10 +104,29 @@ void writePixels(const Map &map, const PictureOptions &options, bool tightly, Ou
     out << pngChunk("IDAT", lastEmptyBlock + bigEndian(quint32(adler)));
 }
 
-void writePng(const Map &map, Output &out) {
-    const PictureOptions options{out.options.number("tile"), out.options.flag("grid"),
-                                 out.options.flag("markers"),
-                                 out.options.flag("solution") ? out.solution : QList<QPoint>()};
+void warnOfLabelsInPng(const Map &map, const PictureOptions &options, Output &out) {
+    const bool haveRoom = options.tilePixels >= smallestLabelledTile;
+    warnOfMissingLabels(map, haveRoom, out);
+    if (!options.labels || !options.markers || !haveRoom)
+        return;
+    QStringList foreign;
+    for (const Label &label : nameLabels(map))
+        if (!pixel_font::covers(label.text))
+            foreign << label.text;
+    foreign.removeDuplicates();
+    if (!foreign.isEmpty())
+        out.warn(Tr::tr("The font of a PNG lacks characters of these names, which an SVG would show: %1.")
+                     .arg(shortList(foreign)));
+}
+
+void writePng(const Map &original, Output &out) {
+    const Map map = reskinned(original, out.options);
+    const PictureOptions options{.tilePixels = out.options.number("tile"),
+                                 .grid = out.options.flag("grid"),
+                                 .markers = out.options.flag("markers"),
+                                 .solution = out.options.flag("solution") ? out.solution : QList<QPoint>(),
+                                 .labels = out.options.flag("labels")};
+    warnOfLabelsInPng(map, options, out);
     const qint64 width = qint64(map.width()) * options.tilePixels;
     const qint64 height = qint64(map.height()) * options.tilePixels;
     if (std::max(width, height) > longestPngSide)
@@ -123,7 +143,7 @@ void writePng(const Map &map, Output &out) {
     out << "\x89PNG\r\n\x1a\n"
         << pngChunk("IHDR", bigEndian(quint32(width)) + bigEndian(quint32(height)) + eightBitRgb)
         << pngChunk("tEXt", pngTileKeyword.toByteArray() + '\0' + QByteArray::number(options.tilePixels));
-    writePixels(reskinned(map, out.options), options, tightly, out);
+    writePixels(map, options, tightly, out);
     out << pngChunk("IEND", {});
 }
 

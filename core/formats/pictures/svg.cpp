@@ -143,6 +143,44 @@ void writeSvgMarkers(const Map &map, bool monochrome, XmlWriter &xml) {
     xml.end();
 }
 
+void writeSvgLabel(const Label &label, QPoint offset, XmlWriter &xml) {
+    // Renderers lay out text badly at a size of less than one unit.
+    constexpr double unitsInTile = 16;
+    const QRectF box((label.box.topLeft() + offset) * unitsInTile, label.box.size() * unitsInTile);
+    const auto number = [](double value) { return QString::number(value, 'g', 10); };
+    xml.element("rect", {{"x", number(box.x())},
+                         {"y", number(box.y())},
+                         {"width", number(box.width())},
+                         {"height", number(box.height())},
+                         {"fill", colorText(label.ground)}});
+    xml.element("text", {{"x", number(box.center().x())}, {"y", number(box.y() + 8)}}, label.text);
+}
+
+void writeSvgLabels(const Map &map, XmlWriter &xml, Output &out) {
+    const PictureLabels labels = pictureLabels(map, out.options.flag("labels"), out.options.flag("markers"));
+    const bool hasLetters =
+        std::ranges::any_of(labels.onDoors, [](const auto &label) { return label.has_value(); });
+    if (!hasLetters && labels.onMarkers.isEmpty())
+        return;
+    xml.begin("g", {{"id", "labels"},
+                    {"transform", "scale(0.0625)"},
+                    {"fill", "#ffffff"},
+                    {"font-family", "monospace"},
+                    {"font-size", "9.5"},
+                    {"text-anchor", "middle"}});
+    map.tiles.forEachSpan(map.rect(), [&](QPoint tile, std::span<const Tile> kinds) {
+        out.progress.throwIfCancelled();
+        for (const Tile kind : kinds) {
+            if (labels.onDoors[kind])
+                writeSvgLabel(*labels.onDoors[kind], tile, xml);
+            ++tile.rx();
+        }
+    });
+    for (const Label &label : labels.onMarkers)
+        writeSvgLabel(label, {}, xml);
+    xml.end();
+}
+
 void writeSvg(const Map &original, Output &out) {
     const Map map = reskinned(original, out.options);
     const bool monochrome = findSkin(map.skin.base).value_or(skins().first()).monochrome;
@@ -161,6 +199,8 @@ void writeSvg(const Map &original, Output &out) {
         writeSvgSolution(out.solution, solutionColor(map.skin), xml);
     if (out.options.flag("markers"))
         writeSvgMarkers(map, monochrome, xml);
+    writeSvgLabels(map, xml, out);
+    warnOfMissingLabels(map, true, out);
     xml.finish();
 }
 

@@ -1,0 +1,150 @@
+#include "render/labels.h"
+
+#include "render/pixel_font.h"
+#include "render/skin.h"
+
+#include <QSet>
+#include <QTextBoundaryFinder>
+
+#include <cmath>
+
+namespace warren {
+namespace {
+
+/// Boxes fit the pixel font exactly at this size of tile.
+constexpr double fontPixelsInTile = 16;
+constexpr double letterHeight = (pixel_font::capitalHeight + 2) / fontPixelsInTile;
+constexpr double nameHeight = (pixel_font::height + 2) / fontPixelsInTile;
+constexpr int longestName = 32;
+
+bool hasLockLetter(const Palette &palette, int kind) {
+    return kind >= tile::DefaultCount && palette[Tile(kind)].walkable && palette[Tile(kind)].locked;
+}
+
+double labelWidth(const QString &text) {
+    // The scripts of East Asia, from U+2E80 on, are twice as wide.
+    int columns = 0;
+    for (const char32_t character : text.toUcs4())
+        columns += QChar::isMark(character) ? 0 : character == U'…' ? 3 : character >= 0x2e80 ? 2 : 1;
+    return (columns * pixel_font::advance + 1) / fontPixelsInTile;
+}
+
+/// Dark enough for white, whatever the hue.
+Pixel letterGround(Rgb color) {
+    constexpr int brightest = 70;
+    return mixed(opaque(color), opaque(0),
+                 std::max(0, 100 - 100 * brightest / std::max(1, brightness(color))));
+}
+
+QString shortName(const QString &name) {
+    QString line = name.simplified();
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, line);
+    for (int count = 0; count < longestName; ++count)
+        if (characters.toNextBoundary() < 0)
+            return line;
+    return characters.position() == line.size() ? line : line.first(characters.position()) + u'…';
+}
+
+} // namespace
+
+QString lockLetter(const Palette &palette, Tile kind) {
+    if (!hasLockLetter(palette, kind))
+        return {};
+    int earlier = 0;
+    for (int other = 0; other < kind; ++other)
+        earlier += hasLockLetter(palette, other);
+    constexpr int letters = 26;
+    return earlier < letters ? QString(QChar(u'A' + earlier)) : QString::number(earlier - letters + 1);
+}
+
+QList<std::optional<Label>> doorLabels(const Palette &palette) {
+    QList<std::optional<Label>> labels(palette.size());
+    for (int kind = 0; kind < palette.size(); ++kind) {
+        if (const QString letter = lockLetter(palette, Tile(kind)); !letter.isEmpty()) {
+            const double width = std::min(1.0, labelWidth(letter));
+            labels[kind] = {
+                letter, {1 - width, 0, width, letterHeight}, letterGround(palette[Tile(kind)].color)};
+        }
+    }
+    return labels;
+}
+
+QList<Label> keyLabels(const Map &map) {
+    const QList<std::optional<Label>> doors = doorLabels(map.palette);
+    QList<Label> labels;
+    for (const Marker &marker : map.markers) {
+        const std::optional<Tile> kind = marker.isKey() ? map.palette.find(marker.opens()) : std::nullopt;
+        if (!kind || !doors[*kind])
+            continue;
+        Label &label = labels.emplaceBack(*doors[*kind]);
+        const double rise = marker.position.y() > 0 ? 0.25 : 0;
+        label.box.translate(marker.position - QPointF(0, rise));
+    }
+    return labels;
+}
+
+QList<Label> nameLabels(const Map &map) {
+    QSet<QPoint> taken;
+    for (const Marker &marker : map.markers)
+        taken << marker.position;
+    QList<Label> labels;
+    for (const Marker &marker : map.markers) {
+        const QString text = shortName(marker.name);
+        if (text.isEmpty())
+            continue;
+        const double width = labelWidth(text);
+        const double left =
+            std::clamp(marker.position.x() + 0.5 - width / 2, 0.0, std::max(0.0, map.width() - width));
+        const int firstColumn = int(left), endColumn = int(std::ceil(left + width));
+        const auto isFree = [&](int row) {
+            for (int x = firstColumn; x < endColumn; ++x)
+                if (taken.contains({x, row}))
+                    return false;
+            return true;
+        };
+        const int y = marker.position.y();
+        QList<int> rows{y + 1, y - 1, y + 2, y - 2};
+        rows.removeIf([&](int row) { return row < 0 || row >= map.height(); });
+        const auto freeRow = std::ranges::find_if(rows, isFree);
+        const int row = freeRow != rows.end() ? *freeRow : rows.value(0, y);
+        for (int x = firstColumn; x < endColumn; ++x)
+            taken << QPoint(x, row);
+        // On the side of its row that is nearer to the marker.
+        const double top = row > y ? row : row + 1 - nameHeight;
+        labels << Label{text, {left, top, width, nameHeight}, opaque(0x14141e)};
+    }
+    return labels;
+}
+
+PictureLabels pictureLabels(const Map &map, bool wantsLabels, bool showsMarkers) {
+    const bool monochrome = findSkin(map.skin.base).value_or(skins().first()).monochrome;
+    if (!wantsLabels && !monochrome)
+        return {QList<std::optional<Label>>(map.palette.size())};
+    PictureLabels labels{doorLabels(map.palette)};
+    if (showsMarkers)
+        labels.onMarkers = (wantsLabels ? nameLabels(map) : QList<Label>()) + keyLabels(map);
+    if (monochrome) {
+        for (std::optional<Label> &label : labels.onDoors)
+            if (label)
+                label->ground = opaque(0);
+        for (Label &label : labels.onMarkers)
+            label.ground = opaque(0);
+    }
+    return labels;
+}
+
+LabelPicture drawLabel(const Label &label, int tilePixels, QSize bounds) {
+    const Image text = pixel_font::draw(label.text, opaque(0xffffff));
+    Image image = filledImage(text.width + 2, int(label.box.height() * fontPixelsInTile), label.ground);
+    paint(image, text, {1, 1});
+    // Only whole multiples keep the letters crisp.
+    const int scale = std::max(1, int(tilePixels / fontPixelsInTile));
+    const QSize size = QSize(image.width, image.height) * scale;
+    const QPoint corner =
+        (label.box.center() * tilePixels - QPointF(size.width(), size.height()) / 2).toPoint();
+    return {scaled(image, size.width(), size.height()),
+            {std::max(0, std::min(corner.x(), bounds.width() - size.width())),
+             std::max(0, std::min(corner.y(), bounds.height() - size.height()))}};
+}
+
+} // namespace warren

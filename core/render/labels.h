@@ -1,0 +1,49 @@
+#pragma once
+
+// Which letter or name goes where, for the canvas, pictures and paper alike.
+
+#include "model/map.h"
+#include "render/image.h"
+
+#include <QRectF>
+
+namespace warren {
+
+/// In tiles of fewer pixels a label would hide more than it tells.
+constexpr int smallestLabelledTile = 12;
+
+/// White text on a box.
+struct Label {
+    QString text;
+    /// In tiles. It is as large as the text is when a character is 3/8 of a tile wide.
+    QRectF box;
+    Pixel ground = 0;
+};
+
+/// Each kind of lock but the default one has a letter, so that doors and keys can be paired without seeing
+/// colour. It is empty for other kinds, and a number after Z.
+QString lockLetter(const Palette &palette, Tile kind);
+
+/// By kind, the label of a door on the tile 0,0; nothing for kinds without a letter.
+QList<std::optional<Label>> doorLabels(const Palette &palette);
+/// The letter of each key's doors, raised to leave the key in view.
+QList<Label> keyLabels(const Map &map);
+/// Each marker's name, on one line and cut if it is long: below the marker, or else where it covers no other.
+QList<Label> nameLabels(const Map &map);
+
+/// What an exported picture shows. Without colour, locks have their letters whether or not labels are wanted.
+struct PictureLabels {
+    /// As doorLabels gives them.
+    QList<std::optional<Label>> onDoors;
+    QList<Label> onMarkers = {};
+};
+PictureLabels pictureLabels(const Map &map, bool wantsLabels, bool showsMarkers);
+
+/// A label in the pixel font, for tiles of this size, and where its top-left corner goes within `bounds`.
+struct LabelPicture {
+    Image image;
+    QPoint corner;
+};
+LabelPicture drawLabel(const Label &label, int tilePixels, QSize bounds);
+
+} // namespace warren
