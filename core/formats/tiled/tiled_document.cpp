@@ -23,15 +23,25 @@ qint64 tiledInteger(const QJsonObject &object, const QString &key, qint64 fallba
     return qint64(tiledNumber(object, key, double(fallback)));
 }
 
-Values tiledProperties(const QJsonObject &object) {
+QJsonObject tiledPropertyValues(const QJsonObject &object) {
     // Before Tiled 1.2, JSON had them as one object.
-    Values values = object["properties"].isObject() ? JsonFields(object).values("properties") : Values();
+    if (object["properties"].isObject())
+        return object["properties"].toObject();
+    // A QJsonObject is slow to take many keys unless they come in order.
+    QVariantMap values;
     for (const auto each : object["properties"].toArray()) {
         const QJsonObject property = each.toObject();
-        values[property["name"].toString()] =
-            property.contains("value") ? plainText(property["value"]) : QString();
+        values[property["name"].toString()] = property.contains("value") ? property["value"] : QJsonValue("");
     }
-    return values;
+    return QJsonObject::fromVariantMap(values);
+}
+
+Values tiledProperties(const QJsonObject &object) {
+    const QJsonObject values = tiledPropertyValues(object);
+    Values texts;
+    for (auto each = values.begin(); each != values.end(); ++each)
+        texts[each.key()] = plainText(*each);
+    return texts;
 }
 
 QString tiledType(const QJsonObject &object) {

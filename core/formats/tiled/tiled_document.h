@@ -7,7 +7,11 @@
 
 namespace warren {
 
-/// A map or tileset in the shape of Tiled's JSON, whichever form its file had. From XML, every value is text.
+/// The rest of a global tile id says how the tile is flipped.
+constexpr quint32 tiledGidBits = 0x0fffffff;
+
+/// A map, tileset or template in the shape of Tiled's JSON, whichever form its file had. From XML, every
+/// value is text, but for those within a property that is a class or a list.
 struct TiledDocument {
     QJsonObject root;
     /// From XML, the cells of layers and chunks, whose `data` is then an index into this list.
@@ -20,6 +24,9 @@ TiledDocument parseTiledXml(const QByteArray &bytes);
 /// The number under a key, or `fallback` if there is none. Throws on anything else.
 double tiledNumber(const QJsonObject &object, const QString &key, double fallback = 0);
 qint64 tiledInteger(const QJsonObject &object, const QString &key, qint64 fallback = 0);
+/// By their names. The value of a class is an object of its members.
+QJsonObject tiledPropertyValues(const QJsonObject &object);
+/// The same as texts; a class or a list is its JSON.
 Values tiledProperties(const QJsonObject &object);
 /// An object's or tile's type, which Tiled 1.9 called its class.
 QString tiledType(const QJsonObject &object);

@@ -5,9 +5,10 @@
 
 namespace warren {
 
-Parameter tiledLayerOption();
+QList<Parameter> tiledReadOptions();
 
 /// The visible tile layers, or the one that the option names, flattened, with the objects as markers.
+/// Tilesets and templates are refused by name.
 Map readTiledMap(const TiledDocument &document, Input &input);
 
 } // namespace warren

@@ -28,6 +28,46 @@ void checkMarkupLimits(QByteArrayView markup) {
     }
 }
 
+/// The value of a member of a class, or of an item of a list, as Tiled's JSON has it.
+QJsonValue typedValue(const QJsonObject &property) {
+    const QString type = property["type"].toString();
+    if (type == u"bool")
+        return property["value"] == "true";
+    if (type == u"int" || type == u"float" || type == u"object")
+        return property["value"].toString().toDouble();
+    return property["value"];
+}
+
+/// Of a property or an item that has no attribute `value`.
+QJsonValue contentValue(const QJsonObject &property, const QByteArray &text) {
+    if (property["type"] == "class") {
+        QVariantMap members;
+        for (const auto member : property["properties"].toArray())
+            members[member.toObject().value("name").toString()] = typedValue(member.toObject());
+        return QJsonObject::fromVariantMap(members);
+    }
+    if (property["type"] != "list")
+        return QString::fromUtf8(text);
+    QJsonArray items;
+    for (const auto each : property["items"].toArray()) {
+        QJsonObject item{{"type", each.toObject().value("type").toString("string")},
+                         {"value", typedValue(each.toObject())}};
+        if (each.toObject().contains("propertytype"))
+            item["propertytype"] = each.toObject().value("propertytype");
+        items << item;
+    }
+    return items;
+}
+
+/// From "x,y x,y ...".
+QJsonArray pointList(const QString &points) {
+    const QStringList pairs = points.split(u' ', Qt::SkipEmptyParts);
+    QJsonArray list;
+    for (const QString &pair : pairs)
+        list << QJsonObject{{"x", pair.section(u',', 0, 0)}, {"y", pair.section(u',', 1)}};
+    return list;
+}
+
 class TiledXmlParser {
 public:
     explicit TiledXmlParser(const QByteArray &bytes) {
@@ -88,18 +128,24 @@ private:
 
     /// The list in which Tiled's JSON has such an element; empty if it has it on its own.
     static QString listFor(const QString &name) {
-        static const QHash<QString, QString> lists{
-            {"layer", "layers"},   {"objectgroup", "layers"}, {"imagelayer", "layers"},
-            {"group", "layers"},   {"tileset", "tilesets"},   {"tile", "tiles"},
-            {"object", "objects"}, {"chunk", "chunks"},       {"property", "properties"}};
+        static const QHash<QString, QString> lists{{"layer", "layers"},        {"objectgroup", "layers"},
+                                                   {"imagelayer", "layers"},   {"group", "layers"},
+                                                   {"tileset", "tilesets"},    {"tile", "tiles"},
+                                                   {"object", "objects"},      {"chunk", "chunks"},
+                                                   {"property", "properties"}, {"item", "items"}};
         return lists.value(name);
+    }
+
+    void countElements(qint64 count) {
+        m_elements += count;
+        if (m_elements > limits::xmlElements)
+            fail(Tr::tr("Too many XML elements: the limit is %1 a file.").arg(limits::xmlElements));
     }
 
     QJsonObject element(int depth) {
         if (depth > limits::nesting)
             fail(Tr::tr("The limit of nesting is %1 levels.").arg(limits::nesting));
-        if (++m_elements > limits::xmlElements)
-            fail(Tr::tr("Too many XML elements: the limit is %1 a file.").arg(limits::xmlElements));
+        countElements(1);
         const QString name = m_xml.name().toString();
         const bool holdsCells = name == u"data" || name == u"chunk";
         QJsonObject object;
@@ -120,8 +166,8 @@ private:
         }
         for (auto each = lists.begin(); each != lists.end(); ++each)
             object[each.key()] = *each;
-        if (name == u"property" && !object.contains("value"))
-            object["value"] = QString::fromUtf8(text);
+        if ((name == u"property" || name == u"item") && !object.contains("value"))
+            object["value"] = contentValue(object, text);
         if (holdsCells) {
             object["data"] = m_document.cells.size();
             m_document.cells << (text.startsWith('@') ? m_setAside.value(text.sliced(1).trimmed().toInt())
@@ -150,8 +196,20 @@ private:
                     object[key] = child[key];
         } else if (name == u"image") {
             object[name] = child["source"];
-        } else if (name == u"point") {
+            object["imagewidth"] = child["width"];
+            object["imageheight"] = child["height"];
+            object["transparentcolor"] = child["trans"];
+        } else if (name == u"point" || name == u"ellipse" || name == u"capsule") {
             object[name] = true;
+        } else if (name == u"polygon" || name == u"polyline") {
+            const QString points = child["points"].toString().simplified();
+            // Each point takes as much memory as an element.
+            countElements(points.count(u' '));
+            object[name] = pointList(points);
+        } else if (name == u"terraintypes") {
+            object["terrains"] = child;
+        } else if (name == u"tileoffset" || name == u"text" || name == u"animation" || name == u"wangsets") {
+            object[name] = child;
         }
     }
 

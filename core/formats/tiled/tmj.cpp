@@ -104,8 +104,11 @@ void writeTmj(const Map &original, Output &out) {
 }
 
 bool isTmj(const Input &input) {
-    return input.firstCharacter() == '{' && input.bytes.contains("\"tilewidth\"") &&
-           input.bytes.contains("\"layers\"");
+    if (input.firstCharacter() != '{')
+        return false;
+    const auto has = [&](const QByteArray &word) { return input.bytes.contains('"' + word + '"'); };
+    // Tilesets and templates too, so that they are refused by name.
+    return (has("tilewidth") && (has("layers") || has("tilecount"))) || (has("template") && has("object"));
 }
 
 } // namespace
@@ -114,7 +117,7 @@ Codec tmjCodec() {
     return {.format = {.name = "tmj",
                        .label = Tr::tr("Tiled map (JSON), for Phaser"),
                        .extensions = {"tmj", "json"},
-                       .readParameters = {tiledLayerOption()},
+                       .readParameters = tiledReadOptions(),
                        .writeParameters = tiledWriteOptions(),
                        .summary = Tr::tr("A Tiled map as JSON, which Phaser loads as it is.")},
             .recognises = isTmj,

@@ -6,6 +6,8 @@
 #include "model/marker_ids.h"
 #include "render/png_codec.h"
 
+#include <QRegularExpression>
+
 namespace warren {
 namespace {
 
@@ -75,8 +77,9 @@ void writeTmx(const Map &original, Output &out) {
 }
 
 bool isTmx(const Input &input) {
-    const QByteArray head = input.bytes.left(4096);
-    return input.firstCharacter() == '<' && head.contains("<map ");
+    // Tilesets and templates too, so that they are refused by name.
+    static const QRegularExpression root("<(map|tileset)\\s|<template>");
+    return input.firstCharacter() == '<' && QString::fromLatin1(input.bytes.left(4096)).contains(root);
 }
 
 } // namespace
@@ -85,7 +88,7 @@ Codec tmxCodec() {
     return {.format = {.name = "tmx",
                        .label = Tr::tr("Tiled map (XML)"),
                        .extensions = {"tmx"},
-                       .readParameters = {tiledLayerOption()},
+                       .readParameters = tiledReadOptions(),
                        .writeParameters = tiledWriteOptions(),
                        .summary =
                            Tr::tr("A Tiled map with its tileset's image beside it, and markers as objects.")},

@@ -52,7 +52,7 @@ private slots:
         WARREN_VERIFY_CONTAINS(readMap(path).warnings.join(u' '), "t.tsj is missing");
         writeFile(
             folder.filePath("t.tsj"),
-            R"({"tiles": [{"id": 0, "properties": [{"name": "kind", "value": "water"}]}, {"id": 1, "type": "Wall"}, {"id": 2, "objectgroup": {}}]})");
+            R"({"tiles": [{"id": 0, "properties": [{"name": "kind", "value": "water"}]}, {"id": 1, "type": "Wall"}, {"id": 2, "objectgroup": {"objects": [{"width": 8, "height": 8}]}}]})");
         const Map map = readMap(path).map;
         QCOMPARE(kindIds(map), (QStringList{"water", "wall", "tile_7"}));
         QVERIFY(!map.palette.kinds().last().walkable);

@@ -1,0 +1,22 @@
+#include "formats/tiled/tiled_files.h"
+
+#include "formats/files.h"
+#include "formats/io/json_reader.h"
+#include "model/input_limits.h"
+
+namespace warren {
+
+std::optional<TiledFile> TiledFiles::load(const QString &path) {
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return {};
+    m_bytes += file.size();
+    if (m_bytes > limits::tilesetBytes)
+        throw Error(Tr::tr("The limit of a map's external tilesets and templates is %1 MiB.")
+                        .arg(limits::tilesetBytes >> 20));
+    const QByteArray bytes = withoutByteOrderMark(readFileBytes(path));
+    return TiledFile{bytes.trimmed().startsWith('{') ? parseJsonObject(bytes) : parseTiledXml(bytes).root,
+                     file.dir()};
+}
+
+} // namespace warren

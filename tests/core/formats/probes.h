@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/map.h"
+#include "render/image.h"
+
+#include <QJsonArray>
+
+/// What the scripts in consumers/ find in an export, and what they ought to find.
+namespace warren::test {
+
+QJsonObject jsonOf(const QByteArray &text);
+
+/// The kind of each cell of asymmetricMap() or a map like it, and whether it collides.
+QJsonArray expectedCells(const Map &map);
+QJsonArray foundCells(const QJsonObject &found);
+QList<Marker> foundMarkers(const QJsonObject &found);
+/// For each marker in Godot, "NODE in GROUP GROUP...".
+QStringList nodesAndGroups(const QJsonObject &found);
+
+/// The tiles, without markers.
+Image plainPicture(const Map &map, int tilePixels = 16);
+
+} // namespace warren::test
