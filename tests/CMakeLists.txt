@@ -43,6 +43,13 @@ warren_test_program(plugin_tests plugins warren_host warren_formats)
 add_dependencies(plugin_tests warren-worker warren_plugins)
 warren_test_program(render_tests core/render warren_render)
 warren_test_program(formats_tests core/formats warren_formats)
+# The tests of ./dev engines: Godot 4, and those that ask Tiled once more with the current one.
+add_test(NAME current_tiled_exports_test
+    COMMAND formats_tests engines_test tiledDrawsWhatWarrenDraws whatTiledSavesAgainKeepsKindsAndMarkers)
+add_test(NAME current_tiled_objects_test COMMAND formats_tests tiled_objects_test)
+set_tests_properties(godot4_test current_tiled_exports_test current_tiled_objects_test PROPERTIES
+    TIMEOUT 600 LABELS engines SKIP_RETURN_CODE ${skipped_exit_code}
+    ENVIRONMENT WARREN_CONSUMER_FOLDER=${PROJECT_BINARY_DIR}/engines/bin)
 warren_test_program(editing_tests "core/analysis;core/editing" warren_host)
 add_dependencies(editing_tests warren-worker warren_plugins)
 warren_test_program(cli_tests cli)

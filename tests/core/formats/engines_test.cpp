@@ -1,7 +1,7 @@
 #include "fixtures.h"
+#include "probes.h"
 #include "render/picture_grid.h"
 #include "render/png_codec.h"
-#include "support/drawing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,48 +12,6 @@ using namespace warren;
 using namespace warren::test;
 
 namespace {
-
-QJsonObject jsonOf(const QByteArray &text) {
-    return QJsonDocument::fromJson(text).object();
-}
-
-QJsonArray expectedCells(const Map &map) {
-    QJsonArray cells;
-    for (const QString &id : kindIds(map)) {
-        const bool solid =
-            QStringList{"nothing", "wall", "locked_door", "mountain", "tree", "ice-wall"}.contains(id);
-        cells << QJsonObject{{"kind", id}, {"collides", solid}};
-    }
-    return cells;
-}
-
-QJsonArray foundCells(const QJsonObject &found) {
-    QJsonArray cells;
-    for (const auto cell : found["cells"].toArray())
-        cells << QJsonObject{{"kind", cell.toObject()["kind"]}, {"collides", cell.toObject()["collides"]}};
-    return cells;
-}
-
-QList<Marker> foundMarkers(const QJsonObject &found) {
-    QList<Marker> markers;
-    for (const auto each : found["objects"].toArray()) {
-        const QJsonObject object = each.toObject();
-        const QPointF centre(object["x"].toDouble(), object["y"].toDouble());
-        Marker marker{object["type"].toString(), (centre / 16 - QPointF(0.5, 0.5)).toPoint(),
-                      object["name"].toString()};
-        for (const auto property : object["properties"].toArray())
-            marker.properties[property.toObject()["name"].toString()] =
-                property.toObject()["value"].toString();
-        for (const QString &key : object["properties"].toObject().keys())
-            marker.properties[key] = object["properties"][key].toString();
-        markers << marker;
-    }
-    return markers;
-}
-
-Image plainPicture(const Map &map, int tilePixels = 16) {
-    return drawPicture(map, {.tilePixels = tilePixels, .markers = false}, {4096, 4096});
-}
 
 struct GodotCell {
     QPoint position;
@@ -148,14 +106,18 @@ private slots:
 
     void godot3FindsKindsCollisionAndMarkers() {
         WARREN_NEEDS_CONSUMER("godot3-server");
+        Map level = asymmetricMap();
+        level.markers << Marker{"宝箱", {2, 1}} << Marker{"ice-trap", {3, 1}};
         const QTemporaryDir project;
         writeFile(project.filePath("project.godot"), "config_version=4\n");
         writeFile(project.filePath("probe.gd"), readFile(consumerFile("probe.gd")));
-        writeMap(map, project.filePath("level.tscn"), {"godot3"});
+        writeMap(level, project.filePath("level.tscn"), {"godot3"});
         runConsumer("godot3-server", {"--path", ".", "-s", "probe.gd"}, project.path());
         const QJsonObject found = jsonOf(readFile(project.filePath("found.json")));
-        QCOMPARE(foundCells(found), expectedCells(map));
-        QVERIFY(foundMarkers(found) == map.markers);
+        QCOMPARE(foundCells(found), expectedCells(level));
+        QVERIFY(foundMarkers(found) == level.markers);
+        QCOMPARE(nodesAndGroups(found).mid(4),
+                 (QStringList{"宝箱 in 宝箱", "ice_trap in ice-trap ice_trap"}));
     }
 
     void theGodot4DecoderReadsScenesThatGodotSaved() {

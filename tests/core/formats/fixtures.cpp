@@ -74,8 +74,18 @@ QString readError(const QByteArray &bytes, const ReadOptions &options) {
     return errorOf([&] { readText(bytes, options); });
 }
 
+namespace {
+
+/// Empty if there is none.
+QString consumerPath(const QString &program) {
+    const QString folder = qEnvironmentVariable("WARREN_CONSUMER_FOLDER");
+    return QStandardPaths::findExecutable(program, folder.isEmpty() ? QStringList() : QStringList{folder});
+}
+
+} // namespace
+
 bool hasConsumer(const QString &program) {
-    const bool found = !QStandardPaths::findExecutable(program).isEmpty() &&
+    const bool found = !consumerPath(program).isEmpty() &&
                        (program != u"node" || QFile::exists(WARREN_BUILD_DIR "/consumers/node_modules"));
     if (!found && qEnvironmentVariableIsSet("WARREN_REQUIRE_CONSUMERS"))
         throw Error(program + " is not installed.");
@@ -89,8 +99,8 @@ QByteArray runConsumer(const QString &program, const QStringList &arguments, con
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
-    process.start(program, arguments);
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit ||
+    process.start(consumerPath(program), arguments);
+    if (!process.waitForFinished(240'000) || process.exitStatus() != QProcess::NormalExit ||
         process.exitCode() != 0)
         throw Error(program + " failed: " + process.readAllStandardError() + process.readAllStandardOutput());
     return process.readAllStandardOutput();

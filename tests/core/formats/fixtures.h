@@ -26,7 +26,8 @@ QByteArray written(const Map &map, const QString &format, const Values &options 
 ReadResult readText(const QByteArray &bytes, const ReadOptions &options = {});
 QString readError(const QByteArray &bytes, const ReadOptions &options = {});
 
-/// Whether the program is installed. Throws if it is not and WARREN_REQUIRE_CONSUMERS is set.
+/// Whether the program is on the PATH or, if WARREN_CONSUMER_FOLDER is set, in that folder.
+/// Throws if it is not and WARREN_REQUIRE_CONSUMERS is set.
 bool hasConsumer(const QString &program);
 /// The standard output of a program. Throws, with all that it printed, if it fails.
 QByteArray runConsumer(const QString &program, const QStringList &arguments, const QString &folder);
@@ -37,4 +38,4 @@ QString consumerFile(const QString &name);
 
 #define WARREN_NEEDS_CONSUMER(program)                                                                       \
     if (!warren::test::hasConsumer(program))                                                                 \
-    QSKIP("The consumer is not installed; ./dev test installs it.")
+    QSKIP("The consumer is not installed; ./dev test or ./dev engines fetches it.")

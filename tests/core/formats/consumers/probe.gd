@@ -25,6 +25,7 @@ func _iteration(_delta: float) -> bool:
 	var markers: Array = []
 	for node in level.get_node("Markers").get_children():
 		markers.append({"x": node.position.x, "y": node.position.y, "type": node.get_meta("type"),
+				"node": node.name, "groups": node.get_groups(),
 				"name": node.get_meta("name"), "properties": node.get_meta("properties")})
 	var file: File = File.new()
 	file.open("res://found.json", File.WRITE)

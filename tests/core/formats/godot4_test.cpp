@@ -1,0 +1,127 @@
+#include "fixtures.h"
+#include "model/marker_ids.h"
+#include "probes.h"
+#include "render/png_codec.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+using namespace warren;
+using namespace warren::test;
+
+namespace {
+
+/// A Godot project with an export in a folder of its own.
+class GodotProject {
+public:
+    GodotProject() {
+        QDir(m_folder.path()).mkpath("levels");
+        writeFile(m_folder.filePath("project.godot"), "config_version=5\n");
+        writeFile(m_folder.filePath("probe.gd"), readFile(consumerFile("probe4.gd")));
+    }
+
+    QString level() const { return m_folder.filePath("levels/level.tscn"); }
+    Image picture() const { return decodePng(readFile(m_folder.filePath("found.png"))); }
+
+    void saveInEditor() const {
+        QDir(m_folder.path()).mkpath("addons/save");
+        writeFile(m_folder.filePath("addons/save/save.gd"), readFile(consumerFile("save4.gd")));
+        writeFile(
+            m_folder.filePath("addons/save/plugin.cfg"),
+            "[plugin]\nname=\"save\"\ndescription=\"\"\nauthor=\"\"\nversion=\"\"\nscript=\"save.gd\"\n");
+        const QString settings = m_folder.filePath("project.godot");
+        writeFile(settings, "config_version=5\n[editor_plugins]\n"
+                            "enabled=PackedStringArray(\"res://addons/save/plugin.cfg\")\n");
+        run({"--editor"});
+        writeFile(settings, "config_version=5\n");
+    }
+
+    /// Runs a game that refers to the level by these attributes and has these further nodes. It starts as a
+    /// fresh checkout does, with nothing cached.
+    QJsonObject probe(const QByteArray &reference, const QByteArray &nodes = {}) const {
+        writeFile(m_folder.filePath("game.tscn"),
+                  "[gd_scene format=3]\n[ext_resource type=\"PackedScene\" " + reference +
+                      " id=\"1\"]\n[node name=\"Game\" type=\"Node2D\"]\n"
+                      "[node name=\"Level\" parent=\".\" instance=ExtResource(\"1\")]\n" +
+                      nodes);
+        QDir(m_folder.filePath(".godot")).removeRecursively();
+        run({"--import"});
+        // A script that fails does not end the game.
+        run({"--script", "probe.gd", "--quit-after", "1000"});
+        return jsonOf(readFile(m_folder.filePath("found.json")));
+    }
+
+private:
+    void run(const QStringList &arguments) const {
+        runConsumer("godot", QStringList{"--headless", "--path", "."} + arguments, m_folder.path());
+    }
+
+    QTemporaryDir m_folder;
+};
+
+/// By the names of the nodes.
+QMap<QString, QString> uniqueIds(const QString &scene) {
+    QMap<QString, QString> ids;
+    for (const auto &match :
+         QRegularExpression("node name=\"(\\w+)\".* unique_id=([0-9]+)").globalMatch(scene))
+        ids[match.captured(1)] = match.captured(2);
+    return ids;
+}
+
+} // namespace
+
+class Godot4Test : public QObject {
+    Q_OBJECT
+
+private slots:
+    void godotFindsArtKindsCollisionMarkersAndGroups() {
+        WARREN_NEEDS_CONSUMER("godot");
+        Map map = asymmetricMap();
+        map.markers << Marker{"宝箱", {2, 1}} << Marker{"敌人", {3, 1}} << Marker{"ice-trap", {5, 1}, "a.b/c"}
+                    << Marker{hostileText, {6, 1}, "odd"};
+        const GodotProject project;
+        writeMap(map, project.level());
+        const QJsonObject found = project.probe("path=\"res://levels/level.tscn\"");
+        QCOMPARE(foundCells(found), expectedCells(map));
+        QVERIFY(project.picture() == plainPicture(map));
+        QVERIFY(foundMarkers(found) == map.markers);
+        const QStringList nodes = nodesAndGroups(found);
+        QCOMPARE(nodes.first(), "start in start");
+        QCOMPARE(nodes.mid(4, 3),
+                 (QStringList{"宝箱 in 宝箱", "敌人 in 敌人", "a_b_c in ice-trap ice_trap"}));
+        QVERIFY(nodes.last().startsWith("odd in " + hostileText));
+    }
+
+    void aGameStillFindsTheSceneAndItsKeyAfterAnotherExport() {
+        WARREN_NEEDS_CONSUMER("godot");
+        const Map first = withMarkerIds(mapOf({"#####", "#kkk#", "#...#"}));
+        const GodotProject project;
+        writeMap(first, project.level());
+        project.saveInEditor();
+        const QString saved = readFile(project.level());
+        const QString uid = saved.section(u'\n', 0, 0).section(u'"', 1, 1);
+        QVERIFY(uid.startsWith("uid:"));
+
+        Map second = first;
+        second.markers.removeFirst();
+        second.markers << Marker{"key", {1, 2}};
+        second.tiles.set({2, 2}, tile::Water);
+        writeMap(withMarkerIdsAfter(first, second), project.level());
+        QMap<QString, QString> lasting = uniqueIds(saved);
+        QCOMPARE(lasting.size(), 6);
+        lasting.remove("key");
+        QCOMPARE(uniqueIds(readFile(project.level())), lasting);
+
+        // The path is one that the level might once have had, so only the uid leads to it.
+        const QJsonObject found =
+            project.probe("uid=\"" + uid.toUtf8() + "\" path=\"res://moved.tscn\"",
+                          "[node name=\"Glow\" type=\"Node2D\" parent=\"Level/Markers/key_2\"]\n");
+        QCOMPARE(foundCells(found), expectedCells(second));
+        QCOMPARE(nodesAndGroups(found), (QStringList{"key_2 in key", "key_3 in key", "key_4 in key"}));
+        QCOMPARE(foundMarkers(found).first().position, QPoint(2, 1));
+        QCOMPARE(found["objects"][0]["children"].toInt(), 1);
+    }
+};
+
+WARREN_TEST(Godot4Test)
+#include "godot4_test.moc"
