@@ -3,6 +3,7 @@
 #include "formats/io/json_writer.h"
 #include "model/marker_ids.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QSet>
 
