@@ -115,11 +115,16 @@ void MapFiles::route(const QString &key, const QString &value, bool reads) {
 }
 
 Map MapFiles::read(const QString &path) const {
+    return readListed(QFile::encodeName(path).toStdString());
+}
+
+Map MapFiles::readListed(const std::filesystem::path &path) const {
     const Meter meter;
     ReadOptions options = m_reading;
     options.progress = meter.progress;
-    const QString name = path == u"-" ? "standard input" : path;
-    ReadResult result = path == u"-" ? readMap(standardInputBytes(), name, options) : readMap(path, options);
+    const QString name = path == "-" ? "standard input" : QString::fromStdString(path.string());
+    ReadResult result =
+        path == "-" ? readMap(standardInputBytes(), name, options) : readListedMap(path, options);
     for (const QString &warning : std::as_const(result.warnings))
         warn({name + ": " + warning});
     return std::move(result.map);

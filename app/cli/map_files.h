@@ -18,6 +18,8 @@ public:
 
     /// A file, or standard input for "-".
     Map read(const QString &path) const;
+    /// By a name that need not be UTF-8.
+    Map readListed(const std::filesystem::path &path) const;
 
     QStringList outputPaths() const;
     bool printsMap() const { return outputPaths().contains("-"); }

@@ -12,15 +12,19 @@
 
 namespace warren::editor {
 
+void nameApplication() {
+    QCoreApplication::setOrganizationName("warren");
+    QCoreApplication::setApplicationName("warren-editor");
+    QCoreApplication::setApplicationVersion(WARREN_VERSION);
+    applyChosenLanguage();
+}
+
 void prepareApplication() {
-    QApplication::setOrganizationName("warren");
-    QApplication::setApplicationName("warren-editor");
+    nameApplication();
     QApplication::setApplicationDisplayName("Warren");
-    QApplication::setApplicationVersion(WARREN_VERSION);
     QApplication::setDesktopFileName("warren");
     QApplication::setStyle(new Style);
     applyChosenTheme();
-    applyChosenLanguage();
     QApplication::setWindowIcon(icon("warren"));
 }
 
@@ -37,6 +41,11 @@ Editor::~Editor() {
 
 QMainWindow &Editor::window() const {
     return *m_window;
+}
+
+void Editor::keepUnsavedWork() {
+    m_workspace.leaveMode();
+    m_recovery.keepAllNow();
 }
 
 void Editor::reportPlugins() {

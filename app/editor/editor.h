@@ -10,8 +10,9 @@ namespace warren::editor {
 
 class MainWindow;
 
-/// Gives the application its name, its style, and the user's theme and language. Call it before making an
-/// Editor.
+/// Gives the application its name and the user's language. It needs no display.
+void nameApplication();
+/// The same, and its style and the user's theme. Call it before making an Editor.
 void prepareApplication();
 
 /// The whole editor: the state, and a window that shows it.
@@ -23,6 +24,8 @@ public:
     Workspace &workspace() { return m_workspace; }
     Files &files() { return m_files; }
     QMainWindow &window() const;
+    /// For a program that is about to be ended.
+    void keepUnsavedWork();
 
 private:
     void reportPlugins();

@@ -57,8 +57,13 @@ Clip clipOf(const Map &map, const Mask &selection) {
 }
 
 Map turned(Map map, Turn turn) {
-    for (Marker &marker : map.markers)
-        marker.position = turnedPoint(marker.position, map.size(), turn);
+    for (Marker &marker : map.markers) {
+        const QPoint position = turnedPoint(marker.position, map.size(), turn);
+        if (marker.moved && marker.moved->step)
+            marker.moved->step =
+                position - turnedPoint(marker.position - *marker.moved->step, map.size(), turn);
+        marker.position = position;
+    }
     for (Region &region : map.regions)
         region.mask = Mask(turnedGrid(region.mask.grid(), turn));
     for (ExportTarget &target : map.exports)
@@ -66,6 +71,7 @@ Map turned(Map map, Turn turn) {
             target.area = turnedRect(target.area, map.size(), turn);
     map.tiles = turnedGrid(map.tiles, turn);
     map.pins = Mask(turnedGrid(map.pins.grid(), turn));
+    map.drawn = Mask(turnedGrid(map.drawn.grid(), turn));
     return map;
 }
 

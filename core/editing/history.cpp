@@ -7,7 +7,8 @@ namespace {
 
 qint64 bytesBeyond(const Map &map, const Map &before) {
     qint64 bytes = qint64(sizeof map) + map.tiles.bytesBeyond(before.tiles) +
-                   map.pins.grid().bytesBeyond(before.pins.grid());
+                   map.pins.grid().bytesBeyond(before.pins.grid()) +
+                   map.drawn.grid().bytesBeyond(before.drawn.grid());
     if (!map.markers.isSharedWith(before.markers))
         bytes += map.markers.size() * qint64(sizeof(Marker));
     for (const Region &region : map.regions) {

@@ -6,8 +6,19 @@
 namespace warren {
 
 Map withHandWorkPinned(Map map, const Mask &shape) {
+    map.drawn = map.drawn | shape;
+    const QRect bounds = map.regions.isEmpty() ? QRect() : shape.bounds();
     for (const Region &region : std::as_const(map.regions))
-        map.pins = map.pins | (region.mask & shape);
+        if (region.mask.intersects(bounds))
+            map.pins = map.pins | (region.mask & shape);
+    return withPinsOfTheirOwn(std::move(map), shape);
+}
+
+Map withPinsOfTheirOwn(Map map, const Mask &shape) {
+    // By index, so that a list in which nothing changes stays shared.
+    for (qsizetype i = 0; i < map.markers.size(); ++i)
+        if (map.markers.at(i).holdsPin && shape.contains(map.markers.at(i).position))
+            map.markers[i].holdsPin = false;
     return map;
 }
 
@@ -41,15 +52,29 @@ Map withRoom(const Map &map, const Mask &inside, Tile floor, bool sealed) {
     return painted(painted(map, sealed || solid.isEmpty() ? rim : solid, tile::Wall), inside, floor);
 }
 
-Map withMarker(Map map, Marker marker) {
-    const QPoint position = marker.position;
-    map.markers.removeIf(
-        [&](const Marker &old) { return old.position == position || (old.isStart() && marker.isStart()); });
+namespace {
+
+/// The marker as hand work, which a re-roll leaves alone.
+Map withMarkerAt(Map map, qsizetype index, Marker marker) {
     limits::checkMarkerCount(map.markers.size() + 1);
+    const bool wasPinned = map.pins.contains(marker.position);
+    const Mask tile(map.size(), QRect(marker.position, marker.position));
+    map = withHandWorkPinned(std::move(map), tile);
     marker.region.clear();
-    map.markers << marker;
-    const Mask tile(map.size(), QRect(position, position));
-    return withHandWorkPinned(std::move(map), tile);
+    marker.moved.reset();
+    marker.holdsPin = !wasPinned && map.pins.contains(marker.position);
+    map.markers.insert(std::min(index, map.markers.size()), marker);
+    return map;
+}
+
+} // namespace
+
+Map withMarker(Map map, const Marker &marker) {
+    map = withoutMarkers(std::move(map), [&](const Marker &old) {
+        return old.position == marker.position || (old.isStart() && marker.isStart());
+    });
+    const qsizetype last = map.markers.size();
+    return withMarkerAt(std::move(map), last, marker);
 }
 
 Map withMarkerMoved(const Map &map, QPoint from, QPoint to) {
@@ -57,15 +82,42 @@ Map withMarkerMoved(const Map &map, QPoint from, QPoint to) {
     if (!found || from == to || !map.tiles.contains(to))
         return map;
     Marker marker = *found;
-    Map rest = map;
-    rest.markers.remove(found - map.markers.constData());
     marker.position = to;
-    return withMarker(std::move(rest), marker);
+    return withMarker(withoutMarker(map, *found), marker);
+}
+
+Map withMarkerChanged(Map map, const Marker &marker, const Marker &changed) {
+    const auto isIt = [&](const Marker &each) { return each == marker && each.id == marker.id; };
+    const qsizetype index = std::ranges::find_if(std::as_const(map.markers), isIt) - map.markers.cbegin();
+    if (index == map.markers.size())
+        return map;
+    map = withoutMarker(std::move(map), marker);
+    if (changed.isStart())
+        map = withoutMarkers(std::move(map), &Marker::isStart);
+    return withMarkerAt(std::move(map), index, changed);
+}
+
+Map withoutMarkers(Map map, const std::function<bool(const Marker &)> &goes) {
+    QList<Marker> kept;
+    for (const Marker &marker : std::as_const(map.markers)) {
+        if (!goes(marker))
+            kept << marker;
+        else if (marker.holdsPin)
+            map.pins.set(marker.position, false);
+    }
+    map.markers = kept;
+    return map;
+}
+
+Map withoutMarker(Map map, const Marker &marker) {
+    bool isFound = false;
+    return withoutMarkers(std::move(map), [&](const Marker &each) {
+        return each == marker && each.id == marker.id && !std::exchange(isFound, true);
+    });
 }
 
 Map withoutMarkersAt(Map map, QPoint position) {
-    map.markers.removeIf([&](const Marker &marker) { return marker.position == position; });
-    return map;
+    return withoutMarkers(std::move(map), [&](const Marker &marker) { return marker.position == position; });
 }
 
 Map withoutKind(Map map, Tile kind, Tile replacement) {

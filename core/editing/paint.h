@@ -4,10 +4,14 @@
 
 #include "model/map.h"
 
+#include <functional>
+
 namespace warren {
 
-/// Pins the part of `shape` that lies in a region.
+/// Notes `shape` as drawn by hand, and pins the part of it that lies in a region.
 Map withHandWorkPinned(Map map, const Mask &shape);
+/// The pins in `shape` will outlast the markers that stand on them.
+Map withPinsOfTheirOwn(Map map, const Mask &shape);
 
 Map painted(Map map, const Mask &shape, Tile tile);
 /// Back to `nothing`, markers and all.
@@ -20,9 +24,14 @@ Map withCorridor(const Map &map, const Mask &shape, Tile floor);
 Map withRoom(const Map &map, const Mask &inside, Tile floor, bool sealed);
 
 /// Adds a marker in place of those on its tile; a start also takes the place of the old start.
-Map withMarker(Map map, Marker marker);
+Map withMarker(Map map, const Marker &marker);
 /// Moves the marker on one tile to another, where it takes the place of any that is there.
 Map withMarkerMoved(const Map &map, QPoint from, QPoint to);
+/// Puts `changed` in the place of `marker` in the list. A start also takes the place of the old start.
+Map withMarkerChanged(Map map, const Marker &marker, const Marker &changed);
+/// These free the tiles that were pinned for the markers' sake.
+Map withoutMarkers(Map map, const std::function<bool(const Marker &)> &goes);
+Map withoutMarker(Map map, const Marker &marker);
 Map withoutMarkersAt(Map map, QPoint position);
 
 /// Removes a kind of the user's. Its tiles become `replacement`.

@@ -7,9 +7,12 @@ namespace warren {
 namespace {
 
 void passMarkers(Map &map, const QString &from, const QString &to) {
-    for (Marker &marker : map.markers)
+    for (Marker &marker : map.markers) {
         if (marker.region == from)
             marker.region = to;
+        if (marker.moved && marker.moved->region == from)
+            marker.moved = to.isEmpty() ? std::nullopt : std::optional(MarkerMove{to, marker.moved->step});
+    }
 }
 
 } // namespace
@@ -57,6 +60,35 @@ Map withRegion(Map map, const Region &region) {
         map.regions << region;
     }
     return map;
+}
+
+Map withMovesUndone(Map map, const Region &region) {
+    const auto isMoved = [&](const Marker &marker) {
+        return marker.moved && marker.moved->region == region.name && !map.pins.contains(marker.position);
+    };
+    map.markers.removeIf([&](const Marker &marker) { return isMoved(marker) && !marker.moved->step; });
+    for (Marker &marker : map.markers) {
+        if (!isMoved(marker))
+            continue;
+        const QPoint origin = marker.position - *std::exchange(marker.moved, std::nullopt)->step;
+        if (map.tiles.contains(origin))
+            marker.position = origin;
+    }
+    return map;
+}
+
+Map withMovesNoted(Map rolled, const Map &before, const QString &region) {
+    QHash<int, QPoint> origins;
+    for (const Marker &marker : before.markers)
+        origins[marker.id.number] = marker.position;
+    for (Marker &marker : rolled.markers) {
+        const auto origin = origins.constFind(marker.id.number);
+        if (marker.id.number == 0 || origin == origins.constEnd() || *origin == marker.position)
+            continue;
+        marker.moved =
+            region.isEmpty() ? std::nullopt : std::optional(MarkerMove{region, marker.position - *origin});
+    }
+    return rolled;
 }
 
 Map withRegionRenamed(Map map, const QString &name, const QString &newName) {

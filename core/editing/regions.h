@@ -12,6 +12,10 @@ QString freeRegionName(const Map &map, const QString &stem);
 
 /// Adds a region, in place of any of its name. It takes its tiles from the others.
 Map withRegion(Map map, const Region &region);
+/// The markers as they stood before the region's last roll moved or added them, unless they have been pinned.
+Map withMovesUndone(Map map, const Region &region);
+/// Notes on the markers of `before` how far the roll of a region has moved them. All must have their ids.
+Map withMovesNoted(Map rolled, const Map &before, const QString &region);
 Map withRegionRenamed(Map map, const QString &name, const QString &newName);
 /// Forgets a region. Its tiles and markers stay, as plain ones.
 Map withRegionBaked(Map map, const QString &name);

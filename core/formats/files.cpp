@@ -33,16 +33,26 @@ QByteArray readDeviceBytes(QIODevice &device, const QString &name) {
     return bytes;
 }
 
+QString diskPath(const QString &path) {
+    return path.startsWith(u':') ? "./" + path : path;
+}
+
 QByteArray readFileBytes(const QString &path) {
+    return readListedFile(std::filesystem::path(QFile::encodeName(path).toStdString()));
+}
+
+QByteArray readListedFile(const std::filesystem::path &place) {
+    const QString path = QString::fromStdString(place.string());
     const auto failure = [&](const QString &cause) { return Tr::tr("Cannot read %1: %2.").arg(path, cause); };
-    const QFileInfo info(path);
-    if (!info.exists())
+    std::error_code ignored;
+    if (!exists(place, ignored))
         throw Error(failure(Tr::tr("there is no such file")));
-    if (info.isDir())
+    if (is_directory(place, ignored))
         throw Error(failure(Tr::tr("it is a folder")));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(failure(file.errorString()));
+    QFile file;
+    if (std::FILE *handle = std::fopen(place.c_str(), "rb");
+        !handle || !file.open(handle, QIODevice::ReadOnly, QFile::AutoCloseHandle))
+        throw Error(failure(QString::fromStdString(std::generic_category().message(errno))));
     QByteArray bytes = readDeviceBytes(file, path);
     if (file.error() != QFile::NoError)
         throw Error(failure(file.errorString()));
@@ -55,8 +65,8 @@ void saveFileBytes(const QString &path, const QByteArray &bytes) {
     file.commit();
 }
 
-PendingFile::PendingFile(const QString &path) : m_file(path) {
-    const QFileInfo info(path);
+PendingFile::PendingFile(const QString &path) : m_file(diskPath(path)) {
+    const QFileInfo info(m_file.fileName());
     if (info.isDir())
         fail(Tr::tr("it is a folder"));
     if (!info.dir().exists())

@@ -3,10 +3,18 @@
 #include <QByteArray>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace warren {
+
+/// The same path, in a form that Qt does not take for one of its resources, as it does any that begins with
+/// ':'.
+QString diskPath(const QString &path);
 
 /// The whole file. Throws, naming it, if it cannot be read or is past the limit of the file size.
 QByteArray readFileBytes(const QString &path);
+/// The same by a name that need not be UTF-8, as a folder's listing may give.
+QByteArray readListedFile(const std::filesystem::path &path);
 /// The rest of an open device, such as standard input, under the same limit.
 QByteArray readDeviceBytes(QIODevice &device, const QString &name);
 
@@ -18,6 +26,7 @@ class PendingFile {
 public:
     explicit PendingFile(const QString &path);
 
+    QString path() const { return m_file.fileName(); }
     QIODevice &device() { return m_file; }
     /// Finds out now whether all of it could be written.
     void flush();

@@ -125,7 +125,12 @@ Format outputFormat(const QString &path, const QString &name) {
 }
 
 ReadResult readMap(const QString &path, const ReadOptions &options) {
-    return readInput({readFileBytes(path), path, options}, path);
+    return readInput({readFileBytes(path), diskPath(path), options}, path);
+}
+
+ReadResult readListedMap(const std::filesystem::path &path, const ReadOptions &options) {
+    const QString name = QString::fromStdString(path.string());
+    return readInput({readListedFile(path), diskPath(name), options}, name);
 }
 
 ReadResult readMap(const QByteArray &bytes, const QString &name, const ReadOptions &options) {
@@ -141,6 +146,8 @@ QStringList writeMap(const Map &map, const QString &path, const WriteOptions &op
     write(map, format.name, out);
     // An old map must not be left with a new tileset.
     file.flush();
+    if (options.mayReplace && !options.mayReplace(QStringList{path} + out.sidePaths()))
+        return {};
     QStringList warnings = out.finish();
     file.commit();
     return warnings;

@@ -3,6 +3,8 @@
 #include "model/map.h"
 #include "model/progress.h"
 
+#include <filesystem>
+
 class QIODevice;
 
 namespace warren {
@@ -51,6 +53,8 @@ struct WriteOptions {
     Progress progress = {};
     /// Off where the file is only a copy of a map that keeps them.
     bool warnsOfPinsAndRegions = true;
+    /// Asked last of all, with the file and those that go beside it. If it says no, none is touched.
+    std::function<bool(const QStringList &paths)> mayReplace = {};
 };
 
 struct Format {
@@ -74,6 +78,8 @@ Format outputFormat(const QString &path, const QString &name);
 
 /// Errors name the file, the place and the cause.
 ReadResult readMap(const QString &path, const ReadOptions &options = {});
+/// By a name that need not be UTF-8, as a folder's listing may give.
+ReadResult readListedMap(const std::filesystem::path &path, const ReadOptions &options = {});
 /// For standard input and the clipboard. `name` stands for the file in messages.
 ReadResult readMap(const QByteArray &bytes, const QString &name, const ReadOptions &options = {});
 

@@ -87,6 +87,14 @@ Recipe completedRecipe(const Catalog &catalog, const Recipe &recipe, QStringList
     return completed;
 }
 
+/// Other algorithms may not place the start and the goal again, so for them those stay where they are.
+Map mapBeforeLastRoll(Map map, const QString &name, const Recipe &recipe) {
+    const Region *region = map.findRegion(name);
+    if (!region || !std::ranges::equal(region->recipe.steps, recipe.steps, {}, &Step::id, &Step::id))
+        return map;
+    return withMovesUndone(map, *region);
+}
+
 void reportUnjoined(Roll &roll, const Mask &selection, const Progress &progress) {
     roll.unjoined = unjoinedAreas(roll.map, selection, progress.quiet());
     if (roll.unjoined.isEmpty())
@@ -118,10 +126,12 @@ void reportLostDoors(Roll &roll, const Map &before) {
 
 } // namespace
 
-Roll rollRecipe(const Host &host, const Map &map, const Recipe &recipe, const Mask &selection,
+Roll rollRecipe(const Host &host, const Map &given, const Recipe &recipe, const Mask &selection,
                 const RollOptions &options) {
-    Roll roll{map};
+    Roll roll;
     roll.recipe = completedRecipe(host.catalog(), recipe, roll.warnings);
+    const Map map = mapBeforeLastRoll(withMarkerIds(given), options.region, roll.recipe);
+    roll.map = map;
     const QList<Step> &steps = std::as_const(roll.recipe).steps;
     const auto generates = [&](const Step &step) {
         return host.catalog().find(step).kind == Algorithm::Kind::Generator;
@@ -151,13 +161,18 @@ Roll rollRecipe(const Host &host, const Map &map, const Recipe &recipe, const Ma
             job.map = std::move(blank.map);
             job.writable = writable = std::move(blank.writable);
             job.flags |= blank.wants;
+            job.map.drawn = job.map.drawn - writable;
         }
         const Progress progress =
             options.progress.part(double(i) / steps.size(), double(i + 1) / steps.size());
         JobResult result = runJob(host, job, progress);
         roll.map = std::move(result.map);
-        for (qsizetype added = 1; added <= result.addedMarkers; ++added)
-            roll.map.markers[roll.map.markers.size() - added].region = options.region;
+        for (qsizetype added = 1; added <= result.addedMarkers; ++added) {
+            Marker &marker = roll.map.markers[roll.map.markers.size() - added];
+            marker.region = options.region;
+            if (isEnd(marker) && !options.region.isEmpty() && !generates(job.step))
+                marker.moved = MarkerMove{options.region};
+        }
         placeMissingEnds(roll.map, job.flags, options.region, progress);
         if ((job.flags & WARREN_JOB_WANTS_START) && !roll.map.start() && result.warnings.isEmpty())
             roll.warnings << Tr::tr("%1 made no walkable tile, so the map has no start.").arg(job.step.id);
@@ -170,7 +185,7 @@ Roll rollRecipe(const Host &host, const Map &map, const Recipe &recipe, const Ma
     if (steps.last().id == u"connect")
         reportUnjoined(roll, selection, options.progress);
     reportLostDoors(roll, map);
-    roll.map = withMarkerIdsAfter(map, std::move(roll.map));
+    roll.map = withMarkerIdsAfter(given, withMovesNoted(std::move(roll.map), map, options.region));
     return roll;
 }
 

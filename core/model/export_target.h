@@ -18,8 +18,6 @@ struct ExportTarget {
     bool onSave = false;
     /// What a file held that this version does not know.
     QJsonObject extra = {};
-    /// A digest of what Warren last wrote there, which shows whether another program has changed the file.
-    QString written = {};
 
     bool operator==(const ExportTarget &) const = default;
 };

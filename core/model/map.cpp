@@ -7,7 +7,7 @@ namespace warren {
 Map::Map(QSize size, Tile fill) : Map(TileGrid(limits::checkedMapSize(size.width(), size.height()), fill)) {}
 
 Map::Map(TileGrid grid, Palette kinds)
-    : tiles(std::move(grid)), palette(std::move(kinds)), pins(tiles.size()) {}
+    : tiles(std::move(grid)), palette(std::move(kinds)), pins(tiles.size()), drawn(pins) {}
 
 std::optional<QPoint> Map::start() const {
     const auto found = std::ranges::find_if(markers, &Marker::isStart);
@@ -54,6 +54,7 @@ Map cropped(const Map &map, const QRect &area, Tile outside) {
     Map result = map;
     result.tiles = map.tiles.copied(area, outside);
     result.pins = map.pins.copied(area);
+    result.drawn = map.drawn.copied(area);
     result.markers.removeIf([&](const Marker &marker) { return !area.contains(marker.position); });
     for (Marker &marker : result.markers)
         marker.position -= area.topLeft();
@@ -74,8 +75,10 @@ Map extracted(const Map &map, const Mask &selection) {
     part.tiles = blend(TileGrid(map.size(), tile::Nothing), map.tiles, selection);
     part.pins = map.pins & selection;
     part.markers.removeIf([&](const Marker &marker) { return !selection.contains(marker.position); });
-    for (Marker &marker : part.markers)
+    for (Marker &marker : part.markers) {
         marker.region.clear();
+        marker.moved.reset();
+    }
     part.regions.clear();
     part.exports.clear();
     return cropped(part, selection.bounds());

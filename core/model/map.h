@@ -34,6 +34,8 @@ struct Map {
     MarkerLedger ledger;
     /// Tiles that no generator or filter may change.
     Mask pins;
+    /// Tiles that were last changed by hand, and not by a roll. No file stores it.
+    Mask drawn;
     QList<Region> regions;
     SkinChoice skin;
     QList<ExportTarget> exports;
@@ -55,7 +57,7 @@ struct Map {
     /// The walkable kinds that take a key: those marked locked, and those that a key names.
     TileTable<bool> lockedKinds() const;
 
-    /// Compares what the maps hold, and not the ids of their markers or the ledger of those.
+    /// Compares what the maps hold, and not what was drawn by hand, the ids of markers or their ledger.
     bool operator==(const Map &other) const;
 };
 

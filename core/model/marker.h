@@ -21,6 +21,16 @@ struct MarkerId {
     bool operator==(const MarkerId &) const = default;
 };
 
+/// How the roll of a region moved a start or a goal. The region's next roll undoes it first, and so begins
+/// from the same map.
+struct MarkerMove {
+    QString region;
+    /// From where it stood to where it stands. Empty if the roll added it.
+    std::optional<QPoint> step = {};
+
+    bool operator==(const MarkerMove &) const = default;
+};
+
 /// An entity on a tile.
 struct Marker {
     static inline const QString startType = QStringLiteral("start");
@@ -37,6 +47,9 @@ struct Marker {
     /// What a file held that this version does not know.
     QJsonObject extra = {};
     MarkerId id = {};
+    /// Its tile is pinned for its sake alone, and is free again when it goes.
+    bool holdsPin = false;
+    std::optional<MarkerMove> moved = {};
 
     bool isStart() const { return type == startType; }
     bool isGoal() const { return type == goalType; }
@@ -44,7 +57,7 @@ struct Marker {
     /// The id of the kind that a key opens.
     QString opens() const { return properties.value(opensProperty, QStringLiteral("locked_door")); }
 
-    /// Compares what the markers are, and not their ids.
+    /// Compares what the markers are, and not their ids or how they came there.
     bool operator==(const Marker &other) const {
         return type == other.type && position == other.position && name == other.name &&
                properties == other.properties && region == other.region && extra == other.extra;

@@ -28,6 +28,7 @@ public:
     }
 
     bool isEmpty() const { return !has(m_grid.rect(), true); }
+    bool intersects(const QRect &area) const { return has(area, true); }
     bool covers(const QRect &area) const { return !has(area, false); }
     bool isFull() const { return covers(m_grid.rect()); }
     QRect bounds() const;

@@ -316,9 +316,10 @@ private slots:
 
     void aPluginThatRunsTooLongExitsWith3AndLeavesTheFile() {
         warren.write("kept.txt", "old");
-        const Ran ran = warren("generate aldous-broder --size 8001x8001 --timeout 0.5 -o kept.txt");
+        const Ran ran = warren("generate endless_loop --size 9x9 --timeout 0.5 -o kept.txt --plugin-dir \"" +
+                               fixtureFolder("endless_loop") + u'"');
         QCOMPARE(ran.code, 3);
-        WARREN_VERIFY_CONTAINS(ran.err, "aldous-broder");
+        WARREN_VERIFY_CONTAINS(ran.err, "endless_loop");
         QCOMPARE(warren.read("kept.txt"), "old");
     }
 

@@ -7,6 +7,8 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <filesystem>
+#include <fstream>
 
 using namespace warren;
 using namespace warren::test;
@@ -70,6 +72,41 @@ private slots:
         QCOMPARE(session(warren), expected);
     }
 
+    void oddFileNamesAreReadAndWritten() {
+        const Program warren;
+        warren.write("./:a.txt", "#S.G#\n");
+        warren.out("convert :a.txt -o :b.txt");
+        QCOMPARE(warren.read("./:b.txt"), "#S.G#\n");
+
+        QDir().mkpath(warren.path("class"));
+        warren.write("class/good.txt", "#S.G#\n");
+        std::ofstream(warren.path("class").toStdString() + "/caf\xe9.txt") << "#S#G#\n";
+        const Ran ran = warren("check class --require solvable=true");
+        WARREN_VERIFY_CONTAINS(ran.out, "1 passed, 1 failed.");
+        QCOMPARE(ran.code, 1);
+        std::filesystem::remove_all(warren.path("class").toStdString());
+    }
+
+    void aSavedRegionThatMovedTheStartComesBack() {
+        const Program warren;
+        warren.out("generate dungeon --size 41x21 --seed 1 -o 0.warren");
+        for (int seed = 1; seed <= 8; ++seed) {
+            const QString words = " --seed " + QString::number(seed);
+            warren.out("generate prim farthest connect --in 0.warren --region 5,2,10,7 --name r -o 1.warren" +
+                       words);
+            QCOMPARE(warren.out("reroll 1.warren r" + words), warren.out("convert 1.warren"));
+        }
+    }
+
+    void aRollOfTheWholeMapNamesTheMarkersThatItRemoves() {
+        const Program warren;
+        const QByteArray level = "#######\n#S.k.G#\n#######\n";
+        WARREN_VERIFY_CONTAINS(warren("generate prim --in - --legend key=k --seed 1", level).err,
+                               "removed 1 of its markers (key)");
+        QVERIFY(!warren("generate prim --in - --legend key=k --seed 1 --region 0,0,5,3", level)
+                     .err.contains("removed"));
+    }
+
     void aKillDuringASaveLeavesTheOldFileOrTheNew() {
         const Program warren;
         warren.out("generate binary-tree --size 1001x1001 --seed 1 -o 0.warren");
@@ -79,8 +116,7 @@ private slots:
         // Each run saves again and again, so that a kill at any moment after the first save lands in one.
         const QString saves = QString(" -o level.warren").repeated(200);
         QRandomGenerator random(1);
-        int interrupted = 0;
-        for (int round = 1; round <= 100; ++round) {
+        for (int interrupted = 0; interrupted < 100;) {
             const QByteArray old = warren.read("level.warren");
             QFile::remove(warren.path("begun.txt"));
             QProcess process;
@@ -93,7 +129,6 @@ private slots:
             interrupted += process.exitStatus() == QProcess::CrashExit;
             QVERIFY(versions.contains(warren.read("level.warren")));
         }
-        QVERIFY2(interrupted > 90, QByteArray::number(interrupted));
     }
 
     void aFullDiskKeepsTheOldFileAndGivesTheCause() {

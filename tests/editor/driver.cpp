@@ -36,7 +36,7 @@ void require(bool holds, const QString &otherwise) {
 
 } // namespace
 
-Driver::Driver(const Options &options) {
+Driver::Driver(const Options &options) : waits(options.waits) {
     if (!options.resumes) {
         QSettings().clear();
         QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).removeRecursively();
@@ -189,7 +189,7 @@ void Driver::type(const QString &field, const QString &text) {
     target->setFocus();
     keys("Ctrl+A, Del");
     for (const QChar letter : text)
-        QTest::sendKeyEvent(QTest::Click, target, Qt::Key_unknown, letter, {});
+        QTest::sendKeyEvent(QTest::Click, front()->windowHandle(), Qt::Key_unknown, letter, {});
     settle();
 }
 

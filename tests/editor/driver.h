@@ -23,6 +23,8 @@ public:
         /// Keeps the settings and the user's files of the driver before.
         bool resumes = false;
         RunLimits limits = {};
+        /// The first value of `waits`.
+        bool waits = true;
     };
     Driver() : Driver(Options()) {}
     explicit Driver(const Options &options);
@@ -87,7 +89,7 @@ public:
 
     void settle();
     /// Off, acts return at once, so that a test can look at work that is under way.
-    bool waits = true;
+    bool waits;
 
 private:
     QPoint windowPoint(QPoint tile) const;

@@ -1,4 +1,5 @@
 #include "editor/driver.h"
+#include "editor/files/disk_file.h"
 #include "editor/state/user_files.h"
 #include "formats/registry.h"
 #include "support/pictures.h"
@@ -102,8 +103,7 @@ private slots:
         const QString path = openSaved(user, "a.warren", {".."});
         user.click({0, 0});
         user.keys("Ctrl+S");
-        QTest::qWait(400);
-        QCOMPARE(user.notices(), "");
+        QVERIFY(!editor::DiskFile::of(user.document()).isChangedElsewhere());
         writeMap(mapOf({"~~~"}), path);
         QTRY_COMPARE(user.notices(), "a.warren was changed by another program.");
         user.press("choice0");
@@ -183,8 +183,30 @@ private slots:
                      QStringList());
     }
 
+    void helpAndVersionNeedNoDisplay() {
+        QProcess program;
+        const auto run = [&](const QStringList &arguments) {
+            program.start("env", QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
+                                             "QT_QPA_PLATFORM", WARREN_BUILD_DIR "/bin/warren-editor"} +
+                                     arguments);
+            program.waitForFinished(-1);
+            return QString::number(program.exitCode()) + u' ' + program.readAllStandardOutput() +
+                   program.readAllStandardError();
+        };
+        WARREN_VERIFY_CONTAINS(run({"--help"}), "--plugin-dir");
+        WARREN_VERIFY_CONTAINS(run({"--version"}), "0 warren-editor " WARREN_VERSION);
+        WARREN_VERIFY_CONTAINS(run({}), "2 warren-editor: There is no display.");
+    }
+
+    void strokesAreRecoveredAfterAKill_data() {
+        QTest::addColumn<bool>("getsNotice");
+        QTest::newRow("SIGKILL") << false;
+        QTest::newRow("SIGTERM") << true;
+    }
+
     /// The real program, on a display of its own, with the system's input.
     void strokesAreRecoveredAfterAKill() {
+        QFETCH(bool, getsNotice);
         const QTemporaryDir folder;
         const QString path = folder.filePath("cellar.warren");
         writeMap(Map({41, 25}, tile::Floor), path);
@@ -211,13 +233,17 @@ private slots:
             return hand.waitForFinished(60'000) && hand.exitCode() == 0;
         };
         QTRY_VERIFY_WITH_TIMEOUT(xdotool("search --onlyvisible --name cellar.warren"), 60'000);
-        QVERIFY(xdotool("sleep 0.5 mousemove 550 300 mousedown 1 mousemove 750 300 mouseup 1"));
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
-        QCOMPARE(Driver({.resumes = true}).notices(), "");
-        QCOMPARE(recoveryFiles().size(), 1);
-
-        victim.kill();
-        victim.waitForFinished();
+        // The stroke is repeated until the title shows that the window has taken it.
+        QTRY_VERIFY_WITH_TIMEOUT(xdotool("mousemove 550 300 mousedown 1 mousemove 750 300 mouseup 1") &&
+                                     xdotool(R"(search --onlyvisible --name cellar.warren\*)"),
+                                 60'000);
+        if (!getsNotice) {
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
+            QCOMPARE(Driver({.resumes = true}).notices(), "");
+            QCOMPARE(recoveryFiles().size(), 1);
+        }
+        getsNotice ? victim.terminate() : victim.kill();
+        QVERIFY(victim.waitForFinished(-1));
         QCOMPARE(Driver({.resumes = true}).notices(), "Warren ended with unsaved work in cellar.warren.");
         QCOMPARE(readMap(path).map, Map({41, 25}, tile::Floor));
         writeMap(Map({5, 5}), path);
@@ -226,6 +252,7 @@ private slots:
         QCOMPARE(user.rows().filter("########").size(), 1);
         QCOMPARE(user.notices(), "cellar.warren was changed by another program.");
         user.keys("Ctrl+S");
+        user.press("ok");
         QCOMPARE(readMap(path).map, user.map());
         QCOMPARE(recoveryFiles(), QStringList());
     }

@@ -106,11 +106,12 @@ private slots:
         user.chooseFile(user.path("sheet"));
         outputOf("pdfimages", {"-png", user.path("sheet.pdf"), user.path("page")});
         const QImage page(user.path("page-000.png"));
-        const int tile = page.height(), side = tile / 3;
-        const auto corner = [&](int x) { return page.copy((x + 1) * tile - side, 0, side, side); };
-        QVERIFY(corner(0) != corner(1));
-        QVERIFY(corner(0) == corner(2));
-        QVERIFY(corner(1) == corner(3));
+        const auto tile = [&](int x) {
+            return page.copy(x * page.height(), 0, page.height(), page.height());
+        };
+        QVERIFY(tile(0) != tile(1));
+        QVERIFY(tile(2) != tile(3));
+        QVERIFY(tile(4) == tile(5));
     }
 
     void aWorksheetHasItsAnswerOnASecondPage() {

@@ -4,27 +4,49 @@
 #include "cli/map_files.h"
 #include "cli/reports.h"
 
-#include <QDirIterator>
+#include <QFile>
 #include <QJsonArray>
+
+#include <set>
 
 namespace warren::cli {
 namespace {
 
-/// An empty folder stands for itself, so that it is reported.
-QStringList filesAmong(const QStringList &paths) {
-    QStringList files;
-    for (const QString &path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files << path;
+namespace fs = std::filesystem;
+
+/// Qt's own listing passes over names that are not UTF-8. Links are followed, each folder once, and hidden
+/// files are left out. A folder that cannot be listed stands for itself, so that it is reported.
+void listFiles(const fs::path &folder, std::set<fs::path> &visited, std::vector<fs::path> &files) {
+    std::error_code error;
+    if (!visited.insert(canonical(folder, error)).second)
+        return;
+    for (fs::directory_iterator each(folder, error); !error && each != fs::directory_iterator();
+         each.increment(error)) {
+        std::error_code ignored;
+        if (each->path().filename().string().starts_with('.'))
             continue;
-        }
-        QStringList inside;
-        for (QDirIterator each(path, QDir::Files,
-                               QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-             each.hasNext();)
-            inside << each.next();
-        inside.sort();
-        files += inside.isEmpty() ? QStringList{path} : inside;
+        if (each->is_directory(ignored))
+            listFiles(each->path(), visited, files);
+        else if (each->is_regular_file(ignored))
+            files.push_back(each->path());
+    }
+    if (error)
+        files.push_back(folder);
+}
+
+/// An empty folder stands for itself, so that it is reported.
+std::vector<fs::path> filesAmong(const QStringList &names) {
+    std::vector<fs::path> files;
+    for (const QString &name : names) {
+        const fs::path path = QFile::encodeName(name).toStdString();
+        std::vector<fs::path> inside;
+        std::set<fs::path> visited;
+        if (std::error_code ignored; is_directory(path, ignored))
+            listFiles(path, visited, inside);
+        std::ranges::sort(inside, {}, [](const fs::path &each) { return each.string(); });
+        if (inside.empty())
+            inside = {path};
+        files.insert(files.end(), inside.begin(), inside.end());
     }
     return files;
 }
@@ -78,12 +100,13 @@ Exit runCheck(const Arguments &arguments) {
     const bool asJson = arguments.has("--json");
     int passed = 0, failed = 0;
     QStringList unread;
-    for (const QString &file : filesAmong(arguments.all("MAP"))) {
+    for (const fs::path &path : filesAmong(arguments.all("MAP"))) {
+        const QString file = QString::fromStdString(path.string());
         Map map;
         try {
-            if (QFileInfo(file).isDir())
-                throw Error(QString("The folder %1 holds no files.").arg(file));
-            map = files.read(file);
+            if (std::error_code ignored; is_directory(path, ignored))
+                throw Error(QString("The folder %1 holds no files that can be read.").arg(file));
+            map = files.readListed(path);
         } catch (const Error &error) {
             tell("warren: " + error.message());
             unread << file;

@@ -2,10 +2,24 @@
 #include "cli/console.h"
 #include "cli/plugins.h"
 #include "cli/rolling.h"
+#include "editing/hand_work.h"
 #include "host/roll.h"
 
 namespace warren::cli {
 namespace {
+
+/// A new level is expected to have a new start and goal.
+void warnOfLostMarkers(const Map &before, const Map &rolled) {
+    QStringList types;
+    for (const Marker &marker : markersLostInRoll(before, rolled))
+        if (marker.region.isEmpty() && !marker.isStart() && !marker.isGoal())
+            types << marker.type;
+    const qsizetype count = types.size();
+    types.removeDuplicates();
+    if (count > 0)
+        warn({QString("The roll of the whole map removed %1 of its markers (%2). Pinned ones stay.")
+                  .arg(QString::number(count), types.mid(0, 12).join(", "))});
+}
 
 Exit runGenerate(const Arguments &arguments) {
     const MapFiles files(arguments, true);
@@ -17,6 +31,7 @@ Exit runGenerate(const Arguments &arguments) {
     const Roll roll = rollRecipe(host, request.map, request.recipe, request.selection,
                                  {.region = arguments.one("--name"), .progress = Meter().progress});
     warn(roll.warnings);
+    warnOfLostMarkers(request.map, roll.map);
     files.write(roll.map);
     return Exit::Done;
 }

@@ -35,7 +35,10 @@ Canvas::Canvas(Workspace &workspace, QWidget *parent) : MapView(parent), m_works
     connect(&workspace, &Workspace::settingsChanged, this, &Canvas::updateCursor);
     connect(&workspace, &Workspace::modeChanged, this, [this] {
         updateCursor();
-        setFocus();
+        // Typing in a field may end a mode, and the rest of the word belongs to that field.
+        if (const QWidget *focused = window()->focusWidget();
+            m_workspace.mode() || !focused || !focused->testAttribute(Qt::WA_InputMethodEnabled))
+            setFocus();
     });
     connect(this, &MapView::viewChanged, this, [this] {
         if (m_document)
@@ -86,6 +89,8 @@ void Canvas::prepareFrame() {
             for (const Region &region : std::as_const(scene.map.regions))
                 addRegion(scene, region, region.name == m_workspace.generating().currentRegion());
         addSelection(scene, selection);
+        if (const std::optional<LostWork> &lost = m_workspace.generating().lostWork())
+            addLostWork(scene, lost->tiles);
         if (m_workspace.highlighted())
             addHighlight(scene, *m_workspace.highlighted());
     }

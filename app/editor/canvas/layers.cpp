@@ -98,6 +98,11 @@ void addHighlight(Scene &scene, const Mask &tiles) {
     scene.outlines << Outline{tiles, 0xffff2d55, 0xffffffff, 2};
 }
 
+void addLostWork(Scene &scene, const Mask &tiles) {
+    scene.layers << maskLayer(tiles, {0xb0ff8a00, Ink::Pattern::Hatch});
+    scene.outlines << Outline{tiles, 0xffff8a00, 0, 2, Tr::tr("Hand work that would go")};
+}
+
 void addCursor(Scene &scene, const Mask &tiles) {
     scene.layers << maskLayer(tiles, {0x30ffffff});
     scene.outlines << Outline{tiles, 0xff3d8bff, 0, 2};

@@ -22,6 +22,7 @@ void addSelection(Scene &scene, const Mask &selection);
 void addRegion(Scene &scene, const Region &region, bool current);
 void addHighlight(Scene &scene, const Mask &tiles);
 /// What a tool would touch.
+void addLostWork(Scene &scene, const Mask &tiles);
 void addCursor(Scene &scene, const Mask &tiles);
 
 } // namespace warren::editor

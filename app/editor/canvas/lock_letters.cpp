@@ -1,16 +1,17 @@
 #include "editor/canvas/lock_letters.h"
 
+#include "render/labels.h"
+
 #include <QPainter>
 
 namespace warren::editor {
 namespace {
 
-QImage badge(int ordinal, const QColor &color, int side) {
+QImage badge(const QString &text, const QColor &color, int side) {
     QImage image(side, side, QImage::Format_RGB32);
     // Dark enough for white, whatever the hue.
     image.fill(color.darker(std::max(100, qGray(color.rgb()) * 100 / 70)));
     QPainter painter(&image);
-    const QString text = ordinal < 26 ? QString(QChar(u'A' + ordinal)) : QString::number(ordinal - 25);
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(text.size() == 1 ? side : side * 3 / 2 / int(text.size()));
@@ -23,13 +24,12 @@ QImage badge(int ordinal, const QColor &color, int side) {
 } // namespace
 
 LockLetters::LockLetters(const Map &map, const View &view, double ratio) : m_map(map), m_view(view) {
-    if (view.cell() < 12 * ratio)
+    if (view.cell() < smallestLabelledTile * ratio)
         return;
-    int ordinal = 0;
     for (int kind = tile::DefaultCount; kind < map.palette.size(); ++kind) {
-        if (map.palette[Tile(kind)].walkable && map.palette[Tile(kind)].locked) {
+        if (const QString letter = lockLetter(map.palette, Tile(kind)); !letter.isEmpty()) {
             m_badges.resize(map.palette.size());
-            m_badges[kind] = badge(ordinal++, QColor(map.palette[Tile(kind)].color),
+            m_badges[kind] = badge(letter, QColor(map.palette[Tile(kind)].color),
                                    std::max(int(9 * ratio), view.cell() * 9 / 20));
         }
     }

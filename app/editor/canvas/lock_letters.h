@@ -9,8 +9,8 @@ class QPainter;
 
 namespace warren::editor {
 
-/// Gives each kind of lock but the default one a letter, in the corner of its doors and keys, so that they
-/// can be paired without seeing colour. Tiles that are too small to hold one get none.
+/// Draws each lock's letter in the corner of its doors and keys, in the screen's font. Tiles that are too
+/// small to hold one get none.
 class LockLetters {
 public:
     /// `ratio` is the view's pixels to a point.

@@ -15,6 +15,7 @@
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace warren::editor {
@@ -57,7 +58,8 @@ protected:
 
 private:
     void run();
-    void take(QList<Contestant> contestants);
+    void startNext();
+    void showContestants();
     void showFrame(int position);
 
     Host m_host;
@@ -72,12 +74,17 @@ private:
     QWidget *m_views = nullptr;
     Transport *m_transport = new Transport;
     bool m_following = false;
-    Task m_task;
+    Tasks &m_tasks;
+    QList<Step> m_chosen;
+    /// One for each solver that has begun.
+    std::list<Task> m_runs;
+    /// Solvers take turns, for the sake of their times, but none waits long for one that may never end.
+    QTimer m_patience;
 };
 
 CompareDialog::CompareDialog(Workspace &workspace, QWidget *parent)
     : QDialog(parent), m_host(workspace.plugins().host()), m_map(*workspace.shownMap()),
-      m_options(workspace.solving().options()), m_task(workspace.tasks()) {
+      m_options(workspace.solving().options()), m_tasks(workspace.tasks()) {
     setWindowTitle(Tr::tr("Compare Solvers"));
     setAttribute(Qt::WA_DeleteOnClose);
     const QStringList chosen =
@@ -98,10 +105,13 @@ CompareDialog::CompareDialog(Workspace &workspace, QWidget *parent)
     right->addLayout(m_middle, 1);
     right->addWidget(m_transport);
     right->addWidget(m_table);
-    right->addLayout(
-        row({traceLegend(), nullptr,
-             new TaskMeter(workspace.tasks(), [this](const Task &task) { return &task == &m_task; }),
-             pushButton("close", Tr::tr("Close"), this, [this] { reject(); })}));
+    right->addLayout(row({traceLegend(), nullptr,
+                          new TaskMeter(workspace.tasks(),
+                                        [this](const Task &task) {
+                                            return std::ranges::any_of(
+                                                m_runs, [&](const Task &each) { return &each == &task; });
+                                        }),
+                          pushButton("close", Tr::tr("Close"), this, [this] { reject(); })}));
     auto *layout = new QHBoxLayout(this);
     layout->addWidget(m_solvers);
     layout->addLayout(right, 1);
@@ -110,7 +120,9 @@ CompareDialog::CompareDialog(Workspace &workspace, QWidget *parent)
 
     connect(m_solvers, &QTreeWidget::itemChanged, this, &CompareDialog::run);
     connect(m_transport, &Transport::moved, this, &CompareDialog::showFrame);
-    take({});
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(1000);
+    m_patience.callOnTimeout(this, &CompareDialog::startNext);
     run();
 }
 
@@ -119,25 +131,47 @@ void CompareDialog::run() {
     for (QTreeWidgetItemIterator item(m_solvers, QTreeWidgetItemIterator::Checked); *item; ++item)
         chosen << (*item)->data(0, Qt::UserRole).toString();
     QSettings().setValue(comparedKey, chosen);
-    m_task.start(Tr::tr("Solving"),
-                 [this, chosen, host = m_host, map = m_map,
-                  given = m_options](const Progress &progress) -> Task::Finish {
-                     QList<Contestant> contestants;
-                     for (const QString &text : chosen) {
-                         const double share = 1.0 / double(chosen.size()),
-                                      begin = share * double(contestants.size());
-                         const Step step = parseStep(text);
-                         contestants << contest(host, map,
-                                                {.solver = step.id == given.solver.id ? given.solver : step,
-                                                 .moves = given.moves,
-                                                 .progress = progress.part(begin, begin + share)});
-                     }
-                     return [this, contestants] { take(contestants); };
-                 });
+    m_runs.clear();
+    m_chosen.clear();
+    m_contestants.clear();
+    for (const QString &text : std::as_const(chosen)) {
+        const Step step = parseStep(text);
+        m_chosen << (step.id == m_options.solver.id ? m_options.solver : step);
+        m_contestants.emplaceBack(Contestant{m_host.catalog().find(step).label}).solution.reason =
+            Tr::tr("It has not answered yet.");
+    }
+    showContestants();
+    startNext();
 }
 
-void CompareDialog::take(QList<Contestant> contestants) {
-    m_contestants = std::move(contestants);
+void CompareDialog::startNext() {
+    const auto index = qsizetype(m_runs.size());
+    if (index == m_chosen.size())
+        return;
+    const auto take = [this, index](const Contestant &contestant) {
+        m_contestants[index] = contestant;
+        showContestants();
+        if (index + 1 == qsizetype(m_runs.size()))
+            startNext();
+    };
+    m_patience.start();
+    m_runs.emplace_back(m_tasks).start(
+        Tr::tr("Solving"),
+        [take, host = m_host, map = m_map, solver = m_chosen[index],
+         moves = m_options.moves](const Progress &progress) -> Task::Finish {
+            return [take, contestant =
+                              contest(host, map, {.solver = solver, .moves = moves, .progress = progress})] {
+                take(contestant);
+            };
+        },
+        [take, label = m_contestants[index].label](const Error &error) {
+            Contestant stopped{label};
+            stopped.solution.reason = error.message();
+            take(stopped);
+        });
+}
+
+void CompareDialog::showContestants() {
     delete std::exchange(m_views, new QWidget);
     m_middle->addWidget(m_views);
     auto *grid = new QGridLayout(m_views);
@@ -147,7 +181,9 @@ void CompareDialog::take(QList<Contestant> contestants) {
     int length = 0, index = 0;
     for (Contestant &contestant : m_contestants) {
         const Solution &solution = contestant.solution;
-        auto *item = new QTreeWidgetItem(m_table, QStringList{contestant.label} + solutionFigures(solution));
+        auto *item =
+            new QTreeWidgetItem(m_table, QStringList{contestant.label} +
+                                             (contestant.show ? solutionFigures(solution) : QStringList()));
         item->setText(
             m_table->columnCount() - 1,
             solution.found

@@ -1,3 +1,4 @@
+#include "editing/paint.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
@@ -56,8 +57,7 @@ public:
 void editMarker(Workspace &workspace, const Marker &marker, QWidget *parent) {
     const Map &map = workspace.document()->map();
     auto *dialog = new QDialog(parent);
-    QComboBox *type = comboBox("type", {});
-    type->setEditable(true);
+    QComboBox *type = editableComboBox("type", {});
     type->addItems(markerTypes(map));
     type->setCurrentText(marker.type);
     auto *name = new QLineEdit(marker.name);
@@ -103,14 +103,8 @@ void editMarker(Workspace &workspace, const Marker &marker, QWidget *parent) {
             changed.properties[Marker::opensProperty] = door;
         if (changed == marker)
             return;
-        // It is hand work now, which a re-roll leaves alone.
-        changed.region.clear();
         workspace.edit(Tr::tr("Edit Marker"), [marker, changed](Edit &edit) {
-            QList<Marker> &markers = edit.map.markers;
-            if (changed.isStart())
-                markers.removeIf([&](const Marker &other) { return other.isStart() && other != marker; });
-            if (const qsizetype index = markers.indexOf(marker); index >= 0)
-                markers[index] = changed;
+            edit.map = withMarkerChanged(edit.map, marker, changed);
         });
     });
     dialog->open();

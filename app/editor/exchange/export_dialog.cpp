@@ -39,7 +39,7 @@ private:
     void listRemembered();
     void forget();
     void refresh();
-    void finish();
+    void finish(bool replacesChanges);
 
     Format format() const { return formatNamed(m_format->currentData().toString()); }
     QString path() const {
@@ -251,16 +251,17 @@ void ExportDialog::refresh() {
 
 void ExportDialog::accept() {
     if (!QFileInfo::exists(path()) || path() == m_browsed || isApproved(m_document, path()))
-        return finish();
+        return finish(path() == m_browsed);
     confirm(this, Tr::tr("%1 exists. Replace it?").arg(QDir::toNativeSeparators(path())), Tr::tr("Replace"),
-            [this] { finish(); });
+            [this] { finish(true); });
 }
 
-void ExportDialog::finish() {
-    const ExportJob chosen = job();
+void ExportDialog::finish(bool replacesChanges) {
+    ExportJob chosen = job();
+    chosen.replacesChanges = replacesChanges;
     QSettings().setValue(exportFormatKey, chosen.target.format);
     approve(m_document, chosen.target.path);
-    runExports(m_workspace, {chosen});
+    runExports(m_workspace, {chosen}, parentWidget());
     if (m_remember->isChecked() && !chosen.shape) {
         ExportTarget target = chosen.target;
         if (!m_document.path().isEmpty())

@@ -38,7 +38,7 @@ QImage svgPicture(const QByteArray &svg) {
 QImage artPicture(const Map &map, WriteOptions options) {
     options.options.insert("compression", "fast");
     options.options.removeIf([](Values::iterator each) {
-        return !QStringList{"tile", "skin", "grid", "markers", "solution", "compression"}.contains(
+        return !QStringList{"tile", "skin", "grid", "markers", "solution", "labels", "compression"}.contains(
             each.key());
     });
     options.format = "png";

@@ -4,32 +4,98 @@
 #include "editor/exchange/export_paths.h"
 #include "editor/state/plugins.h"
 #include "editor/state/solving.h"
+#include "editor/state/user_files.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
-#include "formats/registry.h"
+#include "formats/export_records.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QPointer>
+#include <QWidget>
 
 #include <future>
 
 namespace warren::editor {
 namespace {
 
-QStringList writeExport(const ExportJob &job, const Progress &progress) {
+ExportRecords::Outcome writeExport(const ExportJob &job, const Progress &progress) {
     QStringList warnings;
     const QList<QPoint> solution = job.solution(progress.quiet(), warnings);
-    return warnings + writeMap(job.part(), job.target.path,
-                               {.format = job.target.format,
-                                .options = job.target.options,
-                                .solution = solution,
-                                .progress = progress,
-                                .warnsOfPinsAndRegions = false});
+    ExportRecords::Outcome outcome = ExportRecords(userFolder("exports"))
+                                         .write(job.part(), job.target.path,
+                                                {.format = job.target.format,
+                                                 .options = job.target.options,
+                                                 .solution = solution,
+                                                 .progress = progress,
+                                                 .warnsOfPinsAndRegions = false},
+                                                job.replacesChanges);
+    outcome.warnings = warnings + outcome.warnings;
+    return outcome;
 }
 
+/// What became of some exports.
+struct ExportReport {
+    QStringList written, warnings, failures;
+    /// The files that others have changed, and the jobs that would replace them.
+    QStringList changed;
+    QList<ExportJob> skipped;
+};
+
+ExportReport writeExports(const QList<ExportJob> &jobs, const Progress &progress) {
+    // In turns, so that the export of one save does not land after that of the next.
+    static std::mutex turn;
+    const std::lock_guard lock(turn);
+    ExportReport report;
+    for (qsizetype i = 0; i < jobs.size(); ++i) {
+        const QString name = QFileInfo(jobs[i].target.path).fileName();
+        try {
+            const auto [warnings, changed] = writeExport(
+                jobs[i], progress.part(double(i) / double(jobs.size()), double(i + 1) / double(jobs.size())));
+            for (const QString &warning : warnings)
+                report.warnings << Tr::tr("%1: %2").arg(name, warning);
+            for (const QString &path : changed)
+                report.changed << QFileInfo(path).fileName();
+            if (changed.isEmpty())
+                report.written << name;
+            else
+                report.skipped.emplaceBack(jobs[i]).replacesChanges = true;
+        } catch (const Error &error) {
+            progress.throwIfCancelled();
+            report.failures << Tr::tr("%1 was not exported. %2").arg(name, error.message());
+        }
+    }
+    return report;
+}
+
+void showExportReport(Workspace &workspace, const ExportReport &report, QWidget *asker) {
+    const QString topic = "changed exports";
+    if (!report.written.isEmpty())
+        emit workspace.said(Tr::tr("Exported %1").arg(report.written.join(", ")));
+    emit workspace.withdrawn(topic);
+    workspace.warn(report.warnings);
+    if (!report.failures.isEmpty())
+        workspace.fail(report.failures.join(u'\n'));
+    if (report.skipped.isEmpty())
+        return;
+    const QString names = report.changed.join(", ");
+    const auto replace = [&workspace, jobs = report.skipped] { runExports(workspace, jobs, nullptr); };
+    if (asker)
+        confirm(asker,
+                Tr::tr("%1 has been changed since Warren wrote it. Replace it, and lose those changes?")
+                    .arg(names),
+                Tr::tr("Replace"), replace);
+    else
+        workspace.notify(
+            {Notice::Level::Warning,
+             Tr::tr("%1 was not exported, because it has been changed since Warren wrote it.").arg(names),
+             {{Tr::tr("Replace"), replace}},
+             topic});
+}
+
+/// `agreed` are the files that the user has just agreed to replace.
 void writeRemembered(Workspace &workspace, Document &document, const QList<ExportTarget> &targets,
-                     QWidget *parent) {
+                     QWidget *parent, bool isAsked, const QStringList &agreed = {}) {
     QList<ExportJob> jobs;
     QStringList unknown;
     for (ExportTarget target : targets) {
@@ -38,10 +104,11 @@ void writeRemembered(Workspace &workspace, Document &document, const QList<Expor
             return workspace.fail(Tr::tr("An export cannot replace the map's own file."));
         if (!isApproved(document, target.path))
             unknown << behindLinks(target.path);
-        jobs.emplaceBack(workspace, document, target);
+        jobs.emplaceBack(workspace, document, target).replacesChanges =
+            agreed.contains(behindLinks(target.path));
     }
     if (unknown.isEmpty())
-        return runExports(workspace, jobs);
+        return runExports(workspace, jobs, isAsked ? parent : nullptr);
     // Only what the question shows is approved, so a long list is asked about in parts.
     unknown.removeDuplicates();
     constexpr int mostShown = 12;
@@ -57,12 +124,12 @@ void writeRemembered(Workspace &workspace, Document &document, const QList<Expor
             "%1 remembers exports that you have not made on this computer. Write these files, now and from now on?")
                 .arg(document.title()) +
             "\n\n" + lines.join(u'\n'),
-        Tr::tr("Export"), [&workspace, open = QPointer(&document), targets, shown, parent] {
+        Tr::tr("Export"), [&workspace, open = QPointer(&document), targets, shown, parent, isAsked, agreed] {
             if (!open)
                 return;
             for (const QString &path : shown)
                 approve(*open, path);
-            writeRemembered(workspace, *open, targets, parent);
+            writeRemembered(workspace, *open, targets, parent, isAsked, agreed + shown);
         });
 }
 
@@ -102,38 +169,18 @@ QList<QPoint> ExportJob::solution(const Progress &progress, QStringList &warning
     }
 }
 
-void runExports(Workspace &workspace, const QList<ExportJob> &jobs) {
+void runExports(Workspace &workspace, const QList<ExportJob> &jobs, QWidget *asker) {
     // Quitting cancels all work, but the exports of a last save must still be written. The promise is
     // broken, which ends the wait, when the work is done with.
     const auto underWay = std::make_shared<std::promise<void>>();
     const auto waiting = QObject::connect(qApp, &QCoreApplication::aboutToQuit, &workspace,
                                           [ended = underWay->get_future().share()] { ended.wait(); });
     workspace.run(Tr::tr("Exporting"),
-                  [&workspace, jobs, underWay, waiting](const Progress &progress) -> Task::Finish {
-                      // In turns, so that the export of one save does not land after that of the next.
-                      static std::mutex turn;
-                      const std::lock_guard lock(turn);
-                      QStringList written, warnings, failures;
-                      for (qsizetype i = 0; i < jobs.size(); ++i) {
-                          const QString name = QFileInfo(jobs[i].target.path).fileName();
-                          try {
-                              for (const QString &warning :
-                                   writeExport(jobs[i], progress.part(double(i) / double(jobs.size()),
-                                                                      double(i + 1) / double(jobs.size()))))
-                                  warnings << Tr::tr("%1: %2").arg(name, warning);
-                              written << name;
-                          } catch (const Error &error) {
-                              progress.throwIfCancelled();
-                              failures << Tr::tr("%1 was not exported. %2").arg(name, error.message());
-                          }
-                      }
-                      return [&workspace, written, warnings, failures, waiting] {
+                  [&workspace, jobs, underWay, waiting,
+                   window = QPointer(asker)](const Progress &progress) -> Task::Finish {
+                      return [&workspace, report = writeExports(jobs, progress), waiting, window] {
                           QObject::disconnect(waiting);
-                          if (!written.isEmpty())
-                              emit workspace.said(Tr::tr("Exported %1").arg(written.join(", ")));
-                          workspace.warn(warnings);
-                          if (!failures.isEmpty())
-                              workspace.fail(failures.join(u'\n'));
+                          showExportReport(workspace, report, window);
                       };
                   });
 }
@@ -144,7 +191,7 @@ void repeatExports(Workspace &workspace, QWidget *parent) {
     if (document.map().exports.isEmpty())
         askToExport(workspace, parent);
     else
-        writeRemembered(workspace, document, document.map().exports, parent);
+        writeRemembered(workspace, document, document.map().exports, parent, true);
 }
 
 void exportOnSave(Workspace &workspace, Document &document, QWidget *parent) {
@@ -152,7 +199,7 @@ void exportOnSave(Workspace &workspace, Document &document, QWidget *parent) {
     QList<ExportTarget> targets = document.map().exports;
     targets.removeIf([](const ExportTarget &target) { return !target.onSave; });
     if (!targets.isEmpty())
-        writeRemembered(workspace, document, targets, parent);
+        writeRemembered(workspace, document, targets, parent, false);
 }
 
 } // namespace warren::editor

@@ -3,6 +3,8 @@
 #include "host/solve.h"
 #include "model/map.h"
 
+class QWidget;
+
 namespace warren::editor {
 
 class Document;
@@ -24,9 +26,12 @@ struct ExportJob {
     std::optional<Mask> shape;
     Host host;
     SolveOptions solving;
+    /// The user has agreed to replace the file, whoever has changed it.
+    bool replacesChanges = false;
 };
 
-/// In the background. One that fails does not stop the others.
-void runExports(Workspace &workspace, const QList<ExportJob> &jobs);
+/// In the background. One that fails does not stop the others. A file that another program has changed is
+/// left alone: with a window to ask in the user is asked, and otherwise told.
+void runExports(Workspace &workspace, const QList<ExportJob> &jobs, QWidget *asker);
 
 } // namespace warren::editor

@@ -1,5 +1,6 @@
 #include "editor/files/disk_file.h"
 
+#include "editing/hand_work.h"
 #include "editor/state/workspace.h"
 #include "formats/registry.h"
 
@@ -70,43 +71,58 @@ void DiskFile::save(const QString &path, std::function<void()> then) {
 }
 
 void DiskFile::watch() {
+    watchPaths();
+    m_known = m_seen = stampOf(m_document.path());
+}
+
+void DiskFile::watchPaths() {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    m_stamp = stampOf(m_document.path());
     m_watcher.addPaths({m_document.path(), QFileInfo(m_document.path()).path()});
 }
 
+bool DiskFile::isChangedElsewhere() const {
+    const QString now = stampOf(m_document.path());
+    return !isSaving() && !now.isEmpty() && now != m_known;
+}
+
 void DiskFile::watchSince(const QString &stamp) {
-    watch();
-    m_stamp = stamp;
+    watchPaths();
+    m_known = m_seen = stamp;
     compare();
 }
 
 void DiskFile::compare() {
     if (isSaving())
         return m_settling.start();
-    if (stampOf(m_document.path()) == m_stamp)
+    const QString now = stampOf(m_document.path());
+    if (std::exchange(m_seen, now) == now)
         return;
-    watch();
+    watchPaths();
     m_document.setFile(m_document.path(), {});
-    if (m_stamp.isEmpty())
+    if (now.isEmpty())
         return m_workspace.notify(
             {Notice::Level::Warning,
              Tr::tr("%1 is no longer on the disk. Save it to keep it.").arg(m_document.title()),
              {},
              topic()});
-    m_workspace.notify({Notice::Level::Warning,
-                        Tr::tr("%1 was changed by another program.").arg(m_document.title()),
-                        {{Tr::tr("Reload"), [this] { reload(); }}, {Tr::tr("Keep Mine"), [] {}}},
-                        topic()});
+    m_workspace.notify(
+        {Notice::Level::Warning,
+         Tr::tr("%1 was changed by another program.").arg(m_document.title()),
+         {{Tr::tr("Reload"), [this] { reload(); }}, {Tr::tr("Keep Mine"), [this, now] { m_known = now; }}},
+         topic()});
 }
 
 /// As an edit, so that undo brings back what was in the window.
 void DiskFile::reload() {
     m_workspace.setCurrent(&m_document);
     m_workspace.edit(Tr::tr("Reload"), [this, path = m_document.path()](Edit &edit) {
-        edit.map = readMap(path, {.progress = edit.progress}).map;
-        edit.then = [this, path] { m_document.setFile(path, m_document.history().serial()); };
+        const QString stamp = stampOf(path);
+        edit.map = withAllAsHandWork(readMap(path, {.progress = edit.progress}).map);
+        edit.then = [this, path, stamp] {
+            m_known = stamp;
+            m_document.setFile(path, m_document.history().serial());
+        };
     });
 }
 

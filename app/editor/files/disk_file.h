@@ -20,10 +20,12 @@ public:
     /// In the background. After a failure the old file and the document are as they were.
     void save(const QString &path, std::function<void()> then);
     bool isSaving() const { return m_saving.isRunning(); }
-    /// Takes the file as it is now for the one that the document knows.
+    /// Takes the file as it is now for the one that the document knows, and may replace.
     void watch();
     /// Stands for the state of the file that the document knows.
-    const QString &stamp() const { return m_stamp; }
+    const QString &stamp() const { return m_known; }
+    /// Whether saving would replace what another program has written since.
+    bool isChangedElsewhere() const;
     /// Watches, and tells at once if the file is no longer the one that had this stamp.
     void watchSince(const QString &stamp);
     /// The topic of notices about this file.
@@ -34,12 +36,14 @@ signals:
     void saveFailed(const QString &message);
 
 private:
+    void watchPaths();
     void compare();
     void reload();
 
     Workspace &m_workspace;
     Document &m_document;
-    QString m_stamp;
+    /// The stamps of the file as the document knows it, and as the user was last told of it.
+    QString m_known, m_seen;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     Task m_saving;

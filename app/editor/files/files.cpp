@@ -1,10 +1,13 @@
 #include "editor/files/files.h"
 
+#include "editing/hand_work.h"
 #include "editor/exchange/exchange.h"
 #include "editor/files/disk_file.h"
 #include "editor/files/file_dialog.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
+#include "editor/widgets/controls.h"
+#include "formats/files.h"
 #include "formats/registry.h"
 
 #include <QAbstractButton>
@@ -42,7 +45,7 @@ void Files::follow(Document *document) {
 }
 
 void Files::open(const QString &path) {
-    m_waiting << QFileInfo(path).absoluteFilePath();
+    m_waiting << QFileInfo(diskPath(path)).absoluteFilePath();
     openNext();
 }
 
@@ -108,7 +111,7 @@ void Files::askToOpen() {
 }
 
 void Files::adopt(const QString &path, const ReadResult &result) {
-    Document *document = m_workspace.add(result.map, QFileInfo(path).fileName());
+    Document *document = m_workspace.add(withAllAsHandWork(result.map), QFileInfo(path).fileName());
     if (result.format == u"warren") {
         document->setFile(path, document->history().serial());
         DiskFile::of(*document).watch();
@@ -123,7 +126,15 @@ void Files::save(Document &document, const std::function<void()> &then) {
     if (document.path().isEmpty())
         return saveAs(document, then);
     m_workspace.leaveMode();
-    DiskFile::of(document).save(document.path(), then);
+    const auto write = [open = QPointer(&document), then] {
+        if (open)
+            DiskFile::of(*open).save(open->path(), then);
+    };
+    if (!DiskFile::of(document).isChangedElsewhere())
+        return write();
+    confirm(m_window,
+            Tr::tr("%1 was changed by another program. Replace it with yours?").arg(document.title()),
+            Tr::tr("Replace"), write);
 }
 
 void Files::saveAs(Document &document, const std::function<void()> &then) {

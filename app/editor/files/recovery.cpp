@@ -1,5 +1,6 @@
 #include "editor/files/recovery.h"
 
+#include "editing/hand_work.h"
 #include "editor/files/disk_file.h"
 #include "editor/state/user_files.h"
 #include "editor/state/workspace.h"
@@ -38,6 +39,7 @@ public:
                                               : QJsonObject();
     }
     void write(const Map &map, const QJsonObject &origin, const Progress &progress) const {
+        const std::lock_guard turn(m_writing);
         m_folder.mkpath(".");
         saveFileBytes(originPath(), QJsonDocument(origin).toJson());
         writeMap(map, mapPath(), {.progress = progress});
@@ -51,6 +53,7 @@ private:
 
     QDir m_folder;
     QLockFile m_lock;
+    mutable std::mutex m_writing;
 };
 
 struct Recovery::Autosave {
@@ -94,21 +97,30 @@ void Recovery::write(Document &document, Autosave &autosave) {
     // Starting again would cancel it, and with steady painting on a huge map none would ever end.
     if (autosave.task.isRunning())
         return autosave.timer.start();
+    autosave.task.start({}, writing(document, autosave), [this, &autosave](const Error &error) {
+        if (!std::exchange(autosave.hasFailed, true))
+            m_workspace.warn({Tr::tr("No recovery copy could be kept, so save often."), error.message()});
+    });
+}
+
+Task::Work Recovery::writing(const Document &document, Autosave &autosave) {
     if (!autosave.copy)
         autosave.copy = std::make_shared<Copy>(QUuid::createUuid().toString(QUuid::WithoutBraces));
-    autosave.task.start(
-        {},
-        [copy = autosave.copy, map = document.map(),
-         origin = QJsonObject{{"title", document.title()},
-                              {"path", document.path()},
-                              {"stamp", DiskFile::of(document).stamp()}}](const Progress &progress) {
-            copy->write(map, origin, progress);
-            return Task::Finish();
-        },
-        [this, &autosave](const Error &error) {
-            if (!std::exchange(autosave.hasFailed, true))
-                m_workspace.warn({Tr::tr("No recovery copy could be kept, so save often."), error.message()});
-        });
+    return [copy = autosave.copy, map = document.map(),
+            origin = QJsonObject{{"title", document.title()},
+                                 {"path", document.path()},
+                                 {"stamp", DiskFile::of(document).stamp()}}](const Progress &progress) {
+        copy->write(map, origin, progress);
+        return Task::Finish();
+    };
+}
+
+void Recovery::keepAllNow() {
+    for (const auto &[document, autosave] : m_autosaves) {
+        autosave->task.drop();
+        if (document->isModified())
+            m_workspace.attempt([work = writing(*document, *autosave)] { work({}); });
+    }
 }
 
 void Recovery::offer() {
@@ -142,7 +154,7 @@ void Recovery::offer() {
 void Recovery::recover(const std::shared_ptr<Copy> &copy) {
     m_reading.try_emplace(copy->mapPath(), m_workspace.tasks())
         .first->second.start(Tr::tr("Recovering"), [this, copy](const Progress &progress) -> Task::Finish {
-            return [this, copy, map = readMap(copy->mapPath(), {.progress = progress}).map,
+            return [this, copy, map = withAllAsHandWork(readMap(copy->mapPath(), {.progress = progress}).map),
                     origin = copy->origin()] {
                 Document *document = m_workspace.add(map, origin.value("title").toString());
                 document->setFile(origin.value("path").toString(), {});

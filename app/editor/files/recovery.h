@@ -16,6 +16,8 @@ public:
     ~Recovery() override;
 
     void offer();
+    /// Brings every copy up to date before it returns.
+    void keepAllNow();
 
 private:
     class Copy;
@@ -23,6 +25,8 @@ private:
 
     void follow(Document *document);
     void write(Document &document, Autosave &autosave);
+    /// Work that brings the copy of a document up to date.
+    static Task::Work writing(const Document &document, Autosave &autosave);
     void recover(const std::shared_ptr<Copy> &copy);
 
     Workspace &m_workspace;

@@ -1,6 +1,5 @@
 #include "editor/files/worksheet.h"
 
-#include "editor/canvas/lock_letters.h"
 #include "editor/files/file_dialog.h"
 #include "editor/files/files.h"
 #include "editor/state/plugins.h"
@@ -9,6 +8,7 @@
 #include "formats/registry.h"
 #include "host/solve.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
@@ -32,7 +32,7 @@ struct Worksheet {
         const QRect bounds = area.bounds();
         return bounds.width() > bounds.height() ? QPageLayout::Landscape : QPageLayout::Portrait;
     }
-    /// Returns why there is no second page, if there is none.
+    /// Returns warnings, such as why there is no second page.
     QStringList paint(QPagedPaintDevice &paper, const Progress &progress) const;
 };
 
@@ -47,18 +47,17 @@ Worksheet currentWorksheet(Workspace &workspace) {
             QFileInfo(document.title()).completeBaseName()};
 }
 
-QImage pictureOf(const Map &map, const QList<QPoint> &path, const Progress &progress) {
+QImage pictureOf(const Map &map, const QList<QPoint> &path, const Progress &progress, QStringList &warnings) {
     const int tile = std::min(sheetPixels / std::max(map.width(), map.height()), 64);
-    const QByteArray png =
-        mapBytes(map, {"png", {{"skin", "print"}, {"tile", QString::number(tile)}}, path, progress});
-    QImage picture = QImage::fromData(png).convertToFormat(QImage::Format_Grayscale8);
-    QPainter painter(&picture);
-    // A tile on paper is about as large as one of 15 points on a screen.
-    const LockLetters letters(map, {double(tile)}, std::max(1.0, tile / 15.0));
-    letters.paintOnDoors(painter, map.rect());
-    letters.paintOnKeys(painter);
-    painter.end();
-    return picture;
+    QBuffer png;
+    png.open(QIODevice::WriteOnly);
+    warnings = writeMap(map, png,
+                        {.format = "png",
+                         .options = {{"skin", "print"}, {"tile", QString::number(tile)}, {"labels", "true"}},
+                         .solution = path,
+                         .progress = progress,
+                         .warnsOfPinsAndRegions = false});
+    return QImage::fromData(png.data()).convertToFormat(QImage::Format_Grayscale8);
 }
 
 void paintPage(QPainter &painter, const QImage &picture, const QString &title, const QString &aside,
@@ -84,23 +83,30 @@ void paintPage(QPainter &painter, const QImage &picture, const QString &title, c
 }
 
 QStringList Worksheet::paint(QPagedPaintDevice &paper, const Progress &progress) const {
-    const Map part = area.isFull() ? map : extracted(map, area);
+    Map part = area.isFull() ? map : extracted(map, area);
+    // Letters pair keys with their doors, and a name would cover a part of the puzzle.
+    for (Marker &marker : part.markers)
+        if (marker.isKey())
+            marker.name.clear();
     const bool isPuzzle = part.start() && !part.goals().isEmpty();
     const Solution answer = isPuzzle ? solve(host, part, {.progress = progress.part(0, 0.2)}) : Solution();
     QPainter painter;
     if (!painter.begin(&paper))
         throw Error(Tr::tr("The printer cannot be used."));
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    paintPage(painter, pictureOf(part, {}, progress.part(0.2, 0.6)), title,
+    QStringList warnings;
+    paintPage(painter, pictureOf(part, {}, progress.part(0.2, 0.6), warnings), title,
               Tr::tr("Name: %1").arg(QString(24, u'_')),
               isPuzzle ? Tr::tr("Find a way from the dot to the star.") : QString());
     if (!answer.found)
-        return {isPuzzle ? Tr::tr("The worksheet has no answer page, because the goal cannot be reached.")
-                         : Tr::tr("The worksheet has no answer page, because it lacks a start or a goal.")};
+        return warnings
+               << (isPuzzle
+                       ? Tr::tr("The worksheet has no answer page, because the goal cannot be reached.")
+                       : Tr::tr("The worksheet has no answer page, because it lacks a start or a goal."));
     paper.newPage();
-    paintPage(painter, pictureOf(part, answer.path, progress.part(0.6, 1)), Tr::tr("%1: answer").arg(title),
-              Tr::tr("Steps: %1").arg(answer.steps()), {});
-    return {};
+    paintPage(painter, pictureOf(part, answer.path, progress.part(0.6, 1), warnings),
+              Tr::tr("%1: answer").arg(title), Tr::tr("Steps: %1").arg(answer.steps()), {});
+    return warnings;
 }
 
 const QMarginsF sheetMargins(15, 15, 15, 15);

@@ -75,10 +75,14 @@ void addEditMenu(Actions &actions, QMenu *menu) {
     actions.add(menu, {"select-shape", Tr::tr("Select from a Picture…"), {}, actions.hasMap},
                 [&] { askForShape(workspace, &actions.window); });
     menu->addSeparator();
-    addEdit({"pin", Tr::tr("Pin"), "P", actions.hasSelection},
-            [](Edit &edit) { edit.map.pins = edit.map.pins | edit.selection; });
-    addEdit({"unpin", Tr::tr("Unpin"), "Shift+P", actions.hasSelection},
-            [](Edit &edit) { edit.map.pins = edit.map.pins - edit.selection; });
+    addEdit({"pin", Tr::tr("Pin"), "P", actions.hasSelection}, [](Edit &edit) {
+        edit.map = withPinsOfTheirOwn(edit.map, edit.selection);
+        edit.map.pins = edit.map.pins | edit.selection;
+    });
+    addEdit({"unpin", Tr::tr("Unpin"), "Shift+P", actions.hasSelection}, [](Edit &edit) {
+        edit.map.pins = edit.map.pins - edit.selection;
+        edit.map.drawn = edit.map.drawn - edit.selection;
+    });
     menu->addSeparator();
     addTurn("flip-horizontal", Tr::tr("Flip Horizontally"), "X", Turn::FlipLeftRight);
     addTurn("flip-vertical", Tr::tr("Flip Vertically"), "Y", Turn::FlipTopBottom);

@@ -24,8 +24,8 @@ void addLevelMenu(Actions &actions, QMenu *menu) {
     actions
         .add(menu, {"dice", Tr::tr("&Re-roll"), "R", hasMap},
              [&] { generating.rerollAt(actions.canvas.pointer()); })
-        ->setWhatsThis(
-            Tr::tr("Re-rolls the region under the pointer. Without a region, it previews another seed."));
+        ->setWhatsThis(Tr::tr(
+            "Re-rolls the region under the pointer. On a map without regions, it previews another seed."));
     actions.add(menu, {"gallery", Tr::tr("&Find a Seed…"), "Ctrl+F", hasMap},
                 [&] { showSeedGallery(workspace, &actions.window); });
     actions.add(menu, {"watch-recipe", Tr::tr("Watch the Recipe"), "F7", hasMap},

@@ -1,5 +1,7 @@
+#include "editing/paint.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/panels/panels.h"
+#include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/figures.h"
@@ -19,7 +21,7 @@ public:
 
     const QList<Marker> &markers() const { return m_markers; }
     void setMarkers(const QList<Marker> &markers) {
-        if (markers == m_markers)
+        if (markers == m_markers && std::ranges::equal(markers, m_markers, {}, &Marker::id, &Marker::id))
             return;
         beginResetModel();
         m_markers = markers;
@@ -63,11 +65,15 @@ public:
         m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_view->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 11);
         setPlaceholder(m_view, Tr::tr("The start, goals, keys and your own markers are listed here."));
-        const auto edit = [this] { editMarker(m_workspace, current(), this); };
+        const auto edit = [this] {
+            if (isEditable())
+                editMarker(m_workspace, current(), this);
+        };
         m_edit = toolButton("edit", Tr::tr("Edit the marker"), this, edit);
         m_remove = toolButton("remove", Tr::tr("Remove the marker"), this, [this] {
-            m_workspace.edit(Tr::tr("Remove Marker"),
-                             [marker = current()](Edit &change) { change.map.markers.removeOne(marker); });
+            m_workspace.edit(Tr::tr("Remove Marker"), [marker = current()](Edit &change) {
+                change.map = withoutMarker(change.map, marker);
+            });
         });
         QVBoxLayout *layout = panelLayout(this);
         layout->addWidget(m_view, 1);
@@ -82,21 +88,26 @@ public:
                                               true);
                     enableButtons();
                 });
-        connect(&workspace, &Workspace::mapChanged, this, &MarkersPanel::list);
+        connect(&workspace, &Workspace::shownMapChanged, this, &MarkersPanel::list);
         list();
     }
 
 private:
     Marker current() const { return m_table->markers()[m_view->currentIndex().row()]; }
 
+    /// A preview's markers are not yet in the map.
+    bool isEditable() const {
+        return m_view->currentIndex().isValid() && !m_workspace.generating().preview();
+    }
+
     void list() {
-        m_table->setMarkers(m_workspace.document() ? m_workspace.document()->map().markers : QList<Marker>());
+        m_table->setMarkers(m_workspace.shownMap() ? m_workspace.shownMap()->markers : QList<Marker>());
         enableButtons();
     }
 
     void enableButtons() {
-        m_edit->setEnabled(m_view->currentIndex().isValid());
-        m_remove->setEnabled(m_view->currentIndex().isValid());
+        m_edit->setEnabled(isEditable());
+        m_remove->setEnabled(isEditable());
     }
 
     Workspace &m_workspace;

@@ -9,11 +9,12 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLocale>
 
 namespace warren::editor {
 namespace {
 
-const QString noticeTopic = QStringLiteral("roll");
+const QString noticeTopic = QStringLiteral("roll"), handWorkTopic = QStringLiteral("hand work");
 
 bool endsWithConnect(const Recipe &recipe) {
     return !recipe.steps.isEmpty() && recipe.steps.last().id == u"connect";
@@ -28,7 +29,7 @@ Generating::Generating(Workspace &workspace)
         m_task.drop();
         m_tracing.drop();
         m_previewing = false;
-        m_preview.reset();
+        showPreview({});
         withdrawNotice();
         keepStitch();
         emit changed();
@@ -116,8 +117,9 @@ void Generating::startPreview() {
     m_task.start(
         Tr::tr("Generating"),
         [this, input](const Progress &progress) -> Task::Finish {
-            return [this, roll = input.roll(progress)] {
-                m_preview = roll;
+            const Roll roll = input.roll(progress);
+            return [this, roll, lost = lostHandWork(input.map, roll.map)] {
+                showPreview(roll, lost);
                 emit m_workspace.shownMapChanged();
                 report(roll);
                 emit changed();
@@ -126,7 +128,7 @@ void Generating::startPreview() {
         [this, input](const Error &error) {
             // It stays on after a failure, so that a mended setting or a rebuilt plugin shows at once.
             m_previewing = error.cause() != Error::Cause::Cancelled;
-            m_preview.reset();
+            showPreview({});
             emit m_workspace.shownMapChanged();
             blame(error, input);
             emit changed();
@@ -138,10 +140,32 @@ void Generating::stopPreview() {
     if (!std::exchange(m_previewing, false))
         return;
     m_task.drop();
-    m_preview.reset();
+    showPreview({});
     withdrawNotice();
     emit m_workspace.shownMapChanged();
     emit changed();
+}
+
+void Generating::showPreview(std::optional<Roll> roll, std::optional<LostWork> lost) {
+    m_preview = std::move(roll);
+    const bool hadLostWork = std::exchange(m_lostWork, std::move(lost)).has_value();
+    if (m_lostWork)
+        m_workspace.notify(
+            {Notice::Level::Warning,
+             Tr::tr("Applying this replaces the hatched hand work. Tiles: %1. Markers: %2.")
+                 .arg(QLocale().toString(m_lostWork->count), QLocale().toString(m_lostWork->markers.size())),
+             {{Tr::tr("Keep It"), [this] { keepHandWork(); }}, {Tr::tr("Replace It"), [this] { apply(); }}},
+             handWorkTopic});
+    else if (hadLostWork)
+        emit m_workspace.withdrawn(handWorkTopic);
+}
+
+void Generating::keepHandWork() {
+    if (m_lostWork)
+        m_workspace.edit(Tr::tr("Pin"), [this, tiles = m_lostWork->tiles](Edit &edit) {
+            edit.map.pins = edit.map.pins | tiles;
+            edit.then = [this] { startPreview(); };
+        });
 }
 
 void Generating::apply() {
@@ -155,7 +179,7 @@ void Generating::apply() {
 void Generating::applySeed(Seed seed) {
     m_recipe.seed = seed;
     m_task.drop();
-    m_preview.reset();
+    showPreview({});
     emit recipeChanged();
     apply();
 }
@@ -170,6 +194,18 @@ void Generating::run(const QString &name, const RollInput &input) {
         [this, input = input, ready, document = m_workspace.document()](Edit &edit) mutable {
             input.map = edit.map;
             const Roll roll = ready ? *ready : input.roll(edit.progress);
+            if (const auto lost = ready ? std::nullopt : lostHandWork(edit.map, roll.map)) {
+                edit.then = [this, roll, lost, document] {
+                    if (document != m_workspace.document())
+                        return;
+                    m_previewing = true;
+                    showPreview(roll, lost);
+                    emit m_workspace.shownMapChanged();
+                    report(roll);
+                    emit changed();
+                };
+                return;
+            }
             edit.map = roll.map;
             edit.then = [this, roll, document, region = input.region] {
                 if (document != m_workspace.document())
@@ -241,10 +277,11 @@ void Generating::watch() {
         [this, input](const Progress &progress) -> Task::Finish {
             const Roll roll = input.roll(progress, true);
             // It ends as a preview, so that what was watched can be applied.
-            return [this, roll, show = std::make_shared<Show>(rollingShow(roll))] {
+            return [this, roll, lost = lostHandWork(input.map, roll.map),
+                    show = std::make_shared<Show>(rollingShow(roll))] {
                 m_task.drop();
                 m_previewing = true;
-                m_preview = roll;
+                showPreview(roll, lost);
                 emit m_workspace.shownMapChanged();
                 emit changed();
                 m_workspace.enterMode(new WatchMode(m_workspace, std::move(*show)));
@@ -291,13 +328,16 @@ void Generating::reroll(const QString &name) {
 
 void Generating::rerollAt(std::optional<QPoint> pointer) {
     const Map &map = m_workspace.document()->map();
-    const Region *region = pointer ? regionAt(map, *pointer) : nullptr;
-    if (!region)
-        region = map.regions.size() == 1 ? &map.regions.first() : map.findRegion(m_region);
+    const bool isOnMap = pointer && map.tiles.contains(*pointer);
+    const Region *region = isOnMap ? regionAt(map, *pointer) : map.findRegion(m_region);
+    if (!isOnMap && map.regions.size() == 1)
+        region = &map.regions.first();
     if (region && !m_previewing)
         reroll(QString(region->name));
-    else
+    else if (m_previewing || map.regions.isEmpty() || m_workspace.document()->hasSelection())
         setSeed(drawSeed());
+    else
+        emit m_workspace.said(Tr::tr("Point at a region to re-roll it."));
 }
 
 } // namespace warren::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/hand_work.h"
 #include "editor/state/task.h"
 #include "host/roll.h"
 
@@ -40,10 +41,12 @@ public:
 
     bool isPreviewing() const { return m_previewing; }
     const Roll *preview() const { return m_preview ? &*m_preview : nullptr; }
+    /// The hand work that applying the preview would replace.
+    const std::optional<LostWork> &lostWork() const { return m_lostWork; }
 
     void startPreview();
     void stopPreview();
-    /// One undo step.
+    /// One undo step. Where hand work would go that no preview has shown, it previews instead.
     void apply();
     void applySeed(Seed seed);
     /// Replays the recipe's work on the canvas.
@@ -57,7 +60,8 @@ public:
     /// Selects a region and takes its recipe.
     void editRegion(const QString &name);
     void reroll(const QString &name);
-    /// Re-rolls the region at the pointer, or else the current one. Otherwise it previews another seed.
+    /// Re-rolls the region at the pointer, or without a pointer on the map the current one. Where there is
+    /// none to mean, it previews another seed.
     void rerollAt(std::optional<QPoint> pointer);
 
 signals:
@@ -68,6 +72,8 @@ signals:
 private:
     bool generates() const;
     void keepStitch();
+    void showPreview(std::optional<Roll> roll, std::optional<LostWork> lost = {});
+    void keepHandWork();
     void run(const QString &name, const RollInput &input);
     void report(const Roll &roll);
     void withdrawNotice();
@@ -82,6 +88,7 @@ private:
     QString m_region;
     bool m_previewing = false;
     std::optional<Roll> m_preview;
+    std::optional<LostWork> m_lostWork;
     /// The notice is about a plugin and not about the map, so an edit does not outdate it.
     bool m_blamesPlugin = false;
 

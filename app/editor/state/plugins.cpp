@@ -34,8 +34,15 @@ void Plugins::rescan(bool afresh) {
     options.language = QLocale().name();
     options.useCache = !afresh;
     watch();
+    // The built-in plugins come first and alone, since another may hang until its time is up.
+    options.builtInOnly |= !m_ready;
     m_task.start(Tr::tr("Loading plugins"), [this, options](const Progress &progress) -> Task::Finish {
-        return [this, catalog = scanPlugins(options, progress)] { take(catalog); };
+        return [this, catalog = scanPlugins(options, progress),
+                isPart = options.builtInOnly != m_options.builtInOnly] {
+            take(catalog);
+            if (isPart)
+                rescan();
+        };
     });
 }
 

@@ -20,7 +20,7 @@ public:
     const Host &host() const { return m_host; }
     const Catalog &catalog() const { return m_host.catalog(); }
     const RunLimits &limits() const { return m_options.limits; }
-    /// False until the first scan has ended.
+    /// False until the built-in plugins are there.
     bool isReady() const { return m_ready; }
 
     /// `afresh` also tries again a library that hung.

@@ -34,7 +34,7 @@ void MarkerTool::press(const Pointer &pointer) {
     const bool isOnlyGoal = marker.isGoal() && !pointer.has(Qt::ShiftModifier);
     m_workspace.edit(Tr::tr("Place Marker"), [marker, isOnlyGoal](Edit &edit) {
         if (isOnlyGoal)
-            edit.map.markers.removeIf(std::mem_fn(&Marker::isGoal));
+            edit.map = withoutMarkers(edit.map, &Marker::isGoal);
         edit.map = withMarker(edit.map, marker);
     });
     m_from = m_to = pointer.tile;

@@ -35,15 +35,21 @@ Button *connected(Button *button, const char *name, QObject *context, std::funct
     return button;
 }
 
-/// The Esc that closes a list must not go on to discard a preview or a selection.
-class EscapeKeeper : public QObject {
+/// Letters find an item of a combo box, so they run no shortcut. Nor must the Esc that closes its list go on
+/// to discard a preview or a selection.
+class KeyKeeper : public QObject {
 public:
     using QObject::QObject;
 
 protected:
-    bool eventFilter(QObject *, QEvent *event) override {
-        if (event->type() == QEvent::ShortcutOverride &&
-            static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
+    bool eventFilter(QObject *watched, QEvent *event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto *key = static_cast<QKeyEvent *>(event);
+        const bool isTyped =
+            !key->text().isEmpty() && key->text().front().isPrint() &&
+            !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+        if (isTyped || (key->key() == Qt::Key_Escape && watched != parent()))
             event->accept();
         return false;
     }
@@ -118,7 +124,16 @@ QComboBox *comboBox(const char *name, const QString &accessibleName) {
     box->setMinimumContentsLength(8);
     box->setMaxVisibleItems(24);
     box->setFocusPolicy(Qt::TabFocus);
-    box->view()->installEventFilter(new EscapeKeeper(box));
+    auto *keeper = new KeyKeeper(box);
+    box->installEventFilter(keeper);
+    box->view()->installEventFilter(keeper);
+    return box;
+}
+
+QComboBox *editableComboBox(const char *name, const QString &accessibleName) {
+    QComboBox *box = comboBox(name, accessibleName);
+    box->setEditable(true);
+    box->setFocusPolicy(Qt::StrongFocus);
     return box;
 }
 

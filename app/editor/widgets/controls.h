@@ -34,8 +34,10 @@ QPushButton *primaryButton(const char *name, const QString &text, QObject *conte
 /// Named after its icon.
 QToolButton *toolButton(const char *icon, const QString &tip, QObject *context, std::function<void()> act);
 QSpinBox *spinBox(const char *name, int minimum, int maximum, int value);
-/// One that does not grow to its widest item.
+/// One that does not grow to its widest item. A click on it leaves the keys to the canvas.
 QComboBox *comboBox(const char *name, const QString &accessibleName);
+/// One to type in, which takes the keys when it is clicked.
+QComboBox *editableComboBox(const char *name, const QString &accessibleName);
 /// A flat list of rows. With no headers, one column.
 QTreeWidget *rowList(const char *name, const QString &accessibleName, const QStringList &headers = {});
 /// Makes a list just tall enough for this many rows.

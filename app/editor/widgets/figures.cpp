@@ -36,7 +36,7 @@ QStringList solutionFigures(const Solution &solution) {
     const QLocale locale;
     const bool moved = solution.found || !solution.path.isEmpty();
     QString steps = moved ? locale.toString(solution.steps()) : "–";
-    if (solution.found && solution.route)
+    if (solution.found && solution.route && !solution.route->isEmpty())
         steps = Tr::tr("%1 (%2 without loops)").arg(steps, locale.toString(solution.route->size() - 1));
     return {steps,
             moved ? locale.toString(solution.cost, 'f', solution.cost == std::floor(solution.cost) ? 0 : 2)

@@ -60,7 +60,6 @@ public:
         addField(ToolEntry::MarkerType, Tr::tr("Type"), m_type);
         m_size->setToolTip(Tr::tr("Brush size") + " ( [ ] )");
         m_opens->setMinimumContentsLength(12);
-        m_type->setEditable(true);
         m_type->setMinimumContentsLength(12);
 
         connect(m_size, &QSpinBox::valueChanged, this, [this](int size) {
@@ -105,7 +104,7 @@ private:
     QList<std::pair<int, QAction *>> m_options;
     QLabel *m_name = plainLabel();
     QSpinBox *m_size = spinBox("brush", 1, ToolSettings::largestBrush, 1);
-    QComboBox *m_opens = comboBox("key-opens", {}), *m_type = comboBox("marker-type", {});
+    QComboBox *m_opens = comboBox("key-opens", {}), *m_type = editableComboBox("marker-type", {});
 };
 
 } // namespace

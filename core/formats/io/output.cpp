@@ -80,6 +80,13 @@ void Output::warnLostMarkers(const QList<Marker> &lost) {
         warnLost(Tr::tr("these markers: %1").arg(shortList(types)));
 }
 
+QStringList Output::sidePaths() const {
+    QStringList paths;
+    for (const PendingFile &file : m_sideFiles)
+        paths << file.path();
+    return paths;
+}
+
 QStringList Output::finish() {
     for (PendingFile &file : m_sideFiles)
         file.commit();

@@ -38,6 +38,7 @@ public:
     /// Names the types of the markers, and does nothing if there are none.
     void warnLostMarkers(const QList<Marker> &lost);
 
+    QStringList sidePaths() const;
     /// Puts the files beside this one in place, and returns the warnings.
     QStringList finish();
 

@@ -27,6 +27,12 @@ QByteArray markerLine(const Marker &marker, bool withId) {
         pairs.append({"properties", jsonObject(marker.properties)});
     if (!marker.region.isEmpty())
         pairs.append({"region", marker.region});
+    if (marker.holdsPin)
+        pairs.append({"holds_pin", true});
+    if (marker.moved)
+        pairs.append({"moved_by", marker.moved->region});
+    if (marker.moved && marker.moved->step)
+        pairs.append({"step", QJsonArray{marker.moved->step->x(), marker.moved->step->y()}});
     if (withId)
         pairs << JsonPairs{{"export_id", marker.id.number}, {"export_name", marker.id.node}};
     return jsonLine(pairs, marker.extra);
@@ -74,6 +80,13 @@ Marker readMarker(JsonFields &fields, QSize size) {
     marker.properties = fields.values("properties");
     marker.region = fields.text("region", "");
     marker.id = {int(fields.integer("export_id", 1, largestId, 0)), fields.text("export_name", "")};
+    marker.holdsPin = fields.flag("holds_pin", false);
+    if (fields.has("moved_by")) {
+        marker.moved = {fields.text("moved_by")};
+        if (const QList<int> step = fields.integers("step", -limits::mapSide, limits::mapSide);
+            step.size() == 2)
+            marker.moved->step = QPoint(step[0], step[1]);
+    }
     marker.extra = fields.rest();
     return marker;
 }

@@ -58,8 +58,6 @@ void writeExport(JsonWriter &json, const ExportTarget &target, const QRect &boun
               {"format", target.format},
               {"options", jsonObject(target.options)},
               {"on_save", target.onSave}});
-    if (!target.written.isEmpty())
-        json.put({{"written", target.written}});
     QJsonObject extra = target.extra;
     const QJsonObject areaExtra = extra.take("area").toObject();
     if (const QRect area = target.area & bounds; !area.isEmpty())
@@ -164,7 +162,6 @@ void readExports(JsonFields &root, Map &map) {
     root.forEach("exports", [&](JsonFields &fields) {
         ExportTarget target{fields.text("path"), fields.text("format"), fields.values("options")};
         target.onSave = fields.flag("on_save", false);
-        target.written = fields.text("written", "");
         const bool hasArea = fields.has("area");
         JsonFields area(fields.object("area"));
         if (hasArea)

@@ -139,8 +139,8 @@ CodeRows rowsOfRun(const ItemRun &run, std::span<const Line> lines, bool areStri
 std::optional<CodeRows> findCodeRows(std::span<const Line> lines, Input &input) {
     if (lines.empty())
         return {};
-    const std::string_view text(lines.front().text.data(),
-                                lines.back().text.data() + lines.back().text.size());
+    const std::string_view text(std::to_address(lines.front().text.begin()),
+                                std::to_address(lines.back().text.end()));
     const ItemRun run = CodeScanner(text).largestRun();
     if (run.items.empty())
         return {};

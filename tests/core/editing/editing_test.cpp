@@ -117,8 +117,8 @@ private slots:
     }
 
     void theOldestStepsGoWhenTheBudgetIsSpent() {
-        for (const auto &[budget, kept] :
-             {std::pair(qint64(5.5 * Chunk::area), 6), std::pair(qint64(1), 2)}) {
+        // A dot changes two chunks: one of tiles, and one of what is drawn by hand.
+        for (const auto &[budget, kept] : {std::pair(qint64(11 * Chunk::area), 6), std::pair(qint64(1), 2)}) {
             History history(Map(QSize(100, 100)), "new", budget);
             QVERIFY(!history.push("nothing", history.map()));
             for (int x = 0; x < 20; ++x)

@@ -164,6 +164,40 @@ private slots:
         QVERIFY(rerollRegion(host, second, "west", 1).map == first);
     }
 
+    void aStoredRegionComesBackExactlyWhateverItsFiltersDo() {
+        const QList<Algorithm> filters = host.catalog().algorithms(Algorithm::Kind::Filter);
+        const QStringList generators{"prim", "caves", "rooms", "dungeon", "drunkard"};
+        QRandomGenerator random(1);
+        for (int round = 0; round < 250; ++round) {
+            Map before = connectedLevel(random);
+            if (round % 5 == 0)
+                before.markers.clear();
+            QString steps = generators[random.bounded(int(generators.size()))];
+            for (int count = random.bounded(4); count > 0; --count)
+                steps +=
+                    u' ' + (random.bounded(3) ? filters[random.bounded(int(filters.size()))].id : "farthest");
+            const Mask shape = round % 10 == 1 ? Mask(before.size(), true) : randomShape(random, before);
+            const Map first =
+                rollRecipe(host, before, recipeOf(steps + " connect", 1), shape, {.region = "wing"}).map;
+            const Map other = rerollRegion(host, first, "wing", 2).map;
+            for (const Map &from : {first, other}) {
+                const Map again = rerollRegion(host, from, "wing", 1).map;
+                QVERIFY2(again.tiles == first.tiles &&
+                             std::ranges::is_permutation(again.markers, first.markers),
+                         qPrintable(QString::number(round) + u' ' + steps));
+            }
+        }
+    }
+
+    void aMarkerOnPaintLeavesItsPin() {
+        const Mask all(QSize(21, 21), true), tile(all.size(), QRect(4, 4, 1, 1));
+        const Map map = rollRecipe(host, Map(all.size()), recipeOf("prim", 1), all, {.region = "all"}).map;
+        const Marker chest{"chest", {4, 4}};
+        QVERIFY(withoutMarkersAt(withMarker(map, chest), {4, 4}).pins.isEmpty());
+        QVERIFY(withoutMarkersAt(withMarker(painted(map, tile, tile::Sand), chest), {4, 4}).pins == tile);
+        QVERIFY(withoutMarkersAt(painted(withMarker(map, chest), tile, tile::Sand), {4, 4}).pins == tile);
+    }
+
     void aRegionDeepInRockIsReported() {
         Map map(QSize(40, 20), tile::Wall);
         map.tiles.fill({1, 1, 3, 3}, tile::Floor);

@@ -113,13 +113,6 @@ private slots:
                                "used up the ids");
     }
 
-    void anExportsDigestIsStoredOnlyIfItHasOne() {
-        Map map = mapWithEveryFeature();
-        QVERIFY(!written(map, "warren").contains("\"written\""));
-        map.exports.first().written = "0f3a";
-        QCOMPARE(readText(written(map, "warren")).map.exports.first().written, "0f3a");
-    }
-
     void aNewerVersionIsRefusedByName() {
         WARREN_VERIFY_CONTAINS(
             readError(written(asymmetricMap(), "warren").replace("\"version\": 1", "\"version\": 2")),

@@ -1,0 +1,25 @@
+#pragma once
+
+// What a roll would take of the work that no recipe can make again.
+
+#include "model/map.h"
+
+namespace warren {
+
+/// A file does not say how its tiles were made, so all that no region's recipe accounts for is hand work.
+Map withAllAsHandWork(Map map);
+
+/// Whoever placed them.
+QList<Marker> markersLostInRoll(const Map &before, const Map &rolled);
+
+struct LostWork {
+    /// Those of the markers too. Pinning them keeps it all.
+    Mask tiles;
+    qint64 count = 0;
+    QList<Marker> markers = {};
+};
+
+/// The hand work of a map that a roll of it has replaced. Empty if there is none.
+std::optional<LostWork> lostHandWork(const Map &before, const Map &rolled);
+
+} // namespace warren
