@@ -100,7 +100,7 @@ void addHighlight(Scene &scene, const Mask &tiles) {
 
 void addLostWork(Scene &scene, const Mask &tiles) {
     scene.layers << maskLayer(tiles, {0xb0ff8a00, Ink::Pattern::Hatch});
-    scene.outlines << Outline{tiles, 0xffff8a00, 0, 2, Tr::tr("Hand work that would go")};
+    scene.outlines << Outline{tiles, 0xffff8a00, 0, 2};
 }
 
 void addCursor(Scene &scene, const Mask &tiles) {

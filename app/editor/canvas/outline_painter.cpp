@@ -45,16 +45,18 @@ Cells visibleCells(const Surface &surface, const TileGrid &grid) {
 
 } // namespace
 
-std::optional<QPoint> drawOutline(const Surface &surface, const Outline &outline) {
+std::optional<DrawnOutline> drawOutline(const Surface &surface, const Outline &outline) {
     Cells cells = visibleCells(surface, outline.tiles.grid());
     const int side = surface.view.cell(), count = cells.area.width();
     const int width = side < 4 ? 1 : int(std::lround(outline.width * surface.ratio));
     const int dash = int(std::lround(5 * surface.ratio));
     const QPoint origin = surface.view.origin;
+    QRect covered;
     // `corner` is a point between pixels, which the line straddles.
     const auto stroke = [&](QPoint corner, int across, int down) {
         const QRect rect = QRect(corner - QPoint(width / 2, width / 2), QSize(across + width, down + width)) &
                            surface.rect();
+        covered |= rect;
         for (int y = rect.top(); y <= rect.bottom(); ++y)
             for (int x = rect.left(); x <= rect.right(); ++x)
                 *surface.at(x, y) = outline.gaps && (x + y) / dash % 2 ? outline.gaps : outline.color;
@@ -76,7 +78,9 @@ std::optional<QPoint> drawOutline(const Surface &surface, const Outline &outline
             first = first.value_or(corner(edge - row));
         }
     }
-    return first;
+    if (!first)
+        return {};
+    return DrawnOutline{*first, std::max(covered.width(), covered.height())};
 }
 
 } // namespace warren::editor

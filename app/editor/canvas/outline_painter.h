@@ -5,7 +5,14 @@
 
 namespace warren::editor {
 
-/// Returns the corner of the first tile that is in view, for a label.
-std::optional<QPoint> drawOutline(const Surface &surface, const Outline &outline);
+struct DrawnOutline {
+    /// The first corner in reading order.
+    QPoint corner;
+    /// Of what is in view, in pixels.
+    int longestSide;
+};
+
+/// Empty if none of it is in view.
+std::optional<DrawnOutline> drawOutline(const Surface &surface, const Outline &outline);
 
 } // namespace warren::editor

@@ -147,9 +147,11 @@ bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, do
     for (const Outline &outline : scene.outlines) {
         if (outline.tiles.size() != scene.map.size())
             continue;
-        if (const auto corner = drawOutline(surface, outline); corner && !outline.label.isEmpty())
-            paintLabel(painter, {std::max(corner->x(), 0), std::max(corner->y(), 0)}, outline.label,
-                       QColor(outline.color), ratio);
+        // A label would hide an outline that is smaller than it.
+        if (const auto drawn = drawOutline(surface, outline);
+            drawn && !outline.label.isEmpty() && drawn->longestSide >= smallestLandmark * ratio)
+            paintLabel(painter, {std::max(drawn->corner.x(), 0), std::max(drawn->corner.y(), 0)},
+                       outline.label, QColor(outline.color), ratio);
     }
     paintAxes(painter, place, surface, scene.axes);
     for (const QPoint tile : scene.rings)

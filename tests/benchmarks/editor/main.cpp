@@ -6,6 +6,7 @@
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
 #include "editor/state/plugins.h"
+#include "model/input_limits.h"
 #include "table.h"
 
 #include <QApplication>
@@ -67,6 +68,17 @@ public:
         workspace().addUntitled(Map({side, side}));
         workspace().generating().loadSteps({{"backtracker"}}, 1);
         workspace().generating().apply();
+        rest();
+    }
+
+    /// As many as a map may have, spread over all of it.
+    void addRegions() {
+        workspace().edit("Regions", [](editor::Edit &edit) {
+            for (int i = 0; i < limits::regions; ++i) {
+                const QRect area(i % 32 * 500, i / 32 * 500, 29, 29);
+                edit.map.regions << Region{QString::number(i), Mask(edit.map.size(), area), {{{"prim"}}}};
+            }
+        });
         rest();
     }
 
@@ -204,6 +216,10 @@ void benchFrames(const QString &folder) {
         {"Undo or redo of a stroke at 16385², slowest of 10", atMost(session.undoAndRedo(), 16, " ms")});
     others.row({"Longest stall while saving and opening at 16385²",
                 figure(session.stallWhileSavingAndOpening(folder + "/maze.warren"), " ms")});
+    session.addRegions();
+    const Times amongRegions = session.atEachZoom([&](Times &times) { session.drag(times, Qt::LeftButton); });
+    others.row({"Painting among 1,000 regions at 16385², 99th percentile",
+                atMost(percentile(amongRegions, 0.99), 16, " ms")});
     others.row({"From a stroke to fresh checks at 1025²", atMost(checking, 100, " ms")});
     others.row(
         {"From the start of the process to its first frame", atMost(percentile(starts, 0.5), 400, " ms")});
