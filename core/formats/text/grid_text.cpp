@@ -180,7 +180,9 @@ Map readGridText(std::vector<Line> lines, TileText layout, Dialect dialect, Inpu
     if (mayBeCells && input.extension() == u"json")
         throw Error(Tr::tr("This JSON is no map of Warren's or Tiled's, and holds no array of rows."));
 
-    const bool isTable = layout == TileText::Cell || (mayBeCells && looksLikeTable(firstTextLines(input)));
+    const bool isTable =
+        layout == TileText::Cell ||
+        (mayBeCells && (input.extension() == u"tsv" || looksLikeTable(firstTextLines(input))));
     const RowReader reader = isTable ? RowReader(CellTable(lines)) : RowReader();
     const std::vector<Line> notes = findsTitles(input) ? takeNotes(lines, reader) : std::vector<Line>();
     const int firstLine = lines.empty() ? 0 : lines.front().number;

@@ -296,15 +296,17 @@ private:
         }
         const bool hasWall =
             !inkedWhere([&](const QString &symbol) { return !isWalkable(symbol); }).isEmpty();
+        const bool floorIsNumber = m_grid.isTable && wholeNumber(floors().value(0).toStdString());
         if (floors().isEmpty() || isDrawing) {
             m_meanings[" "] = "floor";
-        } else if (!hasWall || open(" ") == 0 || !m_evidence.enclosesBlanksBeside(floors())) {
+        } else if (floorIsNumber && open(" ") > 0) {
+            // Among numbers a blank is a missing value, and is reported as unknown.
+        } else if (hasWall && open(" ") > 0 && m_evidence.enclosesBlanksBeside(floors())) {
+            assume(" ", m_meanings[" "] = "floor");
+        } else {
             m_meanings[" "] = "nothing";
             if (hasWall)
                 warnOfFloorBesideNothing(floors().front());
-        } else if (!m_grid.isTable || count("0") == 0) {
-            // Among numbers a blank is a missing value, and is reported as unknown.
-            assume(" ", m_meanings[" "] = "floor");
         }
     }
 

@@ -80,6 +80,7 @@ private slots:
         row("Tiled's empty cells", "42,42,42,42,42\n42,-1,-1,-1,7\n42,42,42,42,42\n", room, "'-1' as floor");
         row("tile numbers", "13,13,17,13,13\n13,16,17,13,13\n13,13,17,13,13\n", "##.##/#..##/##.##",
             "another program's tile numbers");
+        row("a missing value", ",1,1\n1,0,1\n1,1,1\n", ".##/#.#/###", "Unknown");
         row("Java", "{{1,1,1,1,1},\n{1,0,0,0,1},\n{1,1,1,1,1}};\n", room);
         row("booleans",
             "[True, True, True, True, True]\n[True, False, False, False, True]\n[True, True, True, True, True]\n",
