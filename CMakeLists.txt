@@ -3,6 +3,11 @@ project(Warren VERSION 1.0.0 DESCRIPTION "An editor for mazes and dungeons" LANG
 
 option(WARREN_BUILD_TESTS "Build the tests" OFF)
 option(WARREN_PRECOMPILE "Precompile the headers of Qt and the standard library" ON)
+option(WARREN_LINT "Make one unit of each target, with no flags that clang-tidy lacks" OFF)
+
+# Most of a file's compile time goes on Qt's templates, which a few files in one unit share.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many sources make a unit")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,6 +25,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # A fused multiply-add rounds differently, which would let the processor change a seed's map.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+# In a unit of several sources GCC takes each for a header, and warns of types that are private to it.
+if(NOT WARREN_LINT)
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

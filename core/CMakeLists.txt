@@ -1,6 +1,5 @@
 # Row loops are written for the vectoriser, which GCC 12 hardly uses at -O2 with its own cost model.
-# clang-tidy, which reads the unity build, refuses the flag.
-if(NOT CMAKE_UNITY_BUILD)
+if(NOT WARREN_LINT)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 endif()
 
@@ -30,9 +29,10 @@ target_link_libraries(warren_render PRIVATE PNG::PNG)
 find_package(ZLIB REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-warren_core_library(formats warren_render warren_analysis)
+warren_core_library(formats warren_render warren_editing)
 target_include_directories(warren_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(warren_formats PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_compile_definitions(warren_formats PRIVATE ZLIB_CONST)
 
 warren_core_library(analysis warren_model)
 warren_core_library(editing warren_analysis)

@@ -3,6 +3,9 @@ add_subdirectory(sdk)
 # The row loops of the built-ins are written for the vectoriser, which GCC 12 hardly uses below -O3.
 add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O3>)
 
+# What is inlined into a hot loop depends on the size of its unit, and these sources have few headers to share.
+set(CMAKE_UNITY_BUILD ${WARREN_LINT})
+
 warren_sources(sources common)
 add_library(warren_plugin_common STATIC ${sources})
 target_include_directories(warren_plugin_common PUBLIC .)

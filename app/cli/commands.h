@@ -14,6 +14,8 @@ Command solveCommand();
 Command checkCommand();
 Command searchCommand();
 Command convertCommand();
+Command exportCommand();
+Command fixCommand();
 Command playCommand();
 Command pluginCommand();
 

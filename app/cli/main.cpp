@@ -16,8 +16,8 @@ Command program() {
                      "warren check level.warren --require 'solution>=60'",
                      "warren convert level.warren -o level.tmj"},
         .subcommands = {generateCommand(), rerollCommand(), searchCommand(), solveCommand(), checkCommand(),
-                        convertCommand(), playCommand(), listCommand(), describeCommand(), formatsCommand(),
-                        pluginCommand()}};
+                        fixCommand(), convertCommand(), exportCommand(), playCommand(), listCommand(),
+                        describeCommand(), formatsCommand(), pluginCommand()}};
 }
 
 } // namespace

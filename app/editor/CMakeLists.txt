@@ -1,24 +1,23 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
 
+# Only the pixel loops gain from full optimisation, which is slow to compile.
+warren_sources(sources scene)
+add_library(warren_scene STATIC ${sources})
+target_include_directories(warren_scene PUBLIC ..)
+target_link_libraries(warren_scene PUBLIC warren_host warren_render Qt6::Gui)
+
 # A library, so that tests and benchmarks drive the same widgets as users do.
 warren_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/scene/[^/]*$")
 add_library(warren_editor STATIC ${sources})
+target_compile_options(warren_editor PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(warren_editor PROPERTIES AUTOMOC ON)
-target_include_directories(warren_editor PUBLIC ..)
-target_link_libraries(warren_editor PUBLIC warren_host warren_formats Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport)
+target_link_libraries(warren_editor PUBLIC warren_scene warren_formats Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport)
 add_dependencies(warren_editor warren-worker warren_plugins)
 warren_precompile(warren_editor PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDialogButtonBox> <QDir> <QFormLayout>
     <QJsonObject> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPointer> <QPushButton> <QSettings> <QSpinBox>
     <QThreadPool> <QTimer> <QToolButton> <QTreeWidget> <functional> <mutex> <optional> <span>)
-
-# Only the pixel loops gain from full optimisation, which is slow to compile. A source with options of its own
-# would drop out of the linter's unity build.
-if(NOT CMAKE_UNITY_BUILD)
-    list(FILTER sources EXCLUDE REGEX "/canvas/")
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-endif()
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(warren_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

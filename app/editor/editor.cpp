@@ -1,11 +1,13 @@
 #include "editor/editor.h"
 
 #include "editor/dialogs/dialogs.h"
-#include "editor/state/habits.h"
+#include "editor/modes/watch_mode.h"
+#include "editor/remembered_choices.h"
 #include "editor/state/plugins.h"
+#include "editor/tools/tool_list.h"
+#include "editor/widgets/appearance.h"
 #include "editor/widgets/style.h"
 #include "editor/widgets/theme.h"
-#include "editor/window/appearance.h"
 #include "editor/window/main_window.h"
 
 #include <QApplication>
@@ -28,15 +30,21 @@ void prepareApplication() {
     QApplication::setWindowIcon(icon("warren"));
 }
 
-Editor::Editor(const ScanOptions &scan) : m_workspace(scan), m_files(m_workspace), m_recovery(m_workspace) {
-    restoreHabits(m_workspace);
+Editor::Editor(const ScanOptions &scan)
+    : m_workspace(scan, makeTool), m_files(m_workspace), m_recovery(m_workspace) {
+    restoreChoices(m_workspace);
     buildWindow();
     m_recovery.offer();
+    QObject::connect(&m_workspace, &Workspace::recorded, &m_workspace, [this](const Recording &recording) {
+        m_workspace.enterMode(new WatchMode(m_workspace, recording));
+    });
+    QObject::connect(&m_files, &Files::importNeedsChoices, &m_workspace,
+                     [this](const QString &path) { askHowToImport(m_workspace, m_files, path, &window()); });
     QObject::connect(&m_workspace.plugins(), &Plugins::changed, &m_workspace, [this] { reportPlugins(); });
 }
 
 Editor::~Editor() {
-    rememberHabits(m_workspace);
+    rememberChoices(m_workspace);
 }
 
 QMainWindow &Editor::window() const {

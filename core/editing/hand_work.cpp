@@ -37,4 +37,31 @@ std::optional<LostWork> lostHandWork(const Map &before, const Map &rolled) {
     return lost.count == 0 ? std::nullopt : std::optional(lost);
 }
 
+Map withWorkKept(Map map, const LostWork &lost) {
+    const auto isDrawn = [&](QPoint p) { return map.drawn.contains(p); };
+    for (Marker &marker : map.markers) {
+        const QPoint p = marker.position;
+        const std::array around{p + QPoint(1, 0), p - QPoint(1, 0), p + QPoint(0, 1), p - QPoint(0, 1)};
+        marker.holdsPin |=
+            lost.tiles.contains(p) && !map.pins.contains(p) && std::ranges::none_of(around, isDrawn);
+    }
+    map.pins = map.pins | lost.tiles;
+    return map;
+}
+
+Mask drawnAfterFilter(const Map &before, const TileGrid &filtered) {
+    TileGrid drawn = before.drawn.grid();
+    before.drawn.grid().forEachChunkUnlike(0, before.rect(), [&](int column, int row, const QRect &part) {
+        const Chunk &old = before.tiles.chunk(column, row), &now = filtered.chunk(column, row);
+        if (&old == &now)
+            return;
+        std::array<Tile, Chunk::area> changed;
+        std::transform(old.row(0), old.row(0) + Chunk::area, now.row(0), changed.begin(),
+                       std::not_equal_to());
+        static constexpr std::array<Tile, Chunk::area> none{};
+        drawn.write(part, none.data(), Chunk::side, changed.data());
+    });
+    return Mask(drawn);
+}
+
 } // namespace warren

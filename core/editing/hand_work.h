@@ -22,4 +22,10 @@ struct LostWork {
 /// The hand work of a map that a roll of it has replaced. Empty if there is none.
 std::optional<LostWork> lostHandWork(const Map &before, const Map &rolled);
 
+/// Pins it. A marker that stands apart from all other hand work takes its pin with it when it goes.
+Map withWorkKept(Map map, const LostWork &lost);
+
+/// The drawn tiles of `before` that a filter has left as they were.
+Mask drawnAfterFilter(const Map &before, const TileGrid &filtered);
+
 } // namespace warren

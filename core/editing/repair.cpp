@@ -4,10 +4,12 @@
 #include "analysis/check.h"
 #include "editing/paint.h"
 #include "editing/shapes.h"
+#include "model/marker_ids.h"
 
 #include <QSet>
 
 #include <queue>
+#include <set>
 
 namespace warren {
 namespace {
@@ -177,6 +179,28 @@ Map repaired(const Map &map, const Problem &problem, const Progress &progress) {
         return withMarkerFreed(map, problem, progress);
     return problem.lockedAway ? withKeysBefore(map, problem, progress)
                               : withAreaJoined(map, problem, progress);
+}
+
+Repairs repairAll(Map map, const Progress &progress) {
+    Repairs repairs{withMarkerIds(std::move(map))};
+    // No problem is tried twice, so repairs that undo each other come to an end.
+    std::set<std::tuple<Problem::Type, int, int>> tried;
+    const auto isNew = [&](const Problem &problem) {
+        return tried.emplace(problem.type, problem.position.x(), problem.position.y()).second;
+    };
+    for (;;) {
+        repairs.remaining = check(repairs.map, progress.quiet()).problems;
+        const auto problem = std::ranges::find_if(std::as_const(repairs.remaining), isNew);
+        if (problem == repairs.remaining.cend())
+            return repairs;
+        progress.report(double(tried.size()) / double(qsizetype(tried.size()) + repairs.remaining.size()));
+        try {
+            repairs.map = withMarkerIdsAfter(repairs.map, repaired(repairs.map, *problem, progress.quiet()));
+            repairs.mended << *problem;
+        } catch (const Error &) {
+            progress.throwIfCancelled();
+        }
+    }
 }
 
 } // namespace warren

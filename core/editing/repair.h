@@ -12,4 +12,13 @@ namespace warren {
 /// - What is locked away gets its key, moved or added, before the door.
 Map repaired(const Map &map, const Problem &problem, const Progress &progress = {});
 
+struct Repairs {
+    Map map;
+    QList<Problem> mended = {};
+    QList<Problem> remaining = {};
+};
+
+/// Mends one problem after another, the gravest first, and checks the map again after each.
+Repairs repairAll(Map map, const Progress &progress = {});
+
 } // namespace warren

@@ -1,31 +1,14 @@
 #pragma once
 
-#include "formats/registry.h"
+#include <QString>
 
+/// What Warren last wrote to each exported file, so that another program's work on it is noticed. The records
+/// are in the user's data folder and not in the map, because exporting must not change that.
 namespace warren {
 
-/// Remembers what Warren last wrote to each exported file, so that another program's work on it is noticed.
-/// It is kept apart from the map, because exporting must not change that.
-class ExportRecords {
-public:
-    /// An existing folder, which gets a small file for each export.
-    explicit ExportRecords(QString folder) : m_folder(std::move(folder)) {}
-
-    struct Outcome {
-        QStringList warnings = {};
-        /// The files that hold something else than Warren last wrote there. If there are any, none was
-        /// written.
-        QStringList changed = {};
-    };
-
-    /// Writes the map, and the files that go beside it, unless that would replace another program's work.
-    Outcome write(const Map &map, const QString &path, WriteOptions options, bool replacesChanges) const;
-
-private:
-    QString recordPath(const QString &path) const;
-    bool isChanged(const QString &path) const;
-
-    QString m_folder;
-};
+/// Notes the file as it is now. Throws if the record cannot be written.
+void recordExport(const QString &path);
+/// Whether the file exists, and is not known to hold what Warren last wrote there.
+bool isChangedSinceExport(const QString &path);
 
 } // namespace warren

@@ -42,6 +42,8 @@ struct ReadResult {
     QStringList layers = {};
     /// Why the map may be wrong. Only with ReadOptions::guess.
     QStringList doubts = {};
+    /// A warning tells of something that an option or the legend could have read otherwise.
+    bool hasOtherReading = false;
 };
 
 struct WriteOptions {

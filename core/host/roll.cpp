@@ -1,7 +1,9 @@
 #include "host/roll.h"
 
 #include "analysis/areas.h"
+#include "editing/hand_work.h"
 #include "editing/regions.h"
+#include "editing/stitching.h"
 #include "host/job.h"
 #include "model/input_limits.h"
 #include "model/marker_ids.h"
@@ -167,6 +169,7 @@ Roll rollRecipe(const Host &host, const Map &given, const Recipe &recipe, const 
             options.progress.part(double(i) / steps.size(), double(i + 1) / steps.size());
         JobResult result = runJob(host, job, progress);
         roll.map = std::move(result.map);
+        roll.map.drawn = drawnAfterFilter(job.map, roll.map.tiles);
         for (qsizetype added = 1; added <= result.addedMarkers; ++added) {
             Marker &marker = roll.map.markers[roll.map.markers.size() - added];
             marker.region = options.region;
@@ -182,7 +185,7 @@ Roll rollRecipe(const Host &host, const Map &given, const Recipe &recipe, const 
     }
     if (!options.region.isEmpty())
         roll.map = withRegion(roll.map, {options.region, selection, roll.recipe});
-    if (steps.last().id == u"connect")
+    if (isStitched(roll.recipe))
         reportUnjoined(roll, selection, options.progress);
     reportLostDoors(roll, map);
     roll.map = withMarkerIdsAfter(given, withMovesNoted(std::move(roll.map), map, options.region));

@@ -41,6 +41,13 @@ struct Solution {
 /// Finds a way from the start to the nearest goal, and fetches the keys that it needs.
 Solution solve(const Host &host, const Map &map, const SolveOptions &options = {});
 
+/// The path of a solution, or an error that says why there is none.
+inline QList<QPoint> pathOrThrow(const Solution &solution) {
+    if (!solution.found)
+        throw Error(solution.reason);
+    return solution.path;
+}
+
 struct Batch {
     /// Empty where there is no path.
     QList<std::optional<double>> costs;

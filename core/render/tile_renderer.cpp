@@ -9,7 +9,6 @@
 #include <numeric>
 
 namespace warren {
-namespace {
 
 /// Below this, detail only blurs the layout.
 constexpr int smallestDetailedTile = 5;
@@ -27,6 +26,8 @@ struct LookSource {
     Neighbours shape;
     int variant;
 };
+
+namespace {
 
 /// From 0 to 1023, without visible pattern.
 unsigned chanceAt(int x, int y) {

@@ -1,5 +1,5 @@
-#include "editor/canvas/map_view.h"
 #include "editor/driver.h"
+#include "editor/widgets/map_view.h"
 #include "formats/registry.h"
 #include "render/png_codec.h"
 #include "support/pictures.h"

@@ -1,7 +1,7 @@
 #include "editor/driver.h"
 #include "editor/files/disk_file.h"
-#include "editor/state/user_files.h"
 #include "formats/registry.h"
+#include "formats/user_files.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
@@ -31,8 +31,7 @@ QString openSaved(Driver &user, const QString &name, const Rows &rows) {
 
 QStringList recoveryFiles() {
     QStringList paths;
-    for (QDirIterator file(editor::userFolder("recovery"), {"*.warren"}, QDir::Files,
-                           QDirIterator::Subdirectories);
+    for (QDirIterator file(userFolder("recovery"), {"*.warren"}, QDir::Files, QDirIterator::Subdirectories);
          file.hasNext();)
         paths << file.next();
     return paths;
@@ -179,7 +178,7 @@ private slots:
         user.click({0, 0});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
         user.keys("Ctrl+S");
-        QTRY_COMPARE(QDir(editor::userFolder("recovery")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+        QTRY_COMPARE(QDir(userFolder("recovery")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                      QStringList());
     }
 

@@ -3,6 +3,7 @@
 #include "editor/driver.h"
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
+#include "editor/state/recipe_draft.h"
 #include "formats/registry.h"
 #include "host/presets.h"
 #include "support/pictures.h"
@@ -79,7 +80,7 @@ private slots:
         user.press("solve");
         QCOMPARE(user.text("verdict"), "The goal is reached.");
         QCOMPARE(user.text("figure").toInt(), *check(user.map()).metrics.solution);
-        QVERIFY(std::ranges::any_of(user.canvas().scene().layers,
+        QVERIFY(std::ranges::any_of(user.canvas().scene().inkGrids,
                                     [](const auto &layer) { return layer.values.at({6, 3}); }));
 
         const Map finished = user.map();
@@ -263,7 +264,7 @@ private slots:
         }
         Driver user(Map({31, 15}), {.resumes = true});
         user.pick("presets", "宽 maze");
-        QCOMPARE(user.workspace().generating().recipe().steps[0].id, "eller");
+        QCOMPARE(user.workspace().draft().recipe().steps[0].id, "eller");
         QCOMPARE(user.text("corridor_width"), "3");
     }
 
@@ -315,12 +316,13 @@ private slots:
     void overlaysMarkWhatTheyName() {
         Driver user(mapOf({"#######", "#S...G#", "##.####", "#######"}));
         user.choose("overlay", "Dead ends");
-        QCOMPARE(user.canvas().scene().layers.first().values.at({2, 2}), 1);
+        QCOMPARE(user.canvas().scene().inkGrids.first().values.at({2, 2}), 1);
         user.keys("Alt+4");
-        QCOMPARE(user.canvas().scene().layers.first().values.at({2, 2}), 0);
-        QCOMPARE(user.canvas().scene().layers.first().values.at({3, 1}), 1);
+        QCOMPARE(user.canvas().scene().inkGrids.first().values.at({2, 2}), 0);
+        QCOMPARE(user.canvas().scene().inkGrids.first().values.at({3, 1}), 1);
     }
 };
 
 WARREN_TEST(GeneratingTest)
+#include "editor/state/recipe_draft.h"
 #include "generating_test.moc"

@@ -56,7 +56,7 @@ private slots:
         user.press("apply");
         QCOMPARE(user.map(), drawn);
         QCOMPARE(user.notices(), "Applying this replaces the hatched hand work. Tiles: 35. Markers: 1.");
-        QCOMPARE(user.workspace().generating().lostWork()->tiles.bounds(), QRect(4, 4, 7, 5));
+        QCOMPARE(user.workspace().generating().preview()->lost->tiles.bounds(), QRect(4, 4, 7, 5));
 
         user.press("choice0");
         QVERIFY(!user.notices().contains("hand work"));
@@ -84,6 +84,42 @@ private slots:
         user.press("apply");
         QVERIFY(!user.document().isModified());
         WARREN_VERIFY_CONTAINS(user.notices(), "hand work");
+    }
+
+    void aFilterAndAPastedMapAreGuardedToo() {
+        Driver user(Map({41, 25}));
+        user.command("room");
+        user.drag({{30, 4}, {36, 8}});
+        user.pick("filter", "Mirror");
+        WARREN_VERIFY_CONTAINS(user.notices(), "hand work. Tiles: 35.");
+        user.keys("Esc, Ctrl+A, Ctrl+C, Ctrl+Shift+V");
+        user.choose("algorithm", "prim");
+        WARREN_VERIFY_CONTAINS(user.notices(), "hand work");
+    }
+
+    void aKeptMarkerTakesItsPinWithIt() {
+        Driver user(Map({41, 25}));
+        user.command("marker");
+        user.click({7, 7});
+        user.press("apply");
+        user.press("choice0");
+        user.press("apply");
+        QCOMPARE(user.map().pins.count(), 1);
+        user.click({7, 7}, {}, Qt::RightButton);
+        QVERIFY(user.map().pins.isEmpty());
+    }
+
+    void closingStopsAtAnExportThatWasSkipped() {
+        Driver user(level);
+        exportOnEachSave(user, "a.txt");
+        writeFile(user.path("a.txt"), "theirs");
+        user.click({2, 1});
+        user.keys("Ctrl+W");
+        user.answer(QMessageBox::Save);
+        WARREN_VERIFY_CONTAINS(user.notices(), "a.txt was not exported");
+        QVERIFY(!user.document().isModified());
+        user.keys("Ctrl+W");
+        QVERIFY(user.workspace().documents().isEmpty());
     }
 
     void rerollingOutsideEveryRegionChangesNothing() {
@@ -151,8 +187,7 @@ private slots:
         user.keys("Ctrl+S");
         QCOMPARE(user.notices(),
                  changed + " was not exported, because it has been changed since Warren wrote it.");
-        user.keys("Ctrl+E");
-        user.answer(QMessageBox::Cancel);
+        user.keys("Ctrl+E, Return");
         QCOMPARE(readFile(user.path(changed)), theirs);
         user.keys("Ctrl+E");
         user.press("ok");

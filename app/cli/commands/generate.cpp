@@ -3,6 +3,7 @@
 #include "cli/plugins.h"
 #include "cli/rolling.h"
 #include "editing/hand_work.h"
+#include "editing/stitching.h"
 #include "host/roll.h"
 
 namespace warren::cli {
@@ -30,7 +31,7 @@ Exit runGenerate(const Arguments &arguments) {
     request.recipe.seed = seedOf(arguments, request.storedSeed);
     const Roll roll = rollRecipe(host, request.map, request.recipe, request.selection,
                                  {.region = arguments.one("--name"), .progress = Meter().progress});
-    warn(roll.warnings);
+    warn(roll.warnings + stitchingWarnings(roll.map, arguments.one("--name")));
     warnOfLostMarkers(request.map, roll.map);
     files.write(roll.map);
     return Exit::Done;

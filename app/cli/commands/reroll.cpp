@@ -3,6 +3,7 @@
 #include "cli/plugins.h"
 #include "cli/rolling.h"
 #include "editing/regions.h"
+#include "editing/stitching.h"
 #include "host/roll.h"
 
 namespace warren::cli {
@@ -14,7 +15,7 @@ Exit runReroll(const Arguments &arguments) {
     const QString name = regionNamed(map, arguments.one("REGION")).name;
     const Roll roll =
         rerollRegion(hostOf(arguments), map, name, seedOf(arguments), {.progress = Meter().progress});
-    warn(roll.warnings);
+    warn(roll.warnings + stitchingWarnings(roll.map, name));
     files.write(roll.map);
     return Exit::Done;
 }

@@ -1,9 +1,10 @@
 #include "editor/canvas/canvas.h"
 
-#include "editor/canvas/layers.h"
-#include "editor/modes/mode.h"
+#include "editor/scene/decorations.h"
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
+#include "editor/state/mode.h"
+#include "editor/state/rerolling.h"
 #include "editor/state/solving.h"
 #include "editor/state/workspace.h"
 
@@ -83,14 +84,14 @@ void Canvas::prepareFrame() {
     if (!mode || !mode->hidesAids()) {
         m_workspace.checking().decorate(scene);
         if (m_aids.contains(int(Aid::Pins)))
-            scene.layers << pinLayer(scene.map.pins);
+            scene.inkGrids << pinInks(scene.map.pins);
         m_workspace.solving().decorate(scene);
         if (m_aids.contains(int(Aid::Regions)))
             for (const Region &region : std::as_const(scene.map.regions))
-                addRegion(scene, region, region.name == m_workspace.generating().currentRegion());
+                addRegion(scene, region, region.name == m_workspace.rerolling().currentRegion());
         addSelection(scene, selection);
-        if (const std::optional<LostWork> &lost = m_workspace.generating().lostWork())
-            addLostWork(scene, lost->tiles);
+        if (const Generating::Preview *preview = m_workspace.generating().preview(); preview && preview->lost)
+            addLostWork(scene, preview->lost->tiles);
         if (m_workspace.highlighted())
             addHighlight(scene, *m_workspace.highlighted());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/map_view.h"
+#include "editor/widgets/map_view.h"
 
 #include <QPointer>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "editor/canvas/minimap.h"
 
-#include "editor/canvas/map_view.h"
 #include "editor/state/workspace.h"
+#include "editor/widgets/map_view.h"
 #include "editor/widgets/theme.h"
 
 #include <QMouseEvent>

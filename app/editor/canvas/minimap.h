@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/scene_painter.h"
+#include "editor/scene/scene_painter.h"
 #include "editor/state/task.h"
 
 #include <QWidget>

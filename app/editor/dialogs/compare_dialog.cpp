@@ -1,12 +1,12 @@
-#include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
-#include "editor/modes/show.h"
+#include "editor/scene/recording.h"
 #include "editor/state/plugins.h"
 #include "editor/state/solving.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/algorithm_picker.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/figures.h"
+#include "editor/widgets/map_view.h"
 #include "editor/widgets/task_meter.h"
 #include "editor/widgets/trace_legend.h"
 #include "editor/widgets/transport.h"
@@ -28,7 +28,7 @@ struct Contestant {
     QString label;
     Solution solution = {};
     /// Empty where the solver failed to run; the solution's reason says why.
-    std::optional<Show> show = {};
+    std::optional<Recording> recording = {};
     MapView *view = nullptr;
 };
 
@@ -39,7 +39,7 @@ Contestant contest(const Host &host, const Map &map, SolveOptions options) {
     try {
         contestant.solution = solve(host, map, options);
         options.trace = true;
-        contestant.show = solvingShow(map, solve(host, map, options));
+        contestant.recording = recordingOf(map, solve(host, map, options));
     } catch (const Error &error) {
         options.progress.throwIfCancelled();
         contestant.solution.reason = error.message();
@@ -181,9 +181,9 @@ void CompareDialog::showContestants() {
     int length = 0, index = 0;
     for (Contestant &contestant : m_contestants) {
         const Solution &solution = contestant.solution;
-        auto *item =
-            new QTreeWidgetItem(m_table, QStringList{contestant.label} +
-                                             (contestant.show ? solutionFigures(solution) : QStringList()));
+        auto *item = new QTreeWidgetItem(
+            m_table, QStringList{contestant.label} +
+                         (contestant.recording ? solutionFigures(solution) : QStringList()));
         item->setText(
             m_table->columnCount() - 1,
             solution.found
@@ -196,7 +196,7 @@ void CompareDialog::showContestants() {
         grid->addWidget(view, index / columns * 2 + 1, index % columns);
         grid->setRowStretch(index / columns * 2 + 1, 1);
         grid->setColumnStretch(index++ % columns, 1);
-        length = std::max(length, contestant.show ? contestant.show->replay.length() : 0);
+        length = std::max(length, contestant.recording ? contestant.recording->replay.length() : 0);
         connect(view, &MapView::viewChanged, this, [this, view] {
             if (view->isFitted() || std::exchange(m_following, true))
                 return;
@@ -211,11 +211,11 @@ void CompareDialog::showContestants() {
 
 void CompareDialog::showFrame(int position) {
     for (Contestant &contestant : m_contestants) {
-        if (!contestant.show)
+        if (!contestant.recording)
             continue;
-        contestant.show->replay.seek(std::min(position, contestant.show->replay.length()));
+        contestant.recording->replay.seek(std::min(position, contestant.recording->replay.length()));
         Scene scene{m_map};
-        contestant.show->decorate(scene);
+        contestant.recording->decorate(scene);
         contestant.view->setScene(scene);
     }
 }

@@ -8,6 +8,7 @@ class QWidget;
 // One file each. All open without blocking, and delete themselves.
 namespace warren::editor {
 
+class Files;
 class Workspace;
 
 void askForNewMap(Workspace &workspace, QWidget *parent);
@@ -15,6 +16,11 @@ void askToResize(Workspace &workspace, QWidget *parent);
 /// Without a tile, it adds a kind.
 void editKind(Workspace &workspace, std::optional<Tile> tile, QWidget *parent);
 void editMarker(Workspace &workspace, const Marker &marker, QWidget *parent);
+void askToExport(Workspace &workspace, QWidget *parent);
+void askHowToImport(Workspace &workspace, Files &files, const QString &path, QWidget *parent);
+/// Selects the shape of a black-and-white picture.
+void askForShape(Workspace &workspace, QWidget *parent);
+void askForSkin(Workspace &workspace, QWidget *parent);
 void showSeedGallery(Workspace &workspace, QWidget *parent);
 void compareSolvers(Workspace &workspace, QWidget *parent);
 void managePlugins(Workspace &workspace, QWidget *parent);

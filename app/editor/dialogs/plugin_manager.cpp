@@ -1,8 +1,8 @@
 #include "editor/dialogs/dialogs.h"
-#include "editor/files/file_dialog.h"
 #include "editor/state/plugins.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialog.h"
 #include "editor/widgets/theme.h"
 #include "formats/files.h"
 

@@ -1,5 +1,5 @@
-#include "editor/canvas/scene_painter.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/scene/scene_painter.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
@@ -44,7 +44,7 @@ private:
 };
 
 SeedGallery::SeedGallery(Workspace &workspace, QWidget *parent)
-    : QDialog(parent), m_input(workspace.generating().input()), m_searching(workspace.tasks()),
+    : QDialog(parent), m_input(draftInput(workspace)), m_searching(workspace.tasks()),
       m_drawing(workspace.tasks()) {
     const Document &document = *workspace.document();
     m_frame = document.hasSelection()

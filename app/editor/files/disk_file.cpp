@@ -59,7 +59,6 @@ void DiskFile::save(const QString &path, std::function<void()> then) {
                 watch();
                 emit m_workspace.withdrawn(topic());
                 emit m_workspace.said(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-                emit saved();
                 if (then)
                     then();
             };

@@ -32,7 +32,6 @@ public:
     QString topic() const;
 
 signals:
-    void saved();
     void saveFailed(const QString &message);
 
 private:

@@ -1,12 +1,12 @@
 #include "editor/files/files.h"
 
 #include "editing/hand_work.h"
-#include "editor/exchange/exchange.h"
 #include "editor/files/disk_file.h"
-#include "editor/files/file_dialog.h"
+#include "editor/files/exporting.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialog.h"
 #include "formats/files.h"
 #include "formats/registry.h"
 
@@ -22,6 +22,12 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr int mostRecent = 10;
 
+/// Whether the user should see how a file was read, and be able to read it otherwise.
+bool needsChoices(const ReadResult &result) {
+    return !result.doubts.isEmpty() || result.hasOtherReading || result.layers.size() > 1 ||
+           result.format == u"png" || std::ranges::any_of(result.legend, &LegendEntry::unknown);
+}
+
 } // namespace
 
 Files::Files(Workspace &workspace) : m_workspace(workspace), m_opening(workspace.tasks()) {
@@ -32,10 +38,6 @@ Files::Files(Workspace &workspace) : m_workspace(workspace), m_opening(workspace
 
 void Files::follow(Document *document) {
     auto *file = new DiskFile(m_workspace, *document);
-    connect(file, &DiskFile::saved, this, [this, document] {
-        setRecent(document->path(), true);
-        exportOnSave(m_workspace, *document, m_window);
-    });
     connect(file, &DiskFile::saveFailed, this, [this, file, document](const QString &message) {
         m_workspace.notify({Notice::Level::Failure,
                             message,
@@ -65,8 +67,8 @@ void Files::openNext() {
         Tr::tr("Opening"),
         [this, path](const Progress &progress) -> Task::Finish {
             return [this, path, result = readMap(path, {.progress = progress, .guess = true})]() mutable {
-                if (needsImportDialog(result)) {
-                    askHowToImport(m_workspace, *this, path, m_window);
+                if (needsChoices(result)) {
+                    emit importNeedsChoices(path);
                 } else {
                     for (const QString &warning : std::exchange(result.warnings, {}))
                         m_warnings << Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), warning);
@@ -126,15 +128,25 @@ void Files::save(Document &document, const std::function<void()> &then) {
     if (document.path().isEmpty())
         return saveAs(document, then);
     m_workspace.leaveMode();
-    const auto write = [open = QPointer(&document), then] {
+    const auto replace = [this, open = QPointer(&document), then] {
         if (open)
-            DiskFile::of(*open).save(open->path(), then);
+            write(*open, open->path(), then);
     };
     if (!DiskFile::of(document).isChangedElsewhere())
-        return write();
+        return replace();
     confirm(m_window,
             Tr::tr("%1 was changed by another program. Replace it with yours?").arg(document.title()),
-            Tr::tr("Replace"), write);
+            Tr::tr("Replace"), replace);
+}
+
+void Files::write(Document &document, const QString &path, const std::function<void()> &then) {
+    DiskFile::of(document).save(path, [this, &document, then] {
+        setRecent(document.path(), true);
+        exportOnSave(m_workspace, document, m_window, [open = QPointer(&document), then] {
+            if (open && then)
+                then();
+        });
+    });
 }
 
 void Files::saveAs(Document &document, const std::function<void()> &then) {
@@ -143,7 +155,7 @@ void Files::saveAs(Document &document, const std::function<void()> &then) {
         m_window, Tr::tr("Save As"), fileFilter(Tr::tr("Warren map"), {"warren"}),
         suggestedPath(document, "warren"), [this, &document, then](const QString &path) {
             if (path.endsWith(".warren", Qt::CaseInsensitive))
-                DiskFile::of(document).save(path, then);
+                write(document, path, then);
             else
                 m_workspace.fail(
                     Tr::tr("A map is saved with the extension .warren. For other formats, use Export."));

@@ -48,9 +48,13 @@ public:
 
 signals:
     void recentChanged();
+    /// The file was not opened. Once the user has said how to read it, call adopt.
+    void importNeedsChoices(const QString &path);
 
 private:
     void follow(Document *document);
+    /// `then` waits for the exports that go with a save, so that closing does not hide one that was skipped.
+    void write(Document &document, const QString &path, const std::function<void()> &then);
     void openNext();
     void reportOpening();
     void settle(Document &document, const std::function<void()> &then);

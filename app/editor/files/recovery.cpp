@@ -2,10 +2,10 @@
 
 #include "editing/hand_work.h"
 #include "editor/files/disk_file.h"
-#include "editor/state/user_files.h"
 #include "editor/state/workspace.h"
 #include "formats/files.h"
 #include "formats/registry.h"
+#include "formats/user_files.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 #include "editor/files/worksheet.h"
 
-#include "editor/files/file_dialog.h"
 #include "editor/files/files.h"
 #include "editor/state/plugins.h"
 #include "editor/state/workspace.h"
+#include "editor/widgets/file_dialog.h"
 #include "formats/files.h"
 #include "formats/registry.h"
 #include "host/solve.h"

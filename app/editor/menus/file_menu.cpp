@@ -1,5 +1,5 @@
 #include "editor/dialogs/dialogs.h"
-#include "editor/exchange/exchange.h"
+#include "editor/files/exporting.h"
 #include "editor/files/files.h"
 #include "editor/files/worksheet.h"
 #include "editor/menus/actions.h"
@@ -53,8 +53,10 @@ void addFileMenu(Actions &actions, QMenu *menu) {
     menu->addSeparator();
     actions.add(menu, {"export", Tr::tr("&Export…"), "Ctrl+Shift+E", actions.hasMap},
                 writing(dialog(askToExport)));
-    actions.add(menu, {"export-again", Tr::tr("Export Again"), "Ctrl+E", actions.hasMap},
-                writing(dialog(repeatExports)));
+    actions.add(menu, {"export-again", Tr::tr("Export Again"), "Ctrl+E", actions.hasMap}, writing([&] {
+                    (workspace.document()->map().exports.isEmpty() ? askToExport : repeatExports)(
+                        workspace, &actions.window);
+                }));
     actions.add(menu, {"worksheet", Tr::tr("Save &Worksheet as PDF…"), {}, actions.hasMap},
                 writing(dialog(saveWorksheet)));
     actions.add(menu, {"print", Tr::tr("&Print Worksheet…"), "Ctrl+P", actions.hasMap},

@@ -1,9 +1,10 @@
 #include "editor/canvas/canvas.h"
 #include "editor/dialogs/dialogs.h"
-#include "editor/exchange/exchange.h"
 #include "editor/menus/actions.h"
 #include "editor/modes/play_mode.h"
 #include "editor/state/generating.h"
+#include "editor/state/rerolling.h"
+#include "editor/state/roll_command.h"
 #include "editor/state/solving.h"
 #include "editor/state/workspace.h"
 
@@ -23,7 +24,7 @@ void addLevelMenu(Actions &actions, QMenu *menu) {
                 [&] { generating.apply(); });
     actions
         .add(menu, {"dice", Tr::tr("&Re-roll"), "R", hasMap},
-             [&] { generating.rerollAt(actions.canvas.pointer()); })
+             [&] { workspace.rerolling().rerollAt(actions.canvas.pointer()); })
         ->setWhatsThis(Tr::tr(
             "Re-rolls the region under the pointer. On a map without regions, it previews another seed."));
     actions.add(menu, {"gallery", Tr::tr("&Find a Seed…"), "Ctrl+F", hasMap},
@@ -31,7 +32,7 @@ void addLevelMenu(Actions &actions, QMenu *menu) {
     actions.add(menu, {"watch-recipe", Tr::tr("Watch the Recipe"), "F7", hasMap},
                 [&] { generating.watch(); });
     actions.add(menu, {"command", Tr::tr("Copy as Command"), "Ctrl+Shift+C", hasMap},
-                [&] { generating.copyCommand(generating.input()); });
+                [&] { copyRollCommand(workspace, draftInput(workspace)); });
     menu->addSeparator();
     actions.addState(menu, {"play", Tr::tr("&Play"), "F5", hasMap}, isPlaying, [&workspace, isPlaying] {
         const bool wasPlaying = isPlaying();

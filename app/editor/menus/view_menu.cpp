@@ -2,7 +2,7 @@
 #include "editor/menus/actions.h"
 #include "editor/state/checking.h"
 #include "editor/state/workspace.h"
-#include "editor/window/appearance.h"
+#include "editor/widgets/appearance.h"
 
 #include <QActionGroup>
 #include <QMainWindow>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/clip.h"
-#include "editor/modes/mode.h"
+#include "editor/state/mode.h"
 #include "editor/state/task.h"
 
 namespace warren::editor {

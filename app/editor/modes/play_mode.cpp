@@ -124,7 +124,7 @@ void PlayMode::decorate(Scene &scene, std::optional<QPoint>) const {
     });
     scene.map.markers << Marker{Marker::startType, m_game.position()};
     if (m_lineOfSight)
-        scene.layers << Layer{m_fog, {Ink{0xff0b0b12}, Ink{0xa00b0b12}}};
+        scene.inkGrids << InkGrid{m_fog, {Ink{0xff0b0b12}, Ink{0xa00b0b12}}};
     else if (m_game.steps() == 0)
         scene.rings << m_game.position();
 }

@@ -22,17 +22,17 @@ void WatchMode::fill(Bar &bar) {
     bar.addWidget(traceLegend());
 
     connect(m_transport, &Transport::moved, this, [this, caption](int position) {
-        m_show.replay.seek(position);
-        QString text = m_show.replay.frame().label;
-        if (m_show.hasEnded() && !m_show.failure.isEmpty())
-            text += ": " + m_show.failure;
-        else if (m_show.replay.truncated())
+        m_recording.replay.seek(position);
+        QString text = m_recording.replay.frame().label;
+        if (m_recording.hasEnded() && !m_recording.failure.isEmpty())
+            text += ": " + m_recording.failure;
+        else if (m_recording.replay.truncated())
             text +=
                 ": " + Tr::tr("The run was too long to record in full, so the last step jumps to its end.");
         caption->setText(text);
         emit m_workspace.sceneChanged();
     });
-    m_transport->start(m_show.replay.length());
+    m_transport->start(m_recording.replay.length());
 }
 
 bool WatchMode::takes(const QKeyEvent &event) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/modes/mode.h"
-#include "editor/modes/show.h"
+#include "editor/scene/recording.h"
+#include "editor/state/mode.h"
 
 #include <QPointer>
 
@@ -12,16 +12,17 @@ class Transport;
 /// Replays the work of a generator, a filter or a solver on the canvas.
 class WatchMode : public Mode {
 public:
-    WatchMode(Workspace &workspace, Show show) : Mode(workspace), m_show(std::move(show)) {}
+    WatchMode(Workspace &workspace, Recording recording)
+        : Mode(workspace), m_recording(std::move(recording)) {}
 
     void fill(Bar &bar) override;
     bool hidesAids() const override { return true; }
     bool takes(const QKeyEvent &event) const override;
     void key(const QKeyEvent &event) override;
-    void decorate(Scene &scene, std::optional<QPoint>) const override { m_show.decorate(scene); }
+    void decorate(Scene &scene, std::optional<QPoint>) const override { m_recording.decorate(scene); }
 
 private:
-    Show m_show;
+    Recording m_recording;
     QPointer<Transport> m_transport;
 };
 

@@ -1,8 +1,11 @@
+#include "editing/stitching.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/preset_menu.h"
 #include "editor/state/generating.h"
 #include "editor/state/plugins.h"
+#include "editor/state/recipe_draft.h"
+#include "editor/state/roll_command.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/algorithm_picker.h"
 #include "editor/widgets/controls.h"
@@ -37,6 +40,7 @@ private:
     const Catalog &catalog() const { return m_workspace.plugins().catalog(); }
 
     Workspace &m_workspace;
+    RecipeDraft &m_draft;
     Generating &m_generating;
     int m_row = 0;
     QTreeWidget *m_steps = rowList("steps", Tr::tr("Steps of the recipe"));
@@ -48,7 +52,7 @@ private:
 };
 
 GeneratePanel::GeneratePanel(Workspace &workspace)
-    : m_workspace(workspace), m_generating(workspace.generating()) {
+    : m_workspace(workspace), m_draft(workspace.draft()), m_generating(workspace.generating()) {
     QVBoxLayout *layout = panelLayout(this);
     layout->addLayout(stepButtons());
     layout->addWidget(m_steps);
@@ -65,7 +69,7 @@ GeneratePanel::GeneratePanel(Workspace &workspace)
     connect(m_picker, &AlgorithmPicker::changed, this, [this](const Step &step) {
         changeSteps(m_row, [&](QList<Step> &steps) { steps[m_row] = withSharedValues(step, steps[m_row]); });
     });
-    connect(&m_generating, &Generating::recipeChanged, this, &GeneratePanel::showRecipe);
+    connect(&m_draft, &RecipeDraft::changed, this, &GeneratePanel::showRecipe);
     connect(&workspace.plugins(), &Plugins::changed, this, &GeneratePanel::showRecipe);
     connect(&workspace, &Workspace::paletteChanged, this, &GeneratePanel::showStep);
     connect(&m_generating, &Generating::changed, this, &GeneratePanel::showTarget);
@@ -93,8 +97,7 @@ QLayout *GeneratePanel::stepButtons() {
     auto *filters = new QMenu(this);
     connect(filters, &QMenu::aboutToShow, this, [this, filters] {
         filters->clear();
-        offer(*filters, Algorithm::Kind::Filter,
-              [this](const Step &step) { m_generating.loadSteps({step}); });
+        offer(*filters, Algorithm::Kind::Filter, [this](const Step &step) { m_draft.loadSteps({step}); });
     });
     filter->setMenu(filters);
     return row({presets, filter, nullptr, add, m_remove, m_up, m_down});
@@ -104,23 +107,22 @@ QLayout *GeneratePanel::seedRow() {
     m_seed->setObjectName("seed");
     connect(m_seed, &QLineEdit::textEdited, this, [this](const QString &text) {
         try {
-            m_generating.setSeed(parseSeed(text));
+            m_draft.setSeed(parseSeed(text));
         } catch (const Error &error) {
             m_target->setText(error.message());
         }
     });
     connect(m_seed, &QLineEdit::editingFinished, this, [this] {
-        m_seed->setText(QString::number(m_generating.recipe().seed));
+        m_seed->setText(QString::number(m_draft.recipe().seed));
         showTarget();
     });
     connect(m_seed, &QLineEdit::returnPressed, &m_generating, &Generating::startPreview);
-    return row(
-        {labelFor(m_seed, Tr::tr("Seed")), m_seed,
-         toolButton("dice", Tr::tr("Try another seed"), this, [this] { m_generating.setSeed(drawSeed()); }),
-         toolButton("gallery", Tr::tr("Find a seed") + " (Ctrl+F)", this,
-                    [this] { showSeedGallery(m_workspace, this); }),
-         toolButton("command", Tr::tr("Copy as command"), this,
-                    [this] { m_generating.copyCommand(m_generating.input()); })});
+    return row({labelFor(m_seed, Tr::tr("Seed")), m_seed,
+                toolButton("dice", Tr::tr("Try another seed"), this, [this] { m_draft.setSeed(drawSeed()); }),
+                toolButton("gallery", Tr::tr("Find a seed") + " (Ctrl+F)", this,
+                           [this] { showSeedGallery(m_workspace, this); }),
+                toolButton("command", Tr::tr("Copy as command"), this,
+                           [this] { copyRollCommand(m_workspace, draftInput(m_workspace)); })});
 }
 
 QLayout *GeneratePanel::runButtons() {
@@ -147,8 +149,7 @@ void GeneratePanel::fillAddMenu(QMenu &menu) {
     menu.clear();
     const auto add = [this](const Step &step) {
         // Stitching stays last.
-        const QList<Step> &now = m_generating.recipe().steps;
-        const int place = int(now.size()) - (now.size() > 1 && now.last().id == u"connect");
+        const int place = int(unstitched(m_draft.recipe()).steps.size());
         changeSteps(place, [&](QList<Step> &steps) { steps.insert(place, step); });
     };
     offer(menu, Algorithm::Kind::Filter, add);
@@ -166,14 +167,14 @@ Step GeneratePanel::withSharedValues(Step step, const Step &before) const {
 }
 
 void GeneratePanel::changeSteps(int shown, const std::function<void(QList<Step> &)> &change) {
-    Recipe recipe = m_generating.recipe();
+    Recipe recipe = m_draft.recipe();
     change(recipe.steps);
     m_row = shown;
-    m_generating.setRecipe(recipe);
+    m_draft.setRecipe(recipe);
 }
 
 void GeneratePanel::showRecipe() {
-    const Recipe &recipe = m_generating.recipe();
+    const Recipe &recipe = m_draft.recipe();
     const QSignalBlocker quiet(m_steps);
     m_steps->clear();
     for (const Step &step : recipe.steps) {
@@ -192,7 +193,7 @@ void GeneratePanel::showRecipe() {
 }
 
 void GeneratePanel::showStep() {
-    const QList<Step> &steps = m_generating.recipe().steps;
+    const QList<Step> &steps = m_draft.recipe().steps;
     m_remove->setEnabled(steps.size() > 1);
     m_up->setEnabled(m_row > 0);
     m_down->setEnabled(m_row + 1 < steps.size());
@@ -205,7 +206,7 @@ void GeneratePanel::showTarget() {
     const Document *document = m_workspace.document();
     setEnabled(document);
     m_preview->setChecked(m_generating.isPreviewing());
-    const QString region = m_generating.targetRegion();
+    const QString region = targetRegion(m_workspace);
     if (!document || !document->hasSelection())
         m_target->setText(Tr::tr("Applies to the whole map."));
     else if (region.isEmpty())

@@ -1,6 +1,7 @@
 #include "editing/paint.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/panels/panels.h"
+#include "editor/scene/decorations.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"

@@ -1,12 +1,12 @@
 #include "editor/panels/preset_menu.h"
 
-#include "editor/files/file_dialog.h"
-#include "editor/state/generating.h"
 #include "editor/state/plugins.h"
-#include "editor/state/user_files.h"
+#include "editor/state/recipe_draft.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialog.h"
 #include "formats/recipe_json.h"
+#include "formats/user_files.h"
 #include "host/presets.h"
 
 #include <QFile>
@@ -20,14 +20,14 @@ void loadRecipe(Workspace &workspace, const QString &path, bool withSeed) {
     workspace.attempt([&] {
         bool hasSeed = false;
         const Recipe recipe = readRecipe(path, &hasSeed);
-        workspace.generating().loadSteps(recipe.steps,
-                                         withSeed && hasSeed ? std::optional(recipe.seed) : std::nullopt);
+        workspace.draft().loadSteps(recipe.steps,
+                                    withSeed && hasSeed ? std::optional(recipe.seed) : std::nullopt);
     });
 }
 
 void storeRecipe(Workspace &workspace, const QString &path) {
     workspace.attempt([&] {
-        Recipe recipe = workspace.generating().recipe();
+        Recipe recipe = workspace.draft().recipe();
         for (Step &step : recipe.steps)
             step = workspace.plugins().catalog().completed(step);
         writeRecipe(recipe, path);
@@ -42,7 +42,7 @@ void fillPresets(QMenu &menu, Workspace &workspace, QWidget *parent) {
     menu.clear();
     for (const Preset &preset : builtInPresets())
         menu.addAction(preset.name, parent,
-                       [&workspace, preset] { workspace.generating().loadSteps(preset.steps); });
+                       [&workspace, preset] { workspace.draft().loadSteps(preset.steps); });
     menu.addSeparator();
     for (const QString &name : names)
         menu.addAction(withoutMnemonics(name), parent,

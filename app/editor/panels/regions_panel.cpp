@@ -1,7 +1,7 @@
 #include "editing/regions.h"
 #include "editor/panels/panels.h"
-#include "editor/state/generating.h"
 #include "editor/state/plugins.h"
+#include "editor/state/rerolling.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
@@ -15,14 +15,13 @@ namespace {
 
 class RegionsPanel : public QWidget {
 public:
-    explicit RegionsPanel(Workspace &workspace)
-        : m_workspace(workspace), m_generating(workspace.generating()) {
+    explicit RegionsPanel(Workspace &workspace) : m_workspace(workspace), m_rerolling(workspace.rerolling()) {
         setPlaceholder(
             m_list,
             Tr::tr("Apply a generator to a selection to make a region, which you can re-roll at any time."));
-        const auto edit = [this] { m_generating.editRegion(current()); };
+        const auto edit = [this] { m_rerolling.editRegion(current()); };
         m_buttons = {
-            toolButton("dice", Tr::tr("Re-roll") + " (R)", this, [this] { m_generating.reroll(current()); }),
+            toolButton("dice", Tr::tr("Re-roll") + " (R)", this, [this] { m_rerolling.reroll(current()); }),
             toolButton("edit", Tr::tr("Edit the recipe"), this, edit),
             toolButton("rename", Tr::tr("Rename"), this, [this] { rename(current()); }),
             toolButton("bake", Tr::tr("Bake into plain tiles"), this, [this] {
@@ -35,14 +34,14 @@ public:
         layout->addLayout(row({m_buttons[0], m_buttons[1], m_buttons[2], m_buttons[3], nullptr}));
 
         connect(m_list, &QTreeWidget::currentItemChanged, this,
-                [this](QTreeWidgetItem *item) { m_generating.setCurrentRegion(item->text(0)); });
+                [this](QTreeWidgetItem *item) { m_rerolling.setCurrentRegion(item->text(0)); });
         connect(m_list, &QTreeWidget::itemClicked, this, [this] {
             emit m_workspace.revealed(regionNamed(m_workspace.document()->map(), current()).mask.bounds());
         });
         connect(m_list, &QTreeWidget::itemActivated, this, edit);
         connect(&workspace, &Workspace::mapChanged, this, &RegionsPanel::list);
         connect(&workspace.plugins(), &Plugins::changed, this, &RegionsPanel::list);
-        connect(&m_generating, &Generating::changed, this, &RegionsPanel::showCurrent);
+        connect(&m_rerolling, &Rerolling::currentRegionChanged, this, &RegionsPanel::showCurrent);
         list();
     }
 
@@ -69,7 +68,7 @@ private:
 
     void showCurrent() {
         const QSignalBlocker quiet(m_list);
-        m_list->setCurrentItem(m_list->findItems(m_generating.currentRegion(), Qt::MatchExactly)
+        m_list->setCurrentItem(m_list->findItems(m_rerolling.currentRegion(), Qt::MatchExactly)
                                    .value(0, m_list->topLevelItem(0)));
         for (QToolButton *button : m_buttons)
             button->setEnabled(m_list->currentItem());
@@ -77,16 +76,15 @@ private:
 
     void rename(const QString &name) {
         askForName(this, Tr::tr("Rename Region"), name, [this, name](const QString &newName) {
-            m_workspace.edit(Tr::tr("Rename Region"),
-                             [&generating = m_generating, name, newName](Edit &edit) {
-                                 edit.map = withRegionRenamed(edit.map, name, newName);
-                                 edit.then = [&generating, newName] { generating.setCurrentRegion(newName); };
-                             });
+            m_workspace.edit(Tr::tr("Rename Region"), [&rerolling = m_rerolling, name, newName](Edit &edit) {
+                edit.map = withRegionRenamed(edit.map, name, newName);
+                edit.then = [&rerolling, newName] { rerolling.setCurrentRegion(newName); };
+            });
         });
     }
 
     Workspace &m_workspace;
-    Generating &m_generating;
+    Rerolling &m_rerolling;
     QTreeWidget *m_list =
         rowList("regions", Tr::tr("Regions"), {Tr::tr("Name"), Tr::tr("Seed"), Tr::tr("Recipe")});
     std::array<QToolButton *, 4> m_buttons;

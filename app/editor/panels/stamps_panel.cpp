@@ -1,10 +1,9 @@
-#include "editor/canvas/scene_painter.h"
 #include "editor/modes/floating_mode.h"
 #include "editor/panels/panels.h"
-#include "editor/state/user_files.h"
+#include "editor/scene/scene_painter.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
-#include "formats/registry.h"
+#include "formats/stamps.h"
 
 #include <QFile>
 #include <QListWidget>
@@ -64,14 +63,13 @@ private:
             return m_drawing.drop();
         m_drawing.start(
             {},
-            [this, index, path = m_files.path(m_list->item(index)->text()),
+            [this, index, name = m_list->item(index)->text(),
              size = stampPicture * devicePixelRatio()](const Progress &progress) -> Task::Finish {
-                return [this, index,
-                        picture = ScenePainter().thumbnail(
-                            {unpackedClip(readMap(path, {.progress = progress}).map).map}, size)] {
-                    m_list->item(index)->setIcon(pictureIcon(picture, stampPicture, devicePixelRatio()));
-                    draw(index + 1);
-                };
+                return
+                    [this, index, picture = ScenePainter().thumbnail({loadStamp(name, progress).map}, size)] {
+                        m_list->item(index)->setIcon(pictureIcon(picture, stampPicture, devicePixelRatio()));
+                        draw(index + 1);
+                    };
             },
             [this, index](const Error &error) {
                 m_list->item(index)->setToolTip(plainTip(error.message()));
@@ -80,14 +78,13 @@ private:
     }
 
     void save(const QString &name) {
-        m_workspace.edit(
-            Tr::tr("Save Stamp"), [panel = QPointer(this), path = m_files.path(name)](Edit &edit) {
-                writeMap(packedClip(clipOf(edit.map, edit.selection)), path, {.progress = edit.progress});
-                edit.then = [panel] {
-                    if (panel)
-                        panel->list();
-                };
-            });
+        m_workspace.edit(Tr::tr("Save Stamp"), [panel = QPointer(this), name](Edit &edit) {
+            saveStamp(name, clipOf(edit.map, edit.selection), edit.progress);
+            edit.then = [panel] {
+                if (panel)
+                    panel->list();
+            };
+        });
     }
 
     void remove(const QString &name) {
@@ -98,19 +95,18 @@ private:
     }
 
     void take(const QString &name) {
-        m_workspace.run(
-            Tr::tr("Opening"),
-            [&workspace = m_workspace, path = m_files.path(name)](const Progress &progress) -> Task::Finish {
-                return [&workspace, clip = unpackedClip(readMap(path, {.progress = progress}).map)] {
-                    if (workspace.document())
-                        carry(workspace, clip, workspace.document()->map().rect().center(),
-                              FloatingMode::Origin::Stamp);
-                };
-            });
+        m_workspace.run(Tr::tr("Opening"),
+                        [&workspace = m_workspace, name](const Progress &progress) -> Task::Finish {
+                            return [&workspace, clip = loadStamp(name, progress)] {
+                                if (workspace.document())
+                                    carry(workspace, clip, workspace.document()->map().rect().center(),
+                                          FloatingMode::Origin::Stamp);
+                            };
+                        });
     }
 
     Workspace &m_workspace;
-    UserFiles m_files{"stamps", ".warren"};
+    UserFiles m_files = stampFiles();
     QListWidget *m_list = pictureList("stamps", Tr::tr("Stamps"), stampPicture, 1);
     QToolButton *m_add, *m_remove;
     Task m_drawing;

@@ -1,7 +1,7 @@
 #include "editor/state/checking.h"
 
 #include "editing/repair.h"
-#include "editor/canvas/layers.h"
+#include "editor/scene/decorations.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 
@@ -17,7 +17,7 @@ Checking::Checking(Workspace &workspace)
       m_showing(workspace.tasks()) {
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         m_report.reset();
-        m_layer.reset();
+        m_inkGrid.reset();
     });
     connect(&workspace, &Workspace::shownMapChanged, this, &Checking::refresh);
 }
@@ -42,16 +42,15 @@ void Checking::refreshOverlay() {
     m_overlaying.drop();
     const Map *shown = m_workspace.shownMap();
     if (!shown || m_overlay == Overlay::None) {
-        m_layer.reset();
+        m_inkGrid.reset();
         return;
     }
     m_overlaying.start(Tr::tr("Drawing the overlay"),
                        [this, map = *shown, overlay = m_overlay](const Progress &progress) -> Task::Finish {
-                           return
-                               [this, layer = overlayLayer(overlay, overlayValues(map, overlay, progress))] {
-                                   m_layer = layer;
-                                   emit m_workspace.sceneChanged();
-                               };
+                           return [this, grid = overlayInks(overlay, overlayValues(map, overlay, progress))] {
+                               m_inkGrid = grid;
+                               emit m_workspace.sceneChanged();
+                           };
                        });
 }
 
@@ -63,8 +62,8 @@ void Checking::setOverlay(Overlay overlay) {
 }
 
 void Checking::decorate(Scene &scene) const {
-    if (m_layer)
-        scene.layers << *m_layer;
+    if (m_inkGrid)
+        scene.inkGrids << *m_inkGrid;
 }
 
 bool Checking::canRepair() const {

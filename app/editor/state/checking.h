@@ -2,7 +2,7 @@
 
 #include "analysis/check.h"
 #include "analysis/overlays.h"
-#include "editor/canvas/scene.h"
+#include "editor/scene/scene.h"
 #include "editor/state/task.h"
 
 namespace warren::editor {
@@ -42,7 +42,7 @@ private:
     Workspace &m_workspace;
     std::optional<Report> m_report;
     Overlay m_overlay = Overlay::None;
-    std::optional<Layer> m_layer;
+    std::optional<InkGrid> m_inkGrid;
     Task m_check, m_overlaying, m_showing;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/history.h"
-#include "editor/canvas/view.h"
+#include "editor/scene/view.h"
 #include "editor/state/task.h"
 
 namespace warren::editor {

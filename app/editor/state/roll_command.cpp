@@ -1,11 +1,15 @@
 #include "editor/state/roll_command.h"
 
-#include "editor/state/user_files.h"
+#include "editor/state/plugins.h"
+#include "editor/state/workspace.h"
 #include "formats/files.h"
 #include "formats/registry.h"
+#include "formats/user_files.h"
 #include "host/command_line.h"
 
+#include <QClipboard>
 #include <QCryptographicHash>
+#include <QGuiApplication>
 
 namespace warren::editor {
 namespace {
@@ -19,8 +23,7 @@ QString snapshot(const Map &map, const Format &format, const Progress &progress)
     return path;
 }
 
-} // namespace
-
+/// `file` holds the map as it is, or is empty.
 QString rollCommand(const RollInput &input, const QString &file, const QStringList &moreWords,
                     const Progress &progress) {
     const Map &map = input.map;
@@ -49,6 +52,21 @@ QString rollCommand(const RollInput &input, const QString &file, const QStringLi
     if (!input.region.isEmpty())
         words << "--name" << input.region;
     return generateCommand(input.host.catalog(), input.recipe, words + moreWords);
+}
+
+} // namespace
+
+void copyRollCommand(Workspace &workspace, const RollInput &input) {
+    const Document *document = workspace.document();
+    const bool isOnDisk = document && !document->isModified() && document->map() == input.map;
+    workspace.run(Tr::tr("Writing the command"),
+                  [&workspace, input, file = isOnDisk ? document->path() : QString(),
+                   more = workspace.plugins().commandWords()](const Progress &progress) -> Task::Finish {
+                      return [&workspace, command = rollCommand(input, file, more, progress)] {
+                          QGuiApplication::clipboard()->setText(command);
+                          emit workspace.said(Tr::tr("Copied: %1").arg(command));
+                      };
+                  });
 }
 
 } // namespace warren::editor

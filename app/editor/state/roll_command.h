@@ -1,12 +1,11 @@
 #pragma once
 
-#include "editor/state/generating.h"
+#include "editor/state/roll_input.h"
 
 namespace warren::editor {
 
-/// The command line that gives the same tiles. `file` holds the input's map, if any file does. A map or a
-/// shape that the command needs and no file holds is written to the user's data folder.
-QString rollCommand(const RollInput &input, const QString &file, const QStringList &moreWords,
-                    const Progress &progress);
+/// Puts the `warren generate` line for the same tiles on the clipboard. A shape or an unsaved map that it
+/// needs is written to the user's data folder.
+void copyRollCommand(Workspace &workspace, const RollInput &input);
 
 } // namespace warren::editor

@@ -1,7 +1,6 @@
 #include "editor/state/solving.h"
 
-#include "editor/canvas/layers.h"
-#include "editor/modes/watch_mode.h"
+#include "editor/scene/decorations.h"
 #include "editor/state/plugins.h"
 #include "editor/state/workspace.h"
 
@@ -44,7 +43,7 @@ void Solving::refresh() {
          options = m_options](const Progress &progress) mutable -> Task::Finish {
             options.progress = progress;
             Solution solution = solve(host, map, options);
-            return [this, layers = solutionLayers(map, solution), solution] { take(solution, layers, {}); };
+            return [this, inkGrids = solutionInks(map, solution), solution] { take(solution, inkGrids, {}); };
         },
         [this](const Error &error) {
             // A missing start is worth trying again after the next stroke; a crash or a cancel is not.
@@ -56,9 +55,9 @@ void Solving::refresh() {
     emit changed();
 }
 
-void Solving::take(std::optional<Solution> solution, QList<Layer> layers, const QString &error) {
+void Solving::take(std::optional<Solution> solution, QList<InkGrid> inkGrids, const QString &error) {
     m_solution = std::move(solution);
-    m_layers = std::move(layers);
+    m_inkGrids = std::move(inkGrids);
     m_error = error;
     emit changed();
     emit m_workspace.sceneChanged();
@@ -71,15 +70,14 @@ void Solving::watch() {
                      options = m_options](const Progress &progress) mutable -> Task::Finish {
                         options.progress = progress;
                         options.trace = true;
-                        return [this,
-                                show = std::make_shared<Show>(solvingShow(map, solve(host, map, options)))] {
-                            m_workspace.enterMode(new WatchMode(m_workspace, std::move(*show)));
+                        return [this, recording = recordingOf(map, solve(host, map, options))] {
+                            emit m_workspace.recorded(recording);
                         };
                     });
 }
 
 void Solving::decorate(Scene &scene) const {
-    scene.layers += m_layers;
+    scene.inkGrids += m_inkGrids;
 }
 
 } // namespace warren::editor

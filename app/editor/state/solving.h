@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/scene.h"
+#include "editor/scene/scene.h"
 #include "editor/state/task.h"
 #include "host/solve.h"
 
@@ -33,13 +33,13 @@ signals:
 
 private:
     void refresh();
-    void take(std::optional<Solution> solution, QList<Layer> layers, const QString &error);
+    void take(std::optional<Solution> solution, QList<InkGrid> inkGrids, const QString &error);
 
     Workspace &m_workspace;
     SolveOptions m_options;
     bool m_on = false;
     std::optional<Solution> m_solution;
-    QList<Layer> m_layers;
+    QList<InkGrid> m_inkGrids;
     QString m_error;
     Task m_task, m_tracing;
 };

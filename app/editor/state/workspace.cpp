@@ -1,17 +1,22 @@
 #include "editor/state/workspace.h"
 
-#include "editor/modes/mode.h"
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
+#include "editor/state/mode.h"
 #include "editor/state/plugins.h"
+#include "editor/state/recipe_draft.h"
+#include "editor/state/rerolling.h"
 #include "editor/state/solving.h"
-#include "editor/tools/tool_list.h"
 
 namespace warren::editor {
 
-Workspace::Workspace(const ScanOptions &scan) : m_plugins(std::make_unique<Plugins>(m_tasks, scan)) {
-    // The preview must be gone before anybody else hears of a new map.
+Workspace::Workspace(const ScanOptions &scan, ToolMaker makeTool)
+    : m_plugins(std::make_unique<Plugins>(m_tasks, scan)), m_makeTool(makeTool) {
+    // The draft must be stitched before it is previewed, and the preview be gone before anybody else hears of
+    // a new map.
+    m_draft = std::make_unique<RecipeDraft>(*this);
     m_generating = std::make_unique<Generating>(*this);
+    m_rerolling = std::make_unique<Rerolling>(*this);
     connect(this, &Workspace::mapChanged, this, &Workspace::shownMapChanged);
     connect(this, &Workspace::shownMapChanged, this, [this] { m_highlight.reset(); });
     connect(this, &Workspace::currentChanged, this, &Workspace::paletteChanged);
@@ -24,7 +29,7 @@ Workspace::Workspace(const ScanOptions &scan) : m_plugins(std::make_unique<Plugi
     });
     m_solving = std::make_unique<Solving>(*this);
     m_checking = std::make_unique<Checking>(*this);
-    m_tool = makeTool(m_settings.tool, *this);
+    m_tool = m_makeTool(m_settings.tool, *this);
 
     connect(&m_tasks, &Tasks::failed, this, &Workspace::fail);
     for (const auto signal : {&Workspace::shownMapChanged, &Workspace::selectionChanged,
@@ -38,8 +43,8 @@ Workspace::~Workspace() {
 }
 
 const Map *Workspace::shownMap() const {
-    if (const Roll *preview = m_generating->preview())
-        return &preview->map;
+    if (const Generating::Preview *preview = m_generating->preview())
+        return &preview->roll.map;
     return m_current ? &m_current->map() : nullptr;
 }
 
@@ -111,7 +116,7 @@ void Workspace::undo() {
     else if (m_generating->isPreviewing())
         m_generating->stopPreview();
     else if (m_current && !m_tool->cancel())
-        goTo(m_current->history().index() - !m_current->isBusy());
+        goTo(m_current->isBusy() ? m_current->history().index() : m_current->history().index() - 1);
 }
 
 void Workspace::goTo(int historyIndex) {
@@ -121,8 +126,8 @@ void Workspace::goTo(int historyIndex) {
 }
 
 void Workspace::run(const QString &label, Task::Work work) {
-    m_errands.remove_if([](const Task &task) { return !task.isRunning(); });
-    m_errands.emplace_back(m_tasks).start(label, std::move(work));
+    m_oneOffTasks.remove_if([](const Task &task) { return !task.isRunning(); });
+    m_oneOffTasks.emplace_back(m_tasks).start(label, std::move(work));
 }
 
 void Workspace::attempt(const std::function<void()> &act) {
@@ -138,7 +143,7 @@ void Workspace::changeSettings(const std::function<void(ToolSettings &)> &change
     change(m_settings);
     if (m_settings.tool != tool) {
         leaveMode();
-        m_tool = makeTool(m_settings.tool, *this);
+        m_tool = m_makeTool(m_settings.tool, *this);
     }
     emit settingsChanged();
 }

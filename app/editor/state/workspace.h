@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/scene/recording.h"
 #include "editor/state/document.h"
 #include "editor/state/notice.h"
 #include "editor/state/tool_settings.h"
@@ -16,6 +17,8 @@ class Checking;
 class Generating;
 class Mode;
 class Plugins;
+class RecipeDraft;
+class Rerolling;
 class Solving;
 class Tool;
 
@@ -24,12 +27,17 @@ class Tool;
 class Workspace : public QObject {
     Q_OBJECT
 public:
-    explicit Workspace(const ScanOptions &scan);
+    /// Makes the tool of an id. The tools themselves build on the workspace.
+    using ToolMaker = std::unique_ptr<Tool> (*)(const QString &id, Workspace &workspace);
+
+    Workspace(const ScanOptions &scan, ToolMaker makeTool);
     ~Workspace() override;
 
     Tasks &tasks() { return m_tasks; }
     Plugins &plugins() const { return *m_plugins; }
+    RecipeDraft &draft() const { return *m_draft; }
     Generating &generating() const { return *m_generating; }
+    Rerolling &rerolling() const { return *m_rerolling; }
     Solving &solving() const { return *m_solving; }
     Checking &checking() const { return *m_checking; }
     /// No background work is running.
@@ -99,6 +107,8 @@ signals:
     void sceneChanged();
     /// Asks the canvas to bring these tiles into view.
     void revealed(const QRect &tiles);
+    /// Asks for a run to be replayed on the canvas.
+    void recorded(const warren::editor::Recording &recording);
 
     void noticed(const warren::editor::Notice &notice);
     void withdrawn(const QString &topic);
@@ -110,7 +120,7 @@ private:
 
     // First, so that it outlives every task.
     Tasks m_tasks;
-    std::list<Task> m_errands;
+    std::list<Task> m_oneOffTasks;
     QList<Document *> m_documents;
     int m_untitledCount = 0;
     Document *m_current = nullptr;
@@ -119,9 +129,12 @@ private:
     ToolSettings m_settings;
     std::optional<Mask> m_highlight;
     std::unique_ptr<Plugins> m_plugins;
+    std::unique_ptr<RecipeDraft> m_draft;
     std::unique_ptr<Generating> m_generating;
+    std::unique_ptr<Rerolling> m_rerolling;
     std::unique_ptr<Solving> m_solving;
     std::unique_ptr<Checking> m_checking;
+    ToolMaker m_makeTool;
     std::unique_ptr<Tool> m_tool;
     Mode *m_mode = nullptr;
 };

@@ -1,9 +1,9 @@
 #include "editor/tools/marker_tool.h"
 
 #include "editing/paint.h"
-#include "editor/canvas/layers.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/modes/floating_mode.h"
+#include "editor/scene/decorations.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 

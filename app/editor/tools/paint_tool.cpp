@@ -1,7 +1,7 @@
 #include "editor/tools/paint_tool.h"
 
 #include "editing/paint.h"
-#include "editor/canvas/layers.h"
+#include "editor/scene/decorations.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/tool.h"
+#include "editor/state/tool.h"
 
 namespace warren::editor {
 

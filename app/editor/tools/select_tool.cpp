@@ -1,6 +1,6 @@
 #include "editor/tools/select_tool.h"
 
-#include "editor/canvas/layers.h"
+#include "editor/scene/decorations.h"
 #include "editor/state/workspace.h"
 
 namespace warren::editor {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/state/tool.h"
 #include "editor/state/tool_settings.h"
-#include "editor/tools/tool.h"
 
 namespace warren::editor {
 

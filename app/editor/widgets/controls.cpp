@@ -256,6 +256,7 @@ void confirm(QWidget *parent, const QString &question, const QString &yes,
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton *agree = box->addButton(yes, QMessageBox::AcceptRole);
     agree->setObjectName("ok");
+    box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(agree, &QPushButton::clicked, parent, then);
     box->open();
 }

@@ -60,7 +60,7 @@ QDialogButtonBox *finishDialog(QDialog *dialog, QBoxLayout *layout, const QStrin
 /// Asks for a line of text, and calls `then` unless it is blank.
 void askForName(QWidget *parent, const QString &title, const QString &initial,
                 const std::function<void(const QString &)> &then);
-/// Calls `then` if the user agrees to something that cannot be undone.
+/// Calls `then` if the user agrees to something that cannot be undone. Enter declines.
 void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &then);
 
 } // namespace warren::editor

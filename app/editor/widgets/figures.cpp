@@ -22,12 +22,6 @@ QString markerTypeName(const QString &type) {
         .value(type, type);
 }
 
-QString markerName(const Marker &marker) {
-    // The keys that a built-in plugin places are stored under their English names.
-    return marker.isKey() ? QCoreApplication::translate("Plugins", marker.name.toUtf8().constData())
-                          : marker.name;
-}
-
 QStringList solutionFigureNames() {
     return {Tr::tr("Steps"), Tr::tr("Cost"), Tr::tr("Expanded"), Tr::tr("Time")};
 }

@@ -18,7 +18,6 @@ QString positionText(QPoint position);
 QString sizeText(QSize size);
 /// Translated, where it is one of Warren's own.
 QString markerTypeName(const QString &type);
-QString markerName(const Marker &marker);
 
 QStringList solutionFigureNames();
 QStringList solutionFigures(const Solution &solution);

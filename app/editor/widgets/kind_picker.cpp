@@ -1,6 +1,6 @@
 #include "editor/widgets/kind_picker.h"
 
-#include "editor/canvas/scene_painter.h"
+#include "editor/scene/scene_painter.h"
 
 #include <QComboBox>
 

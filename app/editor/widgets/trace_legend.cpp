@@ -1,7 +1,7 @@
 #include "editor/widgets/trace_legend.h"
 
-#include "editor/canvas/layers.h"
-#include "editor/canvas/scene_painter.h"
+#include "editor/scene/decorations.h"
+#include "editor/scene/scene_painter.h"
 #include "editor/widgets/controls.h"
 
 #include <QApplication>
@@ -37,7 +37,7 @@ QWidget *traceLegend() {
         layout->addWidget(picture);
         layout->addWidget(plainLabel(text));
     };
-    const TileTable<Ink> inks = traceLayer({}).inks;
+    const TileTable<Ink> inks = traceInks({}).inks;
     add(inkImage(inks[WARREN_MARK_FRONTIER], 0, side), Tr::tr("Frontier"));
     add(inkImage(inks[WARREN_MARK_VISITED], 0, side), Tr::tr("Visited"));
     add(ringImage(side), Tr::tr("Current"));

@@ -2,8 +2,9 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/files/files.h"
-#include "editor/modes/mode.h"
 #include "editor/state/generating.h"
+#include "editor/state/mode.h"
+#include "editor/state/recipe_draft.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/bar.h"
 #include "editor/widgets/controls.h"
@@ -25,7 +26,7 @@ QWidget *previewControls(Workspace &workspace) {
     auto *controls = new QWidget;
     controls->setLayout(row({plainLabel(Tr::tr("Preview") + "  "),
                              pushButton("another", Tr::tr("Another") + " (R)", controls,
-                                        [&generating] { generating.setSeed(drawSeed()); }),
+                                        [&workspace] { workspace.draft().setSeed(drawSeed()); }),
                              pushButton("discard", Tr::tr("Discard") + " (Esc)", controls,
                                         [&generating] { generating.stopPreview(); }),
                              primaryButton("keep", Tr::tr("Apply") + " (Ctrl+Enter)", controls,

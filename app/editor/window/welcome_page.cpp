@@ -1,10 +1,11 @@
 #include "editor/window/welcome_page.h"
 
-#include "editor/canvas/scene_painter.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/files/files.h"
+#include "editor/scene/scene_painter.h"
 #include "editor/state/generating.h"
 #include "editor/state/plugins.h"
+#include "editor/state/recipe_draft.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
@@ -143,7 +144,7 @@ void openSample(Workspace &workspace, int preset) {
                    chosen = builtInPresets()[preset]](const Progress &progress) -> Task::Finish {
                       return [&workspace, chosen, map = sampleMap(host, chosen, progress)] {
                           workspace.add(map, chosen.name);
-                          workspace.generating().loadSteps(chosen.steps, sampleSeed);
+                          workspace.draft().loadSteps(chosen.steps, sampleSeed);
                           workspace.generating().stopPreview();
                       };
                   });

@@ -3,7 +3,7 @@
 #include "formats/engines/ldtk_defaults.h"
 #include "formats/engines/tile_atlas.h"
 #include "formats/io/json_writer.h"
-#include "formats/io/spelling.h"
+#include "formats/io/tile_texts.h"
 #include "formats/native/palette_json.h"
 #include "render/png_codec.h"
 #include "render/skin.h"
@@ -275,11 +275,11 @@ private:
     }
 
     void writeIntGrid() {
-        const Spelling spelling = Spelling::ofNumbers(m_map.palette.size());
+        const TileTexts texts = TileTexts::ofNumbers(m_map.palette.size());
         m_json.beginList("intGridCsv");
         for (int y = 0; y < m_map.height(); ++y) {
             m_out.progress.throwIfCancelled();
-            m_json.putRaw(spelling.spellRow(m_map.tiles, y).chopped(1));
+            m_json.putRaw(texts.joinRow(m_map.tiles, y).chopped(1));
         }
         m_json.end();
     }

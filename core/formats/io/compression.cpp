@@ -4,7 +4,6 @@
 
 #include <QScopeGuard>
 
-#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 

@@ -26,6 +26,7 @@ struct Input {
     /// `remedy` names a flag. A caller that asked for a guess has controls of its own, and is spared it.
     void warn(const QString &warning, const QString &remedy = {}) {
         result.warnings << (remedy.isEmpty() || request.guess ? warning : warning + u' ' + remedy);
+        result.hasOtherReading |= !remedy.isEmpty();
     }
     /// Throws, unless the caller asked for a guess. `remedy` names the flag that settles it.
     void doubt(const QString &cause, const QString &remedy);

@@ -2,7 +2,7 @@
 
 #include "formats/io/grid_builder.h"
 #include "formats/io/input.h"
-#include "formats/io/spelling.h"
+#include "formats/io/tile_texts.h"
 #include "formats/native/chunk_records.h"
 
 namespace warren {
@@ -15,12 +15,12 @@ bool fitsRows(QSize size) {
 }
 
 void writeRows(JsonWriter &json, const TileGrid &tiles, const std::u32string &glyphs) {
-    Spelling spelling;
+    TileTexts texts;
     for (size_t i = 0; i < glyphs.size(); ++i)
-        spelling.set(int(i), jsonText(glyphText(glyphs[i])).sliced(1).chopped(1));
+        texts.set(int(i), jsonText(glyphText(glyphs[i])).sliced(1).chopped(1));
     json.beginList("rows");
     for (int y = 0; y < tiles.height(); ++y)
-        json.putRaw('"' + spelling.spellRow(tiles, y) + '"');
+        json.putRaw('"' + texts.joinRow(tiles, y) + '"');
     json.end();
 }
 

@@ -2,7 +2,6 @@
 
 #include <QtEndian>
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <array>

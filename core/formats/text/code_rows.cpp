@@ -19,6 +19,14 @@ bool isOpening(char c) {
     return isOneOf(c, "[{(");
 }
 
+/// A list of such strings is a whole map, and no row of one.
+bool isRowOfGlyphs(std::string_view string) {
+    const auto isDigit = [](char c) { return std::isdigit(uchar(c)) != 0; };
+    const auto isSign = [](char c) { return c == ' ' || (std::ispunct(uchar(c)) && !isOneOf(c, "\\_-")); };
+    return (string.size() >= 3 && std::ranges::any_of(string, isSign)) ||
+           (string.size() >= 5 && std::ranges::all_of(string, isDigit));
+}
+
 /// Lists, or strings, that follow one another.
 struct ItemRun {
     std::vector<std::string_view> items;
@@ -71,6 +79,9 @@ private:
         bool hasValue = false, hasSeparator = false;
         for (size_t at = open + 1; at < m_text.size(); at = after(at)) {
             const char c = m_text[at];
+            if (const size_t end = stringEnd(at);
+                end != noPlace && isRowOfGlyphs(m_text.substr(at + 1, end - at - 1)))
+                break;
             if (c == ',' || c == ' ')
                 hasSeparator |= hasValue;
             else if (std::isalnum(uchar(c)) || c == '"' || c == '\'')
@@ -84,11 +95,25 @@ private:
     }
 
     size_t afterSeparators(size_t at) const {
-        for (;; at = m_text.find('\n', at)) {
+        for (;;) {
             at = std::min(m_text.find_first_not_of(" \t\r\n,;", at), m_text.size());
-            if (!m_text.substr(at).starts_with("//") && !m_text.substr(at).starts_with("# "))
+            const std::string_view rest = m_text.substr(at);
+            if (rest.starts_with("/*"))
+                at = std::min(m_text.find("*/", at + 2), m_text.size() - 2) + 2;
+            else if (rest.starts_with("//") || rest.starts_with("--") || rest.starts_with('#'))
+                at = m_text.find('\n', at);
+            else
                 return at;
         }
+    }
+
+    /// Rows are often wrapped in calls, as in list("#.#"), or joined by +.
+    size_t nextString(size_t at, char quote) const {
+        const size_t first = afterSeparators(at);
+        for (at = first; at < m_text.size() && at - first < 80; at = afterSeparators(at + 1))
+            if (!std::isalpha(uchar(m_text[at])) && !isOneOf(m_text[at], "().+_"))
+                return m_text[at] == quote ? at : first;
+        return first;
     }
 
     ItemRun runAt(size_t begin) const {
@@ -101,7 +126,7 @@ private:
             run.items.push_back(m_text.substr(run.end + 1, close - run.end - 1));
             if (run.items.size() > size_t(2) * limits::mapSide)
                 limits::checkedMapSize(1, qint64(run.items.size()));
-            run.end = afterSeparators(close + 1);
+            run.end = isOpening(opening) ? afterSeparators(close + 1) : nextString(close + 1, opening);
         }
         return run;
     }
@@ -164,8 +189,10 @@ std::optional<CodeRows> findCodeRows(std::span<const Line> lines, Input &input) 
         input.doubt(Tr::tr("Line %1: The array breaks off after this row, so the file may be cut short.")
                         .arg(code.rows.back().number),
                     Tr::tr("Complete it, or give --option skip=0."));
-    const auto holdsData = [](std::string_view rest) {
-        return rest.find_first_of("0123456789") != noPlace || std::ranges::count(rest, '"') > 2;
+    // An enclosed array may have one quoted name.
+    const auto holdsData = [&](std::string_view rest) {
+        const auto quotes = std::ranges::count_if(rest, [](char c) { return isOneOf(c, "\"'"); });
+        return rest.find_first_of("0123456789") != noPlace || quotes > (isEnclosed ? 2 : 0);
     };
     if (holdsData(before) || holdsData(after))
         input.warn(

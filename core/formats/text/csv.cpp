@@ -1,5 +1,5 @@
 #include "formats/codec.h"
-#include "formats/io/spelling.h"
+#include "formats/io/tile_texts.h"
 #include "formats/text/grid_text.h"
 #include "formats/text/own_symbols.h"
 #include "formats/text/text_body.h"
@@ -21,10 +21,10 @@ Map readCsv(Input &input) {
 }
 
 void writeCsv(const Map &map, Output &out) {
-    Spelling spelling;
+    TileTexts texts;
     QStringList own;
     for (const Tile kind : kindsUsed(map)) {
-        spelling.set(kind, QByteArray::number(numberOfKind(kind)) + ',');
+        texts.set(kind, QByteArray::number(numberOfKind(kind)) + ',');
         if (kind >= tile::DefaultCount)
             own << Tr::tr("%1 is %2").arg(map.palette[kind].id, QString::number(numberOfKind(kind)));
     }
@@ -34,7 +34,7 @@ void writeCsv(const Map &map, Output &out) {
     out.warnLostPinsAndRegions(map);
     for (int y = 0; y < map.height(); ++y) {
         out.progress.report(double(y) / map.height());
-        QByteArray row = spelling.spellRow(map.tiles, y);
+        QByteArray row = texts.joinRow(map.tiles, y);
         row.back() = '\n';
         out << row;
     }

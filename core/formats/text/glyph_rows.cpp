@@ -1,7 +1,7 @@
 #include "formats/text/glyph_rows.h"
 
 #include "formats/io/input.h"
-#include "formats/io/spelling.h"
+#include "formats/io/tile_texts.h"
 
 #include <map>
 
@@ -47,9 +47,9 @@ void writeGlyphRows(const Map &map, const TileTable<char32_t> &glyphs,
         if (map.tiles.contains(p))
             pathColumns[size_t(p.y())].push_back(p.x());
     out.warnLostPinsAndRegions(map);
-    Spelling spelling;
+    TileTexts texts;
     for (int kind = 0; kind < map.palette.size(); ++kind)
-        spelling.set(kind, glyphText(glyphs[kind]).toUtf8());
+        texts.set(kind, glyphText(glyphs[kind]).toUtf8());
 
     std::vector<Tile> tiles(size_t(map.width()));
     const std::span<const Tile> row(tiles);
@@ -61,10 +61,10 @@ void writeGlyphRows(const Map &map, const TileTable<char32_t> &glyphs,
         for (const int x : pathColumns[size_t(y)])
             over.emplace(x, '*');
         for (const auto &[x, glyph] : over) {
-            out << spelling.spell(row.subspan(done, size_t(x) - done)) + glyph;
+            out << texts.join(row.subspan(done, size_t(x) - done)) + glyph;
             done = size_t(x) + 1;
         }
-        out << spelling.spell(row.subspan(done)) + '\n';
+        out << texts.join(row.subspan(done)) + '\n';
     }
 }
 

@@ -23,8 +23,11 @@ QString GridEvidence::rim() const {
     return {};
 }
 
-bool GridEvidence::formsCorridors(const QString &symbol) const {
+bool GridEvidence::liesLikeFloor(const QString &symbol) const {
     const qint64 count = m_grid.count(symbol);
+    const qint64 inside = qint64(m_grid.ink.width() - 2) * (m_grid.ink.height() - 2);
+    if (inside > 2 && count * 10 >= inside * 9)
+        return true;
     if (std::min(m_grid.ink.width(), m_grid.ink.height()) < 5 ||
         count * 4 < qint64(m_grid.ink.width()) * m_grid.ink.height())
         return false;

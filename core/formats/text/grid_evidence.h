@@ -16,9 +16,9 @@ public:
     /// The symbol that forms nearly all of the border around other symbols; empty if none does.
     QString rim() const;
 
-    /// Whether the symbol lies as a maze's corridors do: in one large piece, which is no ring around the
-    /// rest.
-    bool formsCorridors(const QString &symbol) const;
+    /// Whether the symbol fills the inside as a room's floor does, or lies as a maze's corridors do: in one
+    /// large piece, which is no ring around the rest.
+    bool liesLikeFloor(const QString &symbol) const;
     /// Whether most of its cells have no neighbour of their own kind.
     bool isScattered(const QString &symbol) const;
     /// Whether blanks that do not reach the border lie beside one of these symbols.

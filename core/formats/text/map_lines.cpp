@@ -60,6 +60,7 @@ public:
         int usualLines = 0;
         for (const auto &[head, isSize] : sample) {
             usualLines += head.width == m_width;
+            m_hasGaps |= head.ink.size() > head.inkCount && (head.width == m_width || !isSize);
             for (const auto &[symbol, count] : head.counts) {
                 Use &use = m_uses[symbol];
                 use.votes += vote(head, count);
@@ -101,8 +102,11 @@ public:
             }
         }
         if (isRule(head))
-            return !isUsual || (followsNote && use(head.ink.front()).lines == 1);
-        if (statedSize(line) && (familiar == 0 || (m_reader.readsTable() && !isUsual && m_width > 2)))
+            return (!isUsual && (head.ink.size() == 3 || m_reader.text(head.ink.front()) != u"'")) ||
+                   (followsNote && use(head.ink.front()).lines == 1);
+        const bool isOddlyShaped =
+            m_reader.readsTable() ? m_width > 2 : head.ink.size() > head.inkCount && !m_hasGaps;
+        if (statedSize(line) && (familiar == 0 || (!isUsual && isOddlyShaped)))
             return !isUsual || head.ink.size() > head.inkCount || m_reader.readsTable();
         if (letters == markers && (letters <= 2 || isUsual))
             return false;
@@ -131,14 +135,17 @@ private:
     /// An underline or the fence of a code block, of a symbol that no row uses.
     bool isRule(const LineHead &head) const {
         const QString &text = m_reader.text(head.ink.front());
-        return head.counts.size() == 1 && use(head.ink.front()).mixedLines == 0 &&
-               (text.size() == 1 ? QStringView(u"=-`\"").contains(text) : text.startsWith("```"));
+        const bool endsAString = head.ink.size() == 3 && (text == u"\"" || text == u"'");
+        return head.counts.size() == 1 && (endsAString || use(head.ink.front()).mixedLines == 0) &&
+               (text.size() == 1 ? QStringView(u"=-`\"'").contains(text) : text.startsWith("```"));
     }
 
     const RowReader &m_reader;
     std::map<Symbol, Use> m_uses;
     size_t m_width = 0;
     bool m_hasNumbers = false;
+    /// Whether any row has blanks between its symbols.
+    bool m_hasGaps = false;
 };
 
 enum class LineRole {
@@ -176,15 +183,14 @@ std::vector<LineRole> lineRoles(std::span<const Line> lines, RowReader &reader) 
         const bool numbersColumns = isAboveRows && reader.readsTable() && &line != &lines.back() &&
                                     countsUp(head.ink, reader) &&
                                     !countsUp(lineHead((&line)[1], reader).ink, reader);
-        if (numbersColumns ||
-            (std::exchange(isFirst, false) && statesTheSize(line, head, alphabet, filled - 1)))
+        const bool isSize = isFirst && statesTheSize(line, head, alphabet, filled - 1);
+        isFirst = false;
+        const bool isNote = alphabet.isNote(line, head, followsNote);
+        const bool isLikeARow = head.width == alphabet.width() || alphabet.holds(head.ink.front());
+        if (numbersColumns || isSize || (isNote && !isLikeARow))
             roles.push_back(LineRole::Note);
-        else if (!alphabet.isNote(line, head, followsNote))
-            roles.push_back(LineRole::Row);
-        else if (head.width == alphabet.width() || alphabet.holds(head.ink.front()))
-            roles.push_back(LineRole::Doubtful);
         else
-            roles.push_back(LineRole::Note);
+            roles.push_back(isNote ? LineRole::Doubtful : LineRole::Row);
         isAboveRows = isAboveRows && roles.back() != LineRole::Row;
     }
     for (auto begin = roles.begin(); begin != roles.end();) {
@@ -219,7 +225,7 @@ std::vector<Line> takeNotes(std::vector<Line> &lines, RowReader reader) {
 }
 
 bool countsUp(std::span<const Symbol> symbols, const RowReader &reader) {
-    constexpr size_t fewest = 5;
+    constexpr size_t fewest = 4;
     if (symbols.size() < fewest)
         return false;
     int next = reader.text(symbols.front()) == u"1" ? 1 : 0;

@@ -2,7 +2,7 @@
 #include "formats/io/grid_builder.h"
 #include "formats/io/legend.h"
 #include "formats/io/lines.h"
-#include "formats/io/spelling.h"
+#include "formats/io/tile_texts.h"
 #include "model/input_limits.h"
 
 namespace warren {
@@ -95,7 +95,7 @@ Map readMovingAi(Input &input) {
 }
 
 void writeMovingAi(const Map &map, Output &out) {
-    Spelling spelling;
+    TileTexts texts;
     QStringList merged;
     for (const Tile each : kindsUsed(map)) {
         const Kind &kind = map.palette[each];
@@ -103,7 +103,7 @@ void writeMovingAi(const Map &map, Output &out) {
                             : each == tile::Tree       ? 'T'
                             : kind.id == u"deep_water" ? 'W'
                                                        : '@';
-        spelling.set(each, {&letter, 1});
+        texts.set(each, {&letter, 1});
         if (movingAiKind(letter) != kind.id)
             merged << kind.id;
     }
@@ -115,7 +115,7 @@ void writeMovingAi(const Map &map, Output &out) {
     out << QString("type octile\nheight %1\nwidth %2\nmap\n").arg(map.height()).arg(map.width()).toUtf8();
     for (int y = 0; y < map.height(); ++y) {
         out.progress.report(double(y) / map.height());
-        out << spelling.spellRow(map.tiles, y) << "\n";
+        out << texts.joinRow(map.tiles, y) << "\n";
     }
 }
 

@@ -60,10 +60,10 @@ bool showsOwnGlyphs(const SymbolGrid &grid, const QString &rim) {
 bool showsTeTiles(const SymbolGrid &grid, const QString &rim) {
     // Alone, a full block is how people draw a wall, not a locked door.
     const qsizetype telling = heldAmong(eachGlyph(U"·▢❀▒≈▲♠"), grid);
-    if (grid.count("#") > 0)
-        return telling > 0 || (grid.count("\"") > 0 && grid.count(".") == 0);
     QStringList strangers = strangersTo(teTileGlyphs(), grid);
     strangers.removeOne("@");
+    if (grid.count("#") > 0)
+        return telling > 0 || (grid.count("\"") > 0 && strangers.isEmpty() && grid.count("S") == 0);
     const bool wallsAreBlocks = grid.count("█") > 4;
     return telling > (wallsAreBlocks || !strangers.isEmpty() ? 1 : 0) && !isFencedBy(U"▒▢█❀", grid, rim);
 }

@@ -86,7 +86,12 @@ private:
         if (isAsked)
             return;
         warnOfFloorBesideNothing(".");
-        if (showsOwnNumbers(m_grid) && (count("0") == 0 || count("1") == 0))
+        // Our dungeons and mazes are mostly floor and wall.
+        const qint64 plain = count("0") + count("1"),
+                     inked = qint64(m_grid.ink.width()) * m_grid.ink.height();
+        const bool isPlain = count("0") > count("11") + count("12") && count("1") > 0 &&
+                             (plain + count("10")) * 10 >= inked * 9;
+        if (showsOwnNumbers(m_grid) && !isPlain)
             m_input.warn(
                 Tr::tr("Read the numbers as Warren's own, in which 13 is grass and 16 is water."),
                 Tr::tr("If they are another program's tile numbers, give --option symbols=foreign."));
@@ -134,7 +139,9 @@ private:
             m_meanings[goal] = Marker::goalType;
         if (meaning(start) == Marker::startType && count(start) > 1)
             m_input.warn(Tr::tr("There are %1 starts, marked S. Solving uses the first.").arg(count(start)));
-        if (start.isEmpty() && meaning(goal) == Marker::goalType && !m_legend.givesAny(Marker::startType))
+        // Without a start, or in a crowd, it may as well be a monster.
+        const bool isDoubtful = start.isEmpty() || count(goal) > 1 || (start == u"@" && letters.size() > 1);
+        if (isDoubtful && meaning(goal) == Marker::goalType && !m_legend.givesAny(Marker::startType))
             assume(goal, Marker::goalType);
     }
 
@@ -200,8 +207,7 @@ private:
         for (const QString &symbol : m_inked)
             tileNumbers += symbol.toLongLong() > 9 ? count(symbol) : 0;
         const bool isEnclosed = !m_rim.isEmpty() && m_rim != u"-1";
-        const bool fillsTheInside =
-            m_rim == u"0" ? m_evidence.formsCorridors("-1") : count("-1") > count("0");
+        const bool fillsTheInside = m_rim == u"0" ? m_evidence.liesLikeFloor("-1") : count("-1") > count("0");
         if (tileNumbers > count("0") || (isEnclosed && fillsTheInside)) {
             assume("-1", m_meanings["-1"] = "floor");
             for (const QString &symbol : openAmong(m_inked))
@@ -242,12 +248,17 @@ private:
 
         const bool isEnclosed = !m_rim.isEmpty() && m_rim != wall && m_rim != u"." && wall != u"#" &&
                                 m_legend.given(m_rim).isEmpty() && isWalkable(m_rim);
-        if (isEnclosed && m_evidence.formsCorridors(wall)) {
+        if (isEnclosed && m_evidence.liesLikeFloor(wall)) {
             assume(m_rim, m_meanings[m_rim] = "wall");
             assume(wall, m_meanings[wall] = "floor");
             return;
         }
-        if (isEnclosed && m_rim == zero && std::min(m_grid.ink.width(), m_grid.ink.height()) >= 5)
+        const bool bordersLittle = m_evidence.borderShare(wall) < 0.25;
+        // Beside no usual floor, and not around the map, it may as well be the path.
+        if (floors().isEmpty() && count(" ") == 0 && m_rim != wall && m_inked.size() > 1)
+            assume(wall, "wall");
+        if (wall == one && count(zero) > 0 && bordersLittle &&
+            std::min(m_grid.ink.width(), m_grid.ink.height()) >= 4)
             m_input.warn(Tr::tr("Read %1 as floor, so the border is open.").arg(zero),
                          Tr::tr("If it is the wall, give --legend wall=%1.").arg(zero));
         const QString rival = isBinary ? QString() : drawn.value(1);

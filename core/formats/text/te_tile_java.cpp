@@ -1,5 +1,5 @@
 #include "formats/codec.h"
-#include "formats/io/spelling.h"
+#include "formats/io/tile_texts.h"
 #include "formats/text/te_tiles.h"
 
 #include <QRegularExpression>
@@ -103,9 +103,9 @@ void writeJavaWorld(const Map &map, Output &out) {
 
 void writeJava(const Map &map, Output &out) {
     const TileTable<Tile> kinds = teTileKinds(map, out);
-    Spelling spelling;
+    TileTexts texts;
     for (int kind = 0; kind < map.palette.size(); ++kind)
-        spelling.set(kind, glyphText(map.palette[kinds[kind]].glyph).toUtf8());
+        texts.set(kind, glyphText(map.palette[kinds[kind]].glyph).toUtf8());
     out.warnLostPinsAndRegions(map);
     writeJavaHead(map, out);
     writeJavaWorld(map, out);
@@ -114,7 +114,7 @@ void writeJava(const Map &map, Output &out) {
                    "() {\n        return new String[] {\n";
         for (int y = top; y < std::min(map.height(), top + rowsInMethod); ++y) {
             out.progress.report(double(y) / map.height());
-            out << "            \"" + spelling.spellRow(map.tiles, y) + "\",\n";
+            out << "            \"" + texts.joinRow(map.tiles, y) + "\",\n";
         }
         out << "        };\n    }\n";
     }

@@ -7,8 +7,10 @@
 namespace warren {
 namespace {
 
-/// JSON that the formats before this one did not claim may hold an array of rows.
-bool isPlainJson(const Input &input) {
+/// JSON and Java that are not of the formats with those extensions may hold an array of rows.
+bool isPlainCode(const Input &input) {
+    if (input.extension() == u"java")
+        return !input.bytes.contains("TETile");
     return input.extension() == u"json" &&
            (input.firstCharacter() == '[' || !input.bytes.contains("\"layers\""));
 }
@@ -70,7 +72,7 @@ Codec textCodec() {
                                            booleanOption("solution", true, Tr::tr("Solution"),
                                                          Tr::tr("Mark the path with *, if one was found."))},
                        .summary = Tr::tr("A line a row and a glyph a tile.")},
-            .recognises = isPlainJson,
+            .recognises = isPlainCode,
             .read = readText,
             .write = writeText};
 }

@@ -2,7 +2,7 @@
 
 #include "formats/io/base64_writer.h"
 #include "formats/io/compression.h"
-#include "formats/io/spelling.h"
+#include "formats/io/tile_texts.h"
 #include "formats/native/palette_json.h"
 
 #include <QtEndian>
@@ -88,9 +88,8 @@ JsonPairs tiledEncodingFields(const Output &out) {
 }
 
 void forEachTiledRow(const TileAtlas &atlas, const std::function<void(int, QByteArrayView)> &put) {
-    const Spelling spelling = Spelling::ofNumbers(atlas.count() + 1);
-    atlas.forEachRow(
-        [&](int y, TileAtlas::Row row) { put(y, QByteArrayView(spelling.spell(row)).chopped(1)); });
+    const TileTexts texts = TileTexts::ofNumbers(atlas.count() + 1);
+    atlas.forEachRow([&](int y, TileAtlas::Row row) { put(y, QByteArrayView(texts.join(row)).chopped(1)); });
 }
 
 void writeTiledBase64(const TileAtlas &atlas, Output &out) {

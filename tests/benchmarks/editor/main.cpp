@@ -6,6 +6,7 @@
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
 #include "editor/state/plugins.h"
+#include "editor/state/recipe_draft.h"
 #include "model/input_limits.h"
 #include "table.h"
 
@@ -66,7 +67,7 @@ public:
         if (workspace().document())
             workspace().remove(workspace().document());
         workspace().addUntitled(Map({side, side}));
-        workspace().generating().loadSteps({{"backtracker"}}, 1);
+        workspace().draft().loadSteps({{"backtracker"}}, 1);
         workspace().generating().apply();
         rest();
     }

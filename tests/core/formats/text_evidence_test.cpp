@@ -81,6 +81,18 @@ private slots:
         row("tile numbers", "13,13,17,13,13\n13,16,17,13,13\n13,13,17,13,13\n", "##.##/#..##/##.##",
             "another program's tile numbers");
         row("a missing value", ",1,1\n1,0,1\n1,1,1\n", ".##/#.#/###", "Unknown");
+        row("comments", "m = [\n '#####', #top\n '#   #', /* a\n b */ '#####' -- end\n]\n", room);
+        row("rows in calls", "m = [\n list('#####'),\n list('#   #'),\n list('#####'),\n]\n", room);
+        row("two levels", "a = [['#####', '#   #', '#####'], ['###', '###']]\n", room,
+            "other data was left out");
+        row("a long string", "m = \"\"\"\n#####\n#   #\n#####\n\"\"\"\n", room, "2 lines were left out");
+        row("a place below digits", "11111\n10001\n11111\n1 1\n", room, "Line 4 was left out");
+        row("a room in tile 0", "0,0,0,0,0\n0,-1,-1,-1,0\n0,0,0,0,0\n", room, "'-1' as floor");
+        row("a path of # in a field", "ooooo\no###o\nooo#o\nooo#o\n", "...../.###./...#./...#.",
+            "'#' as wall");
+        row("monsters", "#####\n#@GG#\n#####\n", "#####/#SGG#/#####", "'G' as goal");
+        row("our numbers, oddly used", "17,17,17,17\n17,0,1,17\n17,17,17,17\n", "####/#.##/####",
+            "symbols=foreign");
         row("Java", "{{1,1,1,1,1},\n{1,0,0,0,1},\n{1,1,1,1,1}};\n", room);
         row("booleans",
             "[True, True, True, True, True]\n[True, False, False, False, True]\n[True, True, True, True, True]\n",

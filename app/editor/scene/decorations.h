@@ -1,0 +1,30 @@
+#pragma once
+
+// What the canvas lays over a map, and in which inks.
+
+#include "analysis/overlays.h"
+#include "editor/scene/scene.h"
+
+namespace warren {
+struct Solution;
+}
+
+namespace warren::editor {
+
+InkGrid overlayInks(Overlay overlay, TileGrid values);
+/// The path; for a walker, its walk in a thin line and its route in a thick one.
+QList<InkGrid> solutionInks(const Map &map, const Solution &solution);
+/// `marks` holds a WARREN_MARK_* a tile.
+InkGrid traceInks(TileGrid marks);
+InkGrid pinInks(const Mask &pins);
+
+QString markerName(const Marker &marker);
+
+void addSelection(Scene &scene, const Mask &selection);
+void addRegion(Scene &scene, const Region &region, bool current);
+void addHighlight(Scene &scene, const Mask &tiles);
+void addLostWork(Scene &scene, const Mask &tiles);
+/// What a tool would touch.
+void addCursor(Scene &scene, const Mask &tiles);
+
+} // namespace warren::editor

@@ -1,0 +1,38 @@
+#include "editor/scene/recording.h"
+
+#include "editor/scene/decorations.h"
+#include "host/roll.h"
+#include "host/solve.h"
+
+namespace warren::editor {
+
+void Recording::decorate(Scene &scene) const {
+    const Replay::Frame &frame = replay.frame();
+    scene.map = map;
+    scene.map.tiles = frame.tiles;
+    if (markersComeLast && !hasEnded())
+        scene.map.markers.clear();
+    if (!markersComeLast || !hasEnded())
+        scene.inkGrids << traceInks(frame.marks);
+    if (hasEnded()) {
+        // The finished line takes the place of the marks that it was drawn with.
+        if (!ending.isEmpty())
+            scene.inkGrids.last().inks[WARREN_MARK_PATH] = scene.inkGrids.last().inks[WARREN_MARK_VISITED];
+        scene.inkGrids += ending;
+    }
+    if (frame.current)
+        scene.rings << *frame.current;
+}
+
+Recording recordingOf(const Roll &roll) {
+    return {.map = roll.map, .replay = Replay(roll.traces, roll.map.tiles), .markersComeLast = true};
+}
+
+Recording recordingOf(const Map &map, const Solution &solution) {
+    return {.map = map,
+            .replay = Replay(solution.traces, map.tiles),
+            .ending = solutionInks(map, solution),
+            .failure = solution.reason};
+}
+
+} // namespace warren::editor

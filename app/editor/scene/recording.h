@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/scene/scene.h"
+#include "host/replay.h"
+
+namespace warren {
+struct Roll;
+struct Solution;
+} // namespace warren
+
+namespace warren::editor {
+
+/// A finished run that can be watched. Make it off the UI thread.
+struct Recording {
+    /// As the run left it.
+    Map map;
+    Replay replay;
+    /// What the last frame shows, beside the marks.
+    QList<InkGrid> ending = {};
+    bool markersComeLast = false;
+    /// Why a solver stopped.
+    QString failure = {};
+
+    bool hasEnded() const { return replay.position() == replay.length(); }
+    /// Puts the replay's current frame into a scene.
+    void decorate(Scene &scene) const;
+};
+
+Recording recordingOf(const Roll &roll);
+Recording recordingOf(const Map &map, const Solution &solution);
+
+} // namespace warren::editor

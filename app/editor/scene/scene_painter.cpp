@@ -1,0 +1,175 @@
+#include "editor/scene/scene_painter.h"
+
+#include "editor/scene/decorations.h"
+#include "editor/scene/lock_letters.h"
+#include "editor/scene/outline_painter.h"
+
+#include <QPainter>
+
+namespace warren::editor {
+namespace {
+
+/// In points. The start, goals and keys are never drawn smaller, so they can be found at any zoom.
+constexpr int smallestLandmark = 12;
+
+void paintGrid(const Surface &surface, const QRect &map) {
+    const int side = surface.view.cell();
+    const QRect shown = map & surface.rect();
+    const Pixel line = qPremultiply(0x4c808090);
+    for (int y = shown.top(); y <= shown.bottom(); ++y) {
+        const int step = (y - map.top()) % side == 0 ? 1 : side;
+        for (int x = shown.left() + (step - (shown.left() - map.left()) % step) % step; x <= shown.right();
+             x += step)
+            *surface.at(x, y) = blended(line, *surface.at(x, y));
+    }
+}
+
+void paintLabel(QPainter &painter, QPoint corner, const QString &text, QColor ground, double ratio) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, int(220 * ratio));
+    const QRect box(corner, metrics.size(Qt::TextSingleLine, shown) + QSize(8, 2) * ratio);
+    painter.fillRect(box, ground);
+    painter.setPen(qGray(ground.rgb()) > 130 ? Qt::black : Qt::white);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, shown);
+}
+
+void paintAxes(QPainter &painter, const QRect &map, const Surface &surface, Symmetry axes) {
+    const QRect shown = map & surface.rect();
+    const QPoint middle = map.topLeft() + QPoint(map.width() / 2, map.height() / 2);
+    painter.setPen(QPen(QColor(0xd946ef), surface.ratio, Qt::DashLine));
+    if (axes.leftRight)
+        painter.drawLine(middle.x(), shown.top(), middle.x(), shown.bottom());
+    if (axes.topBottom)
+        painter.drawLine(shown.left(), middle.y(), shown.right(), middle.y());
+}
+
+} // namespace
+
+void paintRing(QPainter &painter, QPointF middle, double radius, double ratio) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::black, 4 * ratio));
+    painter.drawEllipse(middle, radius, radius);
+    painter.setPen(QPen(QColor(0xffd43b), 2 * ratio));
+    painter.drawEllipse(middle, radius, radius);
+}
+
+QImage toQImage(const Image &image) {
+    return QImage(reinterpret_cast<const uchar *>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_ARGB32)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+const TileRenderer &ScenePainter::renderer(const Map &map, int tilePixels) {
+    if (map.palette != m_palette || map.skin != m_skin) {
+        m_renderers.clear();
+        m_markerArt.clear();
+    }
+    m_palette = map.palette;
+    m_skin = map.skin;
+    return m_renderers.try_emplace(tilePixels, map.palette, map.skin, tilePixels).first->second;
+}
+
+bool ScenePainter::paintTiles(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline) {
+    const Map &map = scene.map;
+    const TileRenderer &tiles = renderer(map, surface.view.cell());
+    const QRect place = surface.view.pixelsOf(map.rect()), shown = place & surface.rect();
+    bool complete = true;
+    if (surface.view.level() > 0)
+        complete = m_overview.draw(surface, map.tiles, tiles.colors(), Overview::Reduce::Average, deadline);
+    else if (!shown.isEmpty())
+        tiles.draw(map.tiles, shown.translated(surface.view.origin), surface.at(shown.left(), shown.top()),
+                   surface.stride);
+    if (scene.grid && surface.view.scale >= 6)
+        paintGrid(surface, place);
+    return complete;
+}
+
+bool ScenePainter::paintInkGrids(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline) {
+    bool complete = true;
+    for (const InkGrid &grid : scene.inkGrids) {
+        if (grid.values.size() != scene.map.size())
+            continue;
+        if (surface.view.level() > 0) {
+            TileTable<Pixel> colors;
+            std::ranges::transform(grid.inks, colors.begin(),
+                                   [](Ink ink) { return qPremultiply(ink.color); });
+            complete &= m_overview.draw(surface, grid.values, colors, Overview::Reduce::Strongest, deadline);
+        } else {
+            m_inkGrids.draw(surface, grid);
+        }
+    }
+    return complete;
+}
+
+void ScenePainter::paintMarkers(QPainter &painter, const Surface &surface, const Scene &scene) {
+    const int cell = surface.view.cell(), landmark = std::max(cell, int(smallestLandmark * surface.ratio));
+    const QRect near = surface.rect().adjusted(-landmark, -landmark, landmark, landmark);
+    for (const Marker &marker : scene.map.markers) {
+        const QRect tile = surface.view.pixelsOf({marker.position, marker.position});
+        if (!near.intersects(tile))
+            continue;
+        const int side = marker.isStart() || marker.isGoal() || marker.isKey() ? landmark : cell;
+        QImage &art = m_markerArt[{side, marker.type, marker.isKey() ? marker.opens() : QString()}];
+        if (art.isNull())
+            art = toQImage(renderer(scene.map, side).markerArt(marker));
+        painter.drawImage(tile.topLeft() - QPoint((side - cell) / 2, (side - cell) / 2), art);
+        if (scene.labels && !marker.name.isEmpty() && cell >= 12 * surface.ratio)
+            paintLabel(painter, tile.bottomLeft() + QPoint(0, 2), markerName(marker), QColor(20, 20, 30, 200),
+                       surface.ratio);
+    }
+}
+
+bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, double ratio, QColor background,
+                         const QDeadlineTimer &deadline) {
+    const Surface surface{reinterpret_cast<Pixel *>(frame.bits()),
+                          frame.bytesPerLine() / qsizetype(sizeof(Pixel)), frame.size(), view, ratio};
+    const QRect place = view.pixelsOf(scene.map.rect());
+    QPainter painter(&frame);
+    const int edge = int(std::lround(ratio));
+    const QRect framed = place.adjusted(-edge, -edge, edge, edge) & frame.rect();
+    for (const QRect &around : QRegion(frame.rect()) - framed)
+        painter.fillRect(around, background);
+    for (const QRect &border : QRegion(framed) - (place & frame.rect()))
+        painter.fillRect(border, QColor(0x6b6e7c));
+    bool complete = paintTiles(surface, scene, deadline);
+    const auto letters = scene.labels ? std::optional(LockLetters(scene.map, view, ratio)) : std::nullopt;
+    // Under the ink grids, since one of them may be a game's fog.
+    if (letters)
+        letters->paintOnDoors(painter, view.tilesIn(surface.size));
+    complete &= paintInkGrids(surface, scene, deadline);
+
+    QFont font = painter.font();
+    font.setPixelSize(int(11 * ratio));
+    painter.setFont(font);
+    paintMarkers(painter, surface, scene);
+    if (letters)
+        letters->paintOnKeys(painter);
+    for (const Outline &outline : scene.outlines) {
+        if (outline.tiles.size() != scene.map.size())
+            continue;
+        // A label would hide an outline that is smaller than it.
+        if (const auto drawn = drawOutline(surface, outline);
+            drawn && !outline.label.isEmpty() && drawn->longestSide >= smallestLandmark * ratio)
+            paintLabel(painter, {std::max(drawn->corner.x(), 0), std::max(drawn->corner.y(), 0)},
+                       outline.label, QColor(outline.color), ratio);
+    }
+    paintAxes(painter, place, surface, scene.axes);
+    for (const QPoint tile : scene.rings)
+        paintRing(painter, QRectF(view.pixelsOf({tile, tile})).center(),
+                  std::max(view.scale * 0.62, 7 * ratio), ratio);
+    return complete;
+}
+
+QImage ScenePainter::thumbnail(const Scene &scene, QSize most) {
+    // Drawn up to twice as large and then reduced, because a view has few scales to choose from.
+    const View view{View::fitting(scene.map.size(), most * 2, 32).scale};
+    QImage image(view.pixels(scene.map.size()), QImage::Format_RGB32);
+    paint(image, scene, view,
+          double(image.width()) / image.size().scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1}).width() *
+              0.75,
+          Qt::black);
+    const bool fits = image.width() <= most.width() && image.height() <= most.height();
+    return fits ? image : image.scaled(most, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace warren::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/recipe.h"
+
+#include <QObject>
+
+namespace warren::editor {
+
+class Workspace;
+
+/// The recipe that is being edited. Its stitching comes and goes with the selection and the pins.
+class RecipeDraft : public QObject {
+    Q_OBJECT
+public:
+    explicit RecipeDraft(Workspace &workspace);
+
+    const Recipe &recipe() const { return m_recipe; }
+    /// Whether it begins with a generator.
+    bool generates() const;
+
+    /// Taking the stitching off its end stops that from being added again.
+    void setRecipe(const Recipe &recipe);
+    /// Like setRecipe, but the steps are stitched where they need it.
+    void loadSteps(const QList<Step> &steps, std::optional<Seed> seed = {});
+    void setSeed(Seed seed);
+
+    /// These show what the map has, or is about to have, and so ask for no preview.
+    void showRecipe(const Recipe &recipe);
+    void showSeed(Seed seed);
+
+signals:
+    void changed();
+    /// Follows `changed` where the user wants to see the result.
+    void edited();
+
+private:
+    void keepStitching();
+
+    Workspace &m_workspace;
+    Recipe m_recipe;
+    /// Whether stitching is added where it is needed, and whether it is there for that reason.
+    bool m_stitches = true, m_stitchingWasAdded = false;
+};
+
+} // namespace warren::editor

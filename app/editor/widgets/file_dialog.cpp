@@ -1,0 +1,53 @@
+#include "editor/widgets/file_dialog.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace warren::editor {
+
+namespace {
+
+constexpr auto lastFolderKey = "files/folder";
+
+QFileDialog *fileDialog(QWidget *parent, const QString &title,
+                        const std::function<void(const QString &)> &then) {
+    auto *dialog = new QFileDialog(parent, title, QSettings().value(lastFolderKey).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, then] {
+        for (const QString &path : dialog->selectedFiles()) {
+            QSettings().setValue(lastFolderKey, QFileInfo(path).path());
+            then(path);
+        }
+    });
+    return dialog;
+}
+
+} // namespace
+
+QString lastFolder() {
+    return QSettings().value(lastFolderKey, QDir::homePath()).toString();
+}
+
+QString fileFilter(const QString &label, const QStringList &extensions) {
+    return label + (extensions.isEmpty() ? " (*)" : " (*." + extensions.join(" *.") + u')');
+}
+
+void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters, bool several,
+                       const std::function<void(const QString &)> &then) {
+    QFileDialog *dialog = fileDialog(parent, title, then);
+    dialog->setNameFilters(filters);
+    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
+                       const std::function<void(const QString &)> &then) {
+    QFileDialog *dialog = fileDialog(parent, title, then);
+    dialog->setNameFilter(filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggested).suffix());
+    dialog->selectFile(suggested);
+    dialog->open();
+}
+
+} // namespace warren::editor

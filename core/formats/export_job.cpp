@@ -1,0 +1,108 @@
+#include "formats/export_job.h"
+
+#include "formats/export_records.h"
+#include "formats/registry.h"
+
+#include <mutex>
+
+namespace warren {
+namespace {
+
+void writeExport(const ExportJob &job, const Progress &progress, ExportReport &report) {
+    QStringList warnings, files, changed;
+    const auto mayReplace = [&](const QStringList &paths) {
+        files = paths;
+        if (!job.replacesChanges)
+            std::ranges::copy_if(paths, std::back_inserter(changed), isChangedSinceExport);
+        return changed.isEmpty();
+    };
+    const QList<QPoint> solution = job.solution(progress.quiet(), warnings);
+    warnings += writeMap(job.part(), job.target.path,
+                         {.format = job.target.format,
+                          .options = job.target.options,
+                          .solution = solution,
+                          .progress = progress,
+                          .warnsOfPinsAndRegions = false,
+                          .mayReplace = mayReplace});
+    if (!changed.isEmpty()) {
+        for (const QString &path : std::as_const(changed))
+            report.changed << QFileInfo(path).fileName();
+        report.skipped.emplaceBack(job).replacesChanges = true;
+        return;
+    }
+    try {
+        std::ranges::for_each(files, recordExport);
+    } catch (const Error &error) {
+        warnings << Tr::tr("No record of this export could be kept. %1").arg(error.message());
+    }
+    report.written << QFileInfo(job.target.path).fileName();
+    for (const QString &warning : std::as_const(warnings))
+        report.warnings << Tr::tr("%1: %2").arg(report.written.last(), warning);
+}
+
+} // namespace
+
+Map ExportJob::part() const {
+    if (shape)
+        return extracted(map, *shape);
+    if (target.area.isNull())
+        return map;
+    if (!target.area.intersects(map.rect()))
+        throw Error(Tr::tr("The rectangle to export lies outside the map."));
+    return extracted(map, Mask(map.size(), target.area));
+}
+
+QList<QPoint> ExportJob::solution(const Progress &progress, QStringList &warnings) const {
+    if (target.options.value("solution") != u"true")
+        return {};
+    try {
+        QList<QPoint> path = findPath(map, progress);
+        const QPoint corner = shape ? shape->bounds().topLeft() : target.area.topLeft();
+        for (QPoint &p : path)
+            p -= corner;
+        return path;
+    } catch (const Error &error) {
+        progress.throwIfCancelled();
+        warnings << Tr::tr("No solution is drawn. %1").arg(error.message());
+        return {};
+    }
+}
+
+ExportReport writeExports(const QList<ExportJob> &jobs, const Progress &progress) {
+    // In turns, so that the export of one save does not land after that of the next.
+    static std::mutex turn;
+    const std::lock_guard lock(turn);
+    ExportReport report;
+    const auto count = double(jobs.size());
+    for (qsizetype i = 0; i < jobs.size(); ++i) {
+        try {
+            writeExport(jobs[i], progress.part(double(i) / count, double(i + 1) / count), report);
+        } catch (const Error &error) {
+            progress.throwIfCancelled();
+            report.failures << Tr::tr("%1 was not exported. %2")
+                                   .arg(QFileInfo(jobs[i].target.path).fileName(), error.message());
+        }
+    }
+    return report;
+}
+
+QString exportPath(const QDir &folder, const QString &path) {
+    return QDir::cleanPath(folder.absoluteFilePath(path));
+}
+
+Map withExportRemembered(Map map, const QDir &folder, const ExportTarget &target) {
+    const auto old = std::ranges::find_if(map.exports, [&](const ExportTarget &each) {
+        return exportPath(folder, each.path) == exportPath(folder, target.path);
+    });
+    if (old == map.exports.end()) {
+        map.exports << target;
+        return map;
+    }
+    ExportTarget changed = target;
+    changed.path = old->path;
+    changed.extra = old->extra;
+    *old = changed;
+    return map;
+}
+
+} // namespace warren

@@ -1,0 +1,40 @@
+#include "formats/user_files.h"
+
+#include "model/error.h"
+#include "model/user_data.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace warren {
+
+QString userFolder(const QString &name) {
+    QString folder = userDataPath(name);
+    QDir().mkpath(folder);
+    return folder;
+}
+
+QStringList UserFiles::names() const {
+    QStringList names;
+    for (const QString &file :
+         QDir(userFolder(m_folder)).entryList({u'*' + m_suffix}, QDir::Files, QDir::Name | QDir::IgnoreCase))
+        names << QUrl::fromPercentEncoding(file.chopped(m_suffix.size()).toUtf8());
+    return names;
+}
+
+QString UserFiles::path(const QString &name) const {
+    // Letters of every script stay as they are, so that the files can be told apart in a file manager.
+    const QByteArray kept = QString(name).remove(QRegularExpression(R"([\x00-\x1f%/\\:*?"<>|])")).toUtf8();
+    QString file = QString::fromUtf8(QUrl::toPercentEncoding(name, kept));
+    if (file.startsWith(u'.'))
+        file.replace(0, 1, "%2E");
+    return userFolder(m_folder) + u'/' + file + m_suffix;
+}
+
+void UserFiles::remove(const QString &name) const {
+    if (QFile file(path(name)); !file.remove())
+        throw Error(Tr::tr("%1 cannot be deleted: %2.").arg(file.fileName(), file.errorString()));
+}
+
+} // namespace warren

@@ -1,0 +1,99 @@
+#include "cli/program.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+using namespace warren;
+using namespace warren::test;
+
+/// The commands that keep a map and its exports in order.
+class UpkeepTest : public QObject {
+    Q_OBJECT
+
+    static void writeLevel(const Program &warren, const QByteArray &rows, const QByteArray &exports) {
+        QJsonObject map = warren("convert - --format warren", rows).json().toObject();
+        map["exports"] = QJsonDocument::fromJson(QByteArray(exports).replace('\'', '"')).array();
+        QDir().mkpath(warren.path("levels"));
+        warren.write("levels/a.warren", QJsonDocument(map).toJson());
+    }
+
+private slots:
+    void exportRepeatsEachExportWithItsOptionsAndArea() {
+        const Program warren;
+        const QByteArray exports =
+            "[{'path': '../a.txt', 'format': 'text', 'options': {'solution': 'true'}},"
+            " {'path': 'part.csv', 'format': 'csv', 'area': {'x': 1, 'y': 1, 'width': 3, 'height': 1}}]";
+        writeLevel(warren, "#####\n#S.G#\n#####\n", exports);
+        QCOMPARE(warren.out("export levels/a.warren"), "Exported a.txt\nExported part.csv\n");
+        QCOMPARE(warren.read("a.txt"), "#####\n#S*G#\n#####\n");
+        QCOMPARE(warren.read("levels/part.csv"), "0,0,0\n");
+        writeLevel(warren, "#####\n#S~G#\n#.###\n", exports);
+        warren.out("export levels/a.warren");
+        QCOMPARE(warren.read("levels/part.csv"), "0,16,0\n");
+    }
+
+    void exportLeavesAnotherProgramsChangesUnlessItIsForced() {
+        const Program warren;
+        writeLevel(warren, "#S.G#\n",
+                   "[{'path': 'a.tmx', 'format': 'tmx'}, {'path': 'a.txt', 'format': 'text'}]");
+        warren.out("export levels/a.warren");
+        warren.write("levels/a.tmx", "theirs");
+        const Ran ran = warren("export levels/a.warren");
+        WARREN_VERIFY_CONTAINS(ran.err, "a.tmx was not exported");
+        QCOMPARE(ran.out, "Exported a.txt\n");
+        QCOMPARE(ran.code, 1);
+        QCOMPARE(warren.read("levels/a.tmx"), "theirs");
+        warren.out("export levels/a.warren --force");
+        WARREN_VERIFY_CONTAINS(warren.read("levels/a.tmx"), "<map ");
+    }
+
+    void exportRefusesWhatAStrangersMapShouldNotWrite() {
+        const Program warren;
+        for (const auto &[exports, cause] :
+             {std::pair("[{'path': 'run.sh', 'format': 'text'}]", "--force"),
+              std::pair("[{'path': 'a.warren', 'format': 'warren'}]", "own file"),
+              std::pair("[]", "remembers no exports")}) {
+            writeLevel(warren, "#S.G#\n", exports);
+            const Ran ran = warren("export levels/a.warren");
+            WARREN_VERIFY_CONTAINS(ran.err, cause);
+            QCOMPARE(ran.code, 2);
+            QCOMPARE(QDir(warren.path("levels")).entryList(QDir::Files), QStringList{"a.warren"});
+        }
+    }
+
+    void fixMendsWhatCheckReports() {
+        const Program warren;
+        const Ran ran = warren("fix -", "#######\n#S.#.G#\n#######\n");
+        QCOMPARE(ran.out, "#######\n#S...G#\n#######\n");
+        WARREN_VERIFY_CONTAINS(ran.err, "Fixed: ");
+        QCOMPARE(ran.code, 0);
+        for (int seed = 1; seed <= 10; ++seed) {
+            warren.out(
+                QString("generate caves scatter:tile=wall,density=0.35 --size 40x24 --seed %1 -o a.warren")
+                    .arg(seed));
+            QCOMPARE(warren("check a.warren").code, 1);
+            warren.out("fix a.warren -o a.warren");
+            QCOMPARE(warren("check a.warren").code, 0);
+        }
+    }
+
+    void fixSaysWhatItCouldNotMend() {
+        const Program warren;
+        const Ran ran = warren("fix -", "###\n#.#\n###\n##.\n");
+        WARREN_VERIFY_CONTAINS(ran.err, "Not fixed: ");
+        QCOMPARE(ran.code, 1);
+    }
+
+    void aStoredRegionThatIsNotStitchedInGetsAWarning() {
+        const Program warren;
+        warren.out("generate dungeon --size 41x21 --seed 1 -o a.warren");
+        const QString words = " --in a.warren --region 20,0,21,21 --name east --seed 1 -o b.warren";
+        QVERIFY(!warren("generate prim connect" + words).err.contains("stitched"));
+        WARREN_VERIFY_CONTAINS(warren("generate prim" + words).err, "'east' is not stitched in");
+        WARREN_VERIFY_CONTAINS(warren("reroll b.warren east --seed 2").err, "'east' is not stitched in");
+        QCOMPARE(warren("generate prim --size 9x9 --name all --seed 1 -o c.warren").err, "");
+    }
+};
+
+WARREN_TEST(UpkeepTest)
+#include "upkeep_test.moc"
