@@ -1,4 +1,5 @@
 #include "plugins/harness.h"
+#include "plugins/survey.h"
 
 #include <QCryptographicHash>
 
@@ -7,10 +8,26 @@ namespace warren::test {
 class GoldenTest : public QObject {
     Q_OBJECT
 
-    /// Of the tiles and markers that a step gives on whole maps and in shapes, with and without pins.
-    static QString hashOf(const QString &step) {
+    /// The kind of every tile, and every marker in order with all that a plugin can give it.
+    static QByteArray contentOf(const Map &map) {
+        QStringList words;
+        for (const Kind &kind : map.palette.kinds().mid(tile::DefaultCount))
+            words << kind.id << QString::number(kind.walkable) << QString::number(kind.cost);
+        for (const QPoint p : tilesOf(map.rect()))
+            words << map.palette[map.tiles.at(p)].id;
+        for (const Marker &marker : map.markers) {
+            words << marker.type << marker.name << QString::number(marker.position.x())
+                  << QString::number(marker.position.y());
+            for (auto property = marker.properties.begin(); property != marker.properties.end(); ++property)
+                words << property.key() + u'=' + *property;
+        }
+        return words.join(u'\n').toUtf8();
+    }
+
+    /// Of what a recipe gives on whole maps and in shapes, with and without pins.
+    static QString hashOf(const QString &recipe) {
         QCryptographicHash hash(QCryptographicHash::Sha256);
-        const bool generates = algorithmOf(step).kind == Algorithm::Kind::Generator;
+        const bool generates = algorithmOf(recipe.section(u' ', 0, 0)).kind == Algorithm::Kind::Generator;
         for (Seed seed = 1; seed <= 3; ++seed) {
             const QSize size(38 + 7 * int(seed), 25 + 3 * int(seed));
             const QStringList levels{"dungeon:dead_ends=0.5", "caves:connected=false,smoothing=1",
@@ -22,12 +39,12 @@ class GoldenTest : public QObject {
                 before.tiles.fill({30, 5, 9, 7}, tile::Nothing);
             }
             for (const Shape &shape : shapes(size))
-                hash.addData(picture(rolled(before, step, seed, shape.mask).map).toUtf8());
+                hash.addData(contentOf(rolled(before, recipe, seed, shape.mask).map));
         }
         return hash.result().toHex().left(16);
     }
 
-    /// Lines of a step, its revision and its hash.
+    /// Lines of a recipe, the revisions of its steps and its hash.
     static QStringList recorded() {
         return QString(readFile(WARREN_SOURCE_DIR "/tests/plugins/golden_hashes.txt"))
             .split(u'\n', Qt::SkipEmptyParts);
@@ -38,13 +55,16 @@ private slots:
     void aSeedGivesTheSameMapAsEver_data() {
         QStringList steps = idsOf(Algorithm::Kind::Generator) + idsOf(Algorithm::Kind::Filter);
         for (const QString &line : recorded())
-            steps << line.section(u' ', 0, 0);
+            steps << line.section(u' ', 0, -3);
         steps.removeDuplicates();
         addStepRows(steps);
     }
     void aSeedGivesTheSameMapAsEver() {
         QFETCH(QString, step);
-        const QString line = QString("%1 %2 %3").arg(step).arg(algorithmOf(step).revision).arg(hashOf(step));
+        QStringList revisions;
+        for (const QString &each : step.split(u' '))
+            revisions << QString::number(algorithmOf(each).revision);
+        const QString line = QString("%1 %2 %3").arg(step, revisions.join(u','), hashOf(step));
         QVERIFY2(recorded().contains(line), qPrintable("golden_hashes.txt lacks: " + line));
     }
 };
