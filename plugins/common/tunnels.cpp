@@ -134,6 +134,11 @@ private:
 
     bool leaks(Point tile) const { return !m_job.locked(tile.x, tile.y) && touchesNothing(m_job, tile); }
 
+    /// Takes any position, since the square of a wide tunnel reaches further than the margin.
+    bool isGround(Point tile) const {
+        return areaOf(m_job).grown(m_job->margin).contains(tile) && m_job.walkable(tile.x, tile.y);
+    }
+
     /// What a tunnel takes up around a tile of its course.
     Rect squareAt(Point middle) const {
         const int before = (m_style.width - 1) / 2;
@@ -159,7 +164,7 @@ private:
     /// A wide tunnel that ends at the corner of a room overlaps it by less than its width. So its course goes
     /// on from the floor at its mouth to the nearest place that is wide already.
     void addMouth(Point mouth, std::vector<Point> &course) const {
-        const auto nearest = nearestSquare(mouth, [&](Point tile) { return m_job.walkable(tile.x, tile.y); });
+        const auto nearest = nearestSquare(mouth, [&](Point tile) { return isGround(tile); });
         for (Point tile = mouth; nearest && tile != *nearest;) {
             course.push_back(tile);
             if (tile.x != nearest->x)
@@ -191,14 +196,14 @@ private:
         const auto mayOpen = [&](Point near) {
             return m_job.canOpen(near.x, near.y) && !besideLock(m_job, near);
         };
-        const auto suits = [&](Point near) { return m_job.walkable(near.x, near.y) || mayOpen(near); };
+        const auto suits = [&](Point near) { return isGround(near) || mayOpen(near); };
         const Rect square = squareAt(nearestSquare(tile, suits).value_or(tile));
         int merged = 0;
         // Only what borders the area is opened, so that no pocket is made. That may take several passes.
         for (bool grows = true; std::exchange(grows, false);) {
             for (int i = 0; i < square.width * square.height; ++i) {
                 const Point near(square.x + i % square.width, square.y + i / square.width);
-                if (!m_job.walkable(near.x, near.y) && mayOpen(near) && bordersArea(near, area)) {
+                if (mayOpen(near) && !isGround(near) && bordersArea(near, area)) {
                     merged += open(near, area);
                     grows = true;
                 }
