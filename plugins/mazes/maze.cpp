@@ -2,7 +2,7 @@
 
 #include "common/disjoint_sets.h"
 #include "common/markers.h"
-#include "common/walls.h"
+#include "mazes/entrances.h"
 
 namespace warren::plugins {
 
@@ -28,24 +28,28 @@ Maze::Maze(Job &owner)
     }
 }
 
+std::vector<int> cellsOfPiece(Job &job, const Lattice &lattice, int from, std::vector<bool> &seen) {
+    std::vector<int> members{from};
+    seen[from] = true;
+    for (size_t i = 0; i < members.size(); ++i) {
+        job.tick();
+        for (unsigned rest = lattice.links(members[i]); rest; rest &= rest - 1) {
+            const int next = members[i] + lattice.steps[std::countr_zero(rest)];
+            if (!seen[next]) {
+                seen[next] = true;
+                members.push_back(next);
+            }
+        }
+    }
+    return members;
+}
+
 void Maze::findPieces() {
     std::vector<bool> seen(count);
-    std::vector<int> members;
     for (int first = 0; first < count; ++first) {
         if (!usable(first) || seen[first])
             continue;
-        seen[first] = true;
-        members.assign(1, first);
-        for (size_t i = 0; i < members.size(); ++i) {
-            m_job.tick();
-            for (unsigned rest = links(members[i]); rest; rest &= rest - 1) {
-                const int next = members[i] + steps[std::countr_zero(rest)];
-                if (!seen[next]) {
-                    seen[next] = true;
-                    members.push_back(next);
-                }
-            }
-        }
+        const std::vector<int> members = cellsOfPiece(m_job, *this, first, seen);
         m_pieces.push_back({first, *std::max_element(members.begin(), members.end()),
                             members[m_job.random.below(members.size())], int(members.size())});
     }
@@ -78,35 +82,6 @@ void Maze::joinTrees() {
     }
 }
 
-/// Digs straight from a cell to the map's edge or to walkable ground outside the area, in the first
-/// direction in which that makes no leak. Returns the outermost tile dug.
-std::optional<Point> Maze::openBorder(int cell, std::array<int, 2> directions) {
-    for (const int direction : directions) {
-        const Point forward = sides[direction], across(forward.y != 0, forward.x != 0);
-        Point inner = position(cell);
-        if (direction == WARREN_EAST || direction == WARREN_SOUTH)
-            inner = inner + forward * (corridor - 1);
-        std::vector<Point> dug;
-        bool through = true;
-        for (int lane = corridor - 1; lane >= 0 && through; --lane) {
-            Point tile = inner + across * lane;
-            do {
-                dug.push_back(tile);
-                tile = tile + forward;
-            } while (m_job.writable(tile.x, tile.y) && !wouldLeak(m_job, tile));
-            through = !m_job.onMap(tile.x, tile.y) ||
-                      (!m_job.writable(tile.x, tile.y) && m_job.walkable(tile.x, tile.y));
-        }
-        if (!through)
-            continue;
-        for (const Point tile : dug)
-            m_job.set(tile.x, tile.y, floor);
-        m_job.step();
-        return dug.back();
-    }
-    return std::nullopt;
-}
-
 void Maze::finish() {
     if (m_pieces.empty()) {
         warnOfNoRoom(m_job);
@@ -122,8 +97,7 @@ void Maze::finish() {
     Point start = position(largest.first);
     Point goal = Point(position(largest.last)) + Point(corridor - 1, corridor - 1);
     if (m_job.boolean("entrances")) {
-        const auto entrance = openBorder(largest.first, {WARREN_WEST, WARREN_NORTH});
-        const auto exit = openBorder(largest.last, {WARREN_EAST, WARREN_SOUTH});
+        const auto [entrance, exit] = openEntrances(m_job, *this, largest);
         if (!entrance || !exit)
             m_job.warn("The entrance or the exit was left shut, because it would lead nowhere.");
         start = entrance.value_or(start);

@@ -12,6 +12,9 @@ struct Piece {
     int size;
 };
 
+/// The cells that links lead to from one, which it marks as seen.
+std::vector<int> cellsOfPiece(Job &job, const Lattice &lattice, int from, std::vector<bool> &seen);
+
 class Maze : public Lattice {
 public:
     explicit Maze(Job &owner);
@@ -26,7 +29,6 @@ public:
 
 private:
     void findPieces();
-    std::optional<Point> openBorder(int cell, std::array<int, 2> directions);
 
     Job &m_job;
     std::vector<Piece> m_pieces;

@@ -1,3 +1,4 @@
+#include "analysis/check.h"
 #include "plugins/harness.h"
 #include "plugins/survey.h"
 
@@ -103,6 +104,42 @@ private slots:
             QCOMPARE(map.start()->x(), 0);
             QCOMPARE(map.goals().first().x(), width - 1);
         }
+    }
+
+    void aShapeOnAnEmptyMapGetsBothEntrances_data() { addStepRows(latticeMazes()); }
+    void aShapeOnAnEmptyMapGetsBothEntrances() {
+        QFETCH(QString, step);
+        for (Seed seed = 0; seed < 8; ++seed) {
+            const QSize size(40 + 3 * int(seed), 30 + int(seed));
+            for (const Shape &shape : shapes(size).first(5)) {
+                const QString settings = seed < 6 ? ":" : ":corridor_width=2,wall_width=2,";
+                const Survey shut(
+                    rolled(Map(size), step + settings + "entrances=false", seed, shape.mask).map);
+                const Roll roll = rolled(Map(size), step + settings + "entrances=true", seed, shape.mask);
+                const Survey open(roll.map);
+                const QPoint start = *roll.map.start(), goal = roll.map.goals().first();
+                WARREN_VERIFY_MAP(roll.warnings.isEmpty() && open.area(start) == open.area(goal), roll.map);
+                for (const QPoint end : {start, goal})
+                    WARREN_VERIFY_MAP(
+                        !shut.walkable(end) &&
+                            std::ranges::any_of(
+                                sides, [&](QPoint side) { return open.at(end + side) == tile::Nothing; }),
+                        roll.map);
+                // A tree stays a tree.
+                WARREN_VERIFY_MAP(seed >= 6 || open.links == open.walkables - open.areas, roll.map);
+            }
+        }
+    }
+
+    void entrancesLeakOnlyWhereTheyMust() {
+        const QSize size(41, 41);
+        const Map disc = rolled(Map(size), "backtracker:entrances=true", 1, shapes(size)[2].mask).map;
+        WARREN_VERIFY_MAP(check(disc).metrics.leaks == 0 && Survey(disc).borderGaps == 2, disc);
+
+        Map level(size);
+        level.tiles.fill({1, 20, 9, 1}, tile::Floor);
+        const Roll wing = rolled(level, "backtracker:entrances=true", 1, Mask(size, QRect(10, 10, 21, 21)));
+        WARREN_VERIFY_CONTAINS(wing.warnings.join(u' '), "left shut");
     }
 
     void uniformMethodsMakeEveryTreeEquallyOften_data() {
