@@ -40,7 +40,7 @@ endfunction()
 
 warren_test_program(model_tests core/model)
 warren_test_program(plugin_tests plugins warren_host warren_formats)
-add_dependencies(plugin_tests warren-worker warren_plugins)
+add_dependencies(plugin_tests warren-worker warren_plugins warren_fixtures)
 warren_test_program(render_tests core/render warren_render)
 warren_test_program(formats_tests core/formats warren_formats)
 # The tests of ./dev engines: Godot 4, and those that ask Tiled once more with the current one.

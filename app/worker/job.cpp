@@ -1,5 +1,6 @@
 #include "job.h"
 
+#include "job_buffers.h"
 #include "parent.h"
 #include "plugin_input.h"
 
@@ -20,6 +21,9 @@ constexpr std::uint32_t mostPoints = wire::largestMessage / 2 / sizeof(warren_po
 struct Session {
     wire::Run request;
     wire::Control *control = nullptr;
+    /// The ones that the plugin sees.
+    warren_traits *traits = nullptr;
+    std::uint64_t polls = 0;
     wire::Done done = {};
     std::string breach = {};
     Clock::time_point lapStart = {};
@@ -51,20 +55,24 @@ void guarded(const warren_job *job, Work work) noexcept {
 }
 
 int32_t progress(const warren_job *job, double done) {
-    const Session &session = *static_cast<Session *>(job->host_data);
+    Session &session = *static_cast<Session *>(job->host_data);
     session.control->done.store(done, std::memory_order_relaxed);
-    return session.control->cancel.load(std::memory_order_relaxed) || !session.breach.empty();
+    const bool outOfPolls = session.request.polls > 0 && ++session.polls > session.request.polls;
+    return session.control->cancel.load(std::memory_order_relaxed) || outOfPolls || !session.breach.empty();
 }
 
 warren_status fail(const warren_job *job, warren_status status, const char *message) {
-    guarded(job, [&](Session &session) { session.done.message = optionalText(message, "its message"); });
+    guarded(job, [&](Session &session) { session.done.message = messageText(message); });
     return status;
 }
 
 void warn(const warren_job *job, const char *message) {
     guarded(job, [&](Session &session) {
-        if (session.done.warnings.size() < mostWarnings)
-            session.done.warnings.push_back(requiredText(message, "a warning"));
+        if (session.done.warnings.size() == mostWarnings)
+            return;
+        if (!message)
+            throw Breach("a warning is null");
+        session.done.warnings.push_back(messageText(message));
     });
 }
 
@@ -82,8 +90,8 @@ int32_t needKind(const warren_job *job, const warren_tile_kind *from) {
             const std::uint32_t cost = std::max(kind.cost, 1U);
             session.done.kinds.push_back({id, optionalText(kind.name, "the name of a tile kind"), flags,
                                           kind.glyph, kind.color, cost});
-            session.request.traits[found] = {std::uint16_t(flags | WARREN_TRAIT_DEFINED),
-                                             std::uint16_t(flags & WARREN_TRAIT_WALKABLE ? cost : 0)};
+            session.traits[found] = {std::uint16_t(flags | WARREN_TRAIT_DEFINED),
+                                     std::uint16_t(flags & WARREN_TRAIT_WALKABLE ? cost : 0)};
             ids.push_back(id);
         }
         index = int32_t(found);
@@ -137,7 +145,7 @@ void report(const warren_job *job, uint32_t index, const warren_result *from) {
                             result.found,
                             result.expanded,
                             microseconds,
-                            optionalText(result.reason, "a result's reason"),
+                            messageText(result.reason),
                             copyPoints(result.path, result.path_count),
                             copyPoints(result.route, result.route_count)};
         session.send(wire::encode(wire::Type::Answer, answer));
@@ -145,76 +153,37 @@ void report(const warren_job *job, uint32_t index, const warren_result *from) {
     });
 }
 
-template <typename Item>
-std::vector<const Item *> pointersTo(const std::vector<Item> &items) {
-    std::vector<const Item *> pointers;
-    pointers.reserve(items.size() + 1);
-    for (const Item &item : items)
-        pointers.push_back(&item);
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
-/// A request's lists in the ABI's shapes. They point into the request.
-struct Lists {
-    explicit Lists(const wire::Run &request) {
-        for (const wire::Value &value : request.values)
-            values.push_back({value.integer, value.real, value.text.c_str()});
-        for (const wire::Marker &marker : request.markers) {
-            auto &own = properties.emplace_back();
-            for (const wire::Property &property : marker.properties)
-                own.push_back({property.key.c_str(), property.value.c_str()});
-            markers.push_back({sizeof(warren_marker), uint32_t(own.size()), marker.type.c_str(),
-                               marker.name.c_str(), marker.position, own.data()});
-        }
-        for (const wire::Query &query : request.queries)
-            queries.push_back(
-                {sizeof(warren_query), uint32_t(query.goals.size()), query.goals.data(), query.start});
-        markerPointers = pointersTo(markers);
-        queryPointers = pointersTo(queries);
-    }
-
-    std::vector<warren_value> values;
-    std::vector<std::vector<warren_property>> properties;
-    std::vector<warren_marker> markers;
-    std::vector<warren_query> queries;
-    std::vector<const warren_marker *> markerPointers;
-    std::vector<const warren_query *> queryPointers;
-};
-
 } // namespace
 
 wire::Done runJob(wire::Run request, warren_status (*run)(const warren_job *)) {
     const wire::Window window = request.window;
     unsigned char *memory = sharedMemory(window.memoryBytes);
     Session session{std::move(request), reinterpret_cast<wire::Control *>(memory)};
-    const Lists lists(session.request);
-    warren_trace trace{reinterpret_cast<warren_event *>(memory + window.traceOffset),
-                       uint32_t(window.traceCapacity), 0};
-    const std::size_t corner = std::size_t(window.margin) * window.stride + window.margin;
+    JobBuffers buffers(session.request, memory);
+    session.traits = buffers.traits;
 
-    const warren_job job{
+    warren_job job{
         .struct_size = sizeof(warren_job),
         .flags = session.request.flags,
         .seed = session.request.seed,
-        .params = lists.values.data(),
-        .tiles = memory + window.tilesOffset + corner,
-        .mask = window.maskOffset ? memory + window.maskOffset + corner : nullptr,
-        .traits = session.request.traits.data(),
+        .params = buffers.params,
+        .tiles = buffers.tiles,
+        .mask = buffers.mask,
+        .traits = buffers.traits,
         .width = window.width,
         .height = window.height,
-        .stride = window.stride,
+        .stride = buffers.stride,
         .margin = window.margin,
         .origin_x = window.x,
         .origin_y = window.y,
         .map_width = window.mapWidth,
         .map_height = window.mapHeight,
-        .markers = lists.markerPointers.data(),
-        .marker_count = uint32_t(lists.markers.size()),
+        .markers = buffers.markers,
+        .marker_count = uint32_t(session.request.markers.size()),
         .moves = session.request.moves,
-        .queries = lists.queryPointers.data(),
-        .query_count = uint32_t(lists.queries.size()),
-        .trace = window.traceOffset ? &trace : nullptr,
+        .queries = buffers.queries,
+        .query_count = uint32_t(session.request.queries.size()),
+        .trace = buffers.trace,
         .progress = progress,
         .fail = fail,
         .warn = warn,
@@ -228,19 +197,21 @@ wire::Done runJob(wire::Run request, warren_status (*run)(const warren_job *)) {
         .get_extension = [](const warren_job *, const char *) -> const void * { return nullptr; },
         .host_data = &session,
     };
+    const warren_job *lent = buffers.lend(job);
 
     session.lap();
     try {
-        session.done.status = run(&job);
+        session.done.status = run(lent);
     } catch (const std::exception &error) {
-        session.breach = std::string("an uncaught exception left run: ") + error.what();
+        session.breach = std::string("an uncaught exception left run: ") + messageText(error.what());
     } catch (...) {
         session.breach = "an uncaught exception left run";
     }
     if (!session.breach.empty())
         return {.status = WARREN_FAILED, .message = session.breach};
     send(session.unsent);
-    session.done.traceCount = trace.count;
+    buffers.takeBack();
+    session.done.traceCount = buffers.trace ? buffers.trace->count : 0;
     return std::move(session.done);
 }
 

@@ -14,6 +14,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     try {
+        worker::endWithParent();
         worker::Library library = worker::loadLibrary(argv[1]);
         worker::send(wire::encode(wire::Type::Description, library.description));
         while (auto request = worker::receive()) {

@@ -36,15 +36,23 @@ bool attachToParent() {
         return false;
     // So that the log has what a plugin printed just before it crashed.
     std::setvbuf(stdout, nullptr, _IONBF, 0);
+    return true;
+}
+
+void endWithParent() {
     // The socket closes however the parent ends. PR_SET_PDEATHSIG would fire when one of its threads does.
-    std::thread([] {
+    const auto watch = [] {
         pollfd channel{wire::channelDescriptor, 0, 0};
         while (poll(&channel, 1, -1) < 0) {
         }
         kill(-getpid(), SIGKILL);
         _exit(0);
-    }).detach();
-    return true;
+    };
+    try {
+        std::thread(watch).detach();
+    } catch (const std::system_error &error) {
+        throw wire::Refusal{wire::Refusal::NoThread, error.what()};
+    }
 }
 
 void send(const std::string &message) {

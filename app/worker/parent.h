@@ -1,14 +1,16 @@
 #pragma once
 
-// The worker's ties to the program that started it. All of its POSIX calls are behind these.
+// The worker's ties to the program that started it. Their POSIX calls are all behind these.
 
 #include "host/protocol.h"
 
 namespace warren::worker {
 
-/// From now on this process, and any that a plugin starts, ends when the parent does. False if the
-/// worker was not started by Warren.
+/// False if the worker was not started by Warren.
 bool attachToParent();
+/// From now on this process, and any that a plugin starts, ends when the parent does. Throws a wire::Refusal
+/// if the system has no thread to spare for that.
+void endWithParent();
 
 void send(const std::string &message);
 /// Waits for the next job. Empty once the parent has hung up.

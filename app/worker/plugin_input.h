@@ -2,7 +2,7 @@
 
 // Copies what a plugin hands over, trusting none of it.
 
-#include <warren_plugin.h>
+#include "host/protocol.h"
 
 #include <algorithm>
 #include <cstring>
@@ -28,6 +28,11 @@ inline std::string requiredText(const char *text, const std::string &what) {
     if (!text)
         throw Breach(what + " is null");
     return optionalText(text, what);
+}
+
+/// Words for the user lose only their end if they are too long. Null is none.
+inline std::string messageText(const char *text) {
+    return text ? wire::boundedText({text, strnlen(text, WARREN_MAX_TEXT + 1)}) : std::string();
 }
 
 /// A struct of any version as this one: cut if it is larger, and padded with zeros if it is smaller.

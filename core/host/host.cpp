@@ -17,6 +17,12 @@ Host::Host(Catalog catalog, RunLimits limits, Log log)
     : m_catalog(std::move(catalog)), m_limits(limits), m_log(std::move(log)),
       m_pool(std::make_shared<Pool>()) {}
 
+Host Host::guardedBy(Guard guard) const {
+    Host guarded = *this;
+    guarded.m_limits.guard = guard;
+    return guarded;
+}
+
 void Host::log(const QString &algorithm, const QString &text) const {
     if (m_log && !text.isEmpty())
         m_log(algorithm, text);
@@ -33,6 +39,11 @@ std::unique_ptr<Worker> Host::takeWorker(const LibraryFile &file) const {
 void Host::keepWorker(const LibraryFile &file, std::unique_ptr<Worker> worker) const {
     const std::lock_guard lock(m_pool->mutex);
     m_pool->idle.emplace(file.path, std::move(worker));
+}
+
+void Host::endIdleWorkers() const {
+    const std::lock_guard lock(m_pool->mutex);
+    m_pool->idle.clear();
 }
 
 } // namespace warren

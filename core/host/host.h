@@ -32,12 +32,15 @@ public:
 
     const Catalog &catalog() const { return m_catalog; }
     const RunLimits &limits() const { return m_limits; }
+    /// With the same plugins and workers.
+    Host guardedBy(Guard guard) const;
     void log(const QString &algorithm, const QString &text) const;
 
     /// An idle worker that holds this library; null if there is none.
     std::unique_ptr<Worker> takeWorker(const LibraryFile &file) const;
     /// Keeps a worker whose job went well for the next one.
     void keepWorker(const LibraryFile &file, std::unique_ptr<Worker> worker) const;
+    void endIdleWorkers() const;
 
 private:
     struct Pool;

@@ -50,6 +50,8 @@ JobResult runOn(std::unique_ptr<Worker> &worker, const Host &host, const Algorit
     fillWindow(worker->memory(), request.window, job);
     worker->start(request, host.limits());
     const wire::Done done = converse(*worker, job, progress);
+    if (done.status == WARREN_CANCELLED && host.limits().polls > 0)
+        progress.cancel();
     progress.throwIfCancelled();
 
     const QString message = algorithm.file->translated(QString::fromStdString(done.message));

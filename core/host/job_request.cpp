@@ -31,14 +31,8 @@ wire::Window layOut(const Algorithm &algorithm, const Job &job) {
     return window;
 }
 
-/// The ABI bounds strings; a longer one is cut between characters.
 std::string abiText(const QString &text) {
-    std::string utf8 = text.toStdString();
-    size_t size = std::min<size_t>(utf8.size(), WARREN_MAX_TEXT);
-    while (size < utf8.size() && (utf8[size] & 0xc0) == 0x80)
-        --size;
-    utf8.resize(size);
-    return utf8;
+    return wire::boundedText(text.toStdString());
 }
 
 wire::Value valueOf(const Parameter &parameter, const QString &text, const Job &job) {

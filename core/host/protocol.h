@@ -3,8 +3,11 @@
 // What the host and the worker say to each other. Both come from one build, so values travel as they lie
 // in memory. The worker includes this file, so it must not use Qt.
 
+#include "host/guard.h"
+
 #include <warren_plugin.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstring>
@@ -29,6 +32,15 @@ struct Header {
 };
 constexpr std::uint32_t largestMessage = 1U << 31;
 
+/// The ABI bounds strings; a longer one is cut between characters.
+inline std::string boundedText(std::string_view utf8) {
+    const auto continuesCharacter = [](char byte) { return (byte & 0xc0) == 0x80; };
+    std::size_t size = std::min<std::size_t>(utf8.size(), WARREN_MAX_TEXT);
+    while (size > 0 && size < utf8.size() && continuesCharacter(utf8[size]))
+        --size;
+    return std::string(utf8.substr(0, size));
+}
+
 /// The start of the shared memory.
 struct Control {
     std::atomic<double> done;
@@ -37,9 +49,9 @@ struct Control {
 
 /// Why the worker gives up. The host words it, in the user's language.
 struct Refusal {
-    enum Cause : std::uint32_t { Breach, Unloadable, NoEntry, OtherAbi };
+    enum Cause : std::uint32_t { Breach, Unloadable, NoEntry, OtherAbi, NoThread };
     std::uint32_t cause = Breach;
-    /// The breach, the loader's words, nothing, or the plugin's ABI version.
+    /// The breach, the loader's words, nothing, the plugin's ABI version, or the system's words.
     std::string detail = {};
     void fields(auto &io) { io(cause, detail); }
 };
@@ -111,8 +123,11 @@ struct Run {
     std::vector<Value> values;
     std::vector<Marker> markers;
     std::vector<Query> queries;
+    /// These two are those of the RunLimits.
+    std::uint64_t polls = 0;
+    Guard guard = Guard::None;
     void fields(auto &io) {
-        io(algorithm, flags, moves, seed, window, traits, kindIds, values, markers, queries);
+        io(algorithm, flags, moves, seed, window, traits, kindIds, values, markers, queries, polls, guard);
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "host/guard.h"
+
 #include <QtGlobal>
 
 namespace warren {
@@ -10,6 +12,10 @@ struct RunLimits {
     double seconds = 0;
     /// By default three quarters of the machine's.
     qint64 memoryMiB = 0;
+    /// Cancels a run once it has called `progress` this often, which is the same point on every machine. By
+    /// default never.
+    quint64 polls = 0;
+    Guard guard = Guard::None;
 };
 
 } // namespace warren

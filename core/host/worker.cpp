@@ -11,6 +11,7 @@ constexpr int pollMilliseconds = 10;
 constexpr int cancelGraceMilliseconds = 300;
 constexpr qsizetype keptOutput = 8192;
 
+/// Throws an Error where the plugin is not to blame.
 QString described(const wire::Refusal &refusal) {
     const QString detail = QString::fromStdString(refusal.detail);
     switch (refusal.cause) {
@@ -22,6 +23,8 @@ QString described(const wire::Refusal &refusal) {
         return Tr::tr("is built for ABI version %1, and this Warren takes version %2")
             .arg(detail)
             .arg(WARREN_ABI_MAJOR);
+    case wire::Refusal::NoThread:
+        throw Error(Tr::tr("Cannot run a plugin: %1.").arg(detail), Error::Cause::Plugin);
     default:
         return Tr::tr("cannot be used: %1").arg(detail);
     }
@@ -67,6 +70,8 @@ void Worker::start(wire::Run &request, const RunLimits &limits) {
     m_nextMemoryCheck.setRemainingTime(pollMilliseconds);
     control().done = 0;
     control().cancel = false;
+    request.polls = limits.polls;
+    request.guard = limits.guard;
     m_request = wire::encode(wire::Type::Run, request);
     m_outgoing = m_request;
 }

@@ -15,7 +15,8 @@
  *              machine: no clock, rand(), thread count or libm result may decide it.
  * Errors       No exception or longjmp may leave `run`. Failure is a status and a message.
  * Strings      UTF-8, NUL-terminated, at most WARREN_MAX_TEXT bytes. An id is 1 to WARREN_MAX_ID
- *              ASCII letters, digits, '-' and '_'. Only a field that says so may be null.
+ *              ASCII letters, digits, '-' and '_'. Only a field that says so may be null. The host
+ *              cuts a longer message, warning or reason, and refuses any other longer string.
  * Growth       A struct that begins with struct_size grows only at its end; set that field to the
  *              struct's sizeof. The host reads a smaller struct as if the rest were zero, and zero
  *              always means "as before". Check struct_size before you read a field of the host's

@@ -24,6 +24,19 @@ class FilterTest : public QObject {
     }
 
 private slots:
+    void wideTunnelsStayWithinTheMargin() {
+        const Map land = generated("overworld", {1001, 21});
+        for (const Guard guard : {Guard::Before, Guard::After}) {
+            for (int width = 3; width <= 8; ++width) {
+                const Recipe recipe{{{"connect", {{"width", QString::number(width)}}}}, 1};
+                QCOMPARE(
+                    Survey(rollRecipe(builtIns().guardedBy(guard), land, recipe, Mask(land.size(), true)).map)
+                        .areas,
+                    1);
+            }
+        }
+    }
+
     void pruneLeavesOnlyTheWayBetweenTheMarkers() {
         for (Seed seed = 0; seed < 20; ++seed) {
             const Map maze = generated("wilson", {41, 20}, seed), map = filtered(maze, "prune");

@@ -50,7 +50,7 @@ inline QList<Misbehaviour> runningFailures() {
             {"invalid_kind", "invalid tile kind 200"},
             {"invalid_marker", "marker outside its area"},
             {"null_marker_type", "a marker's type is null"},
-            {"oversized_warning", "longer than 4096 bytes"},
+            {"oversized_name", "longer than 4096 bytes"},
             {"invalid_path", "invalid path"}};
 }
 

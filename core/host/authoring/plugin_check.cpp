@@ -62,6 +62,7 @@ public:
         if (!m_sample)
             return;
         examineAll(solver ? queryTrials(m_algorithm) : maskTrials());
+        examineAll(contentTrials(m_algorithm));
         examineAll(parameterTrials(m_algorithm));
         if (solver)
             examine(m_sample->first, [this] { return answersMany(); });
@@ -113,15 +114,21 @@ private:
     }
 
     QString faultIn(const Trial &trial) {
-        const TrialResult first = attempt(m_host, m_step, trial, false, m_progress);
+        const auto runUnder = [&](Guard guard) {
+            return attempt(m_host.guardedBy(guard), m_step, trial, false, m_progress);
+        };
+        const TrialResult first = runUnder(Guard::Before);
         if (first.refusal)
             m_refusal = *first.refusal;
         else if (!m_sample)
             m_sample = {trial, first};
-        if (attempt(m_host, m_step, trial, false, m_progress) != first)
+        if (runUnder(Guard::After) != first)
             return unsteady();
-        if (attempt(m_host, m_step, trial, true, m_progress) != first)
+        if (attempt(m_host.guardedBy(Guard::After), m_step, trial, true, m_progress) != first)
             return Tr::tr("The result differs with tracing.");
+        // Compared with each other alone, since a result may depend on the stride.
+        if (runUnder(Guard::WallBetweenRows) != runUnder(Guard::FloorBetweenRows))
+            return Tr::tr("It reads tiles to the left or the right of its margin. Ask for a wider one.");
         if (m_algorithm.kind != Algorithm::Kind::Solver || !m_algorithm.optimal || first.refusal)
             return {};
         Trial plain = trial;
@@ -135,8 +142,9 @@ private:
     QString answersMany() const {
         const Map &map = m_sample->first.map;
         const std::pair query(*map.start(), map.goals().first());
-        const Batch batch = solveBatch(m_host, map, {query, {query.second, query.first}, query},
-                                       {.solver = m_step, .strict = true, .progress = m_progress});
+        const Batch batch =
+            solveBatch(m_host.guardedBy(Guard::After), map, {query, {query.second, query.first}, query},
+                       {.solver = m_step, .strict = true, .progress = m_progress});
         return batch.costs.first().has_value() == batch.costs.last().has_value()
                    ? QString()
                    : Tr::tr("A query's answer depends on the queries before it.");
@@ -145,13 +153,19 @@ private:
     bool stopsWhenCancelled(const Trial &large) {
         m_progress.throwIfCancelled();
         const Progress run;
-        const std::jthread canceller([&](const std::stop_token &stop) {
+        const auto cancelOnceBegun = [&](const std::stop_token &stop) {
             // The run has begun once it reports progress; one that reports none has begun by this deadline.
             for (const QDeadlineTimer deadline(500ms);
                  run.done() == 0 && !deadline.hasExpired() && !stop.stop_requested();)
                 std::this_thread::sleep_for(1ms);
             run.cancel();
-        });
+        };
+        std::jthread canceller;
+        try {
+            canceller = std::jthread(cancelOnceBegun);
+        } catch (const std::system_error &error) {
+            throw Error(Tr::tr("Cannot run a plugin: %1.").arg(error.what()), Error::Cause::Plugin);
+        }
         try {
             attempt(m_host, m_step, large, false, run);
         } catch (const PluginError &error) {

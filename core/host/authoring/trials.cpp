@@ -1,6 +1,7 @@
 #include "host/authoring/trials.h"
 
 #include "editing/shapes.h"
+#include "model/input_limits.h"
 
 #include <warren_plugin.h>
 #include <warren_random.h>
@@ -19,6 +20,56 @@ Tile sampleTile(int x, int y, QSize size) {
     if (!framed || nearFrame || (x % 2 && y % 2))
         return tile::Floor;
     return (x % 2 == 0 && y % 2 == 0) || warren_hash(1, x, y) % 8 < 3 ? tile::Wall : tile::Floor;
+}
+
+using TileRule = std::function<Tile(int x, int y)>;
+
+/// The start and the goal stay where the plain map has them, whatever comes to lie there.
+Trial redrawnTrial(QSize size, const QString &name, const TileRule &tileAt) {
+    Trial trial = plainTrial(size);
+    trial.name = name.arg(trial.name);
+    for (int y = 0; y < size.height(); ++y)
+        for (int x = 0; x < size.width(); ++x)
+            trial.map.tiles.set({x, y}, tileAt(x, y));
+    return trial;
+}
+
+/// Work for a filter right up to every edge.
+Trial pocketsTrial(QSize size) {
+    return redrawnTrial(size, Tr::tr("%1 of unjoined pockets"), [](int x, int y) {
+        return warren_hash(2, x / 2, y / 2) % 5 < 2 ? tile::Floor : tile::Wall;
+    });
+}
+
+Trial middleOf(Trial trial) {
+    trial.name = Tr::tr("a rectangle in %1").arg(trial.name);
+    trial.selection = Mask(trial.map.size(), trial.map.rect().adjusted(6, 3, -8, -4));
+    return trial;
+}
+
+Trial fullPaletteTrial() {
+    Trial trial = redrawnTrial(usualSize, Tr::tr("%1 with a full palette"),
+                               [](int x, int y) { return Tile(warren_hash(3, x, y) % limits::kinds); });
+    for (int i = trial.map.palette.size(); i < limits::kinds; ++i) {
+        const QString id = QString("kind%1").arg(i);
+        trial.map.palette.adopt({.id = id, .name = id, .walkable = i % 3 > 0});
+    }
+    return trial;
+}
+
+QList<Trial> markerTrials() {
+    Trial bare = plainTrial(usualSize), crowded = bare;
+    bare.name = Tr::tr("%1 with no markers").arg(bare.name);
+    bare.map.markers.clear();
+    crowded.name = Tr::tr("%1 with keys, and markers in walls and corners").arg(crowded.name);
+    crowded.map.tiles.fill({20, 1, 1, usualSize.height() - 2}, tile::LockedDoor);
+    crowded.map.markers << Marker{Marker::keyType,
+                                  {1, 9},
+                                  "Brass key",
+                                  {{Marker::opensProperty, "locked_door"}}}
+                        << Marker{"chest", {1, 9}, {}, {{"gold", "12"}, {"note", ""}}}
+                        << Marker{"torch", {0, 0}} << Marker{"torch", crowded.map.rect().bottomRight()};
+    return {bare, crowded};
 }
 
 QStringList extremesOf(const Parameter &parameter) {
@@ -67,7 +118,11 @@ QList<Trial> sizeTrials() {
                              {1, 1},
                              {30, 1},
                              {1, 30},
-                             {2, 31}})
+                             {2, 31},
+                             {1001, 7},
+                             {7, 1001},
+                             {limits::mapSide, 1},
+                             {1, limits::mapSide}})
         trials << plainTrial(size);
     return trials;
 }
@@ -116,16 +171,46 @@ QList<Trial> queryTrials(const Algorithm &solver) {
     return trials;
 }
 
+QList<Trial> contentTrials(const Algorithm &algorithm) {
+    const auto allOf = [](const QString &name, Tile kind) {
+        return redrawnTrial(usualSize, name, [kind](int, int) { return kind; });
+    };
+    const Trial pockets = pocketsTrial(usualSize);
+    QList<Trial> maps{pockets, allOf(Tr::tr("%1 of floor alone"), tile::Floor),
+                      allOf(Tr::tr("%1 of wall alone"), tile::Wall),
+                      allOf(Tr::tr("%1 of nothing"), tile::Nothing)};
+    if (algorithm.kind == Algorithm::Kind::Solver)
+        return maps;
+    maps << redrawnTrial(usualSize, Tr::tr("%1 of every default kind"),
+                         [](int x, int y) { return Tile(warren_hash(4, x / 3, y / 2) % tile::DefaultCount); })
+         << fullPaletteTrial() << markerTrials();
+
+    QList<Trial> trials;
+    for (const Trial &whole : std::as_const(maps)) {
+        // On a whole map, a generator would see none of it.
+        if (algorithm.kind == Algorithm::Kind::Filter)
+            trials << whole;
+        trials << middleOf(whole);
+    }
+    return trials;
+}
+
 QList<Trial> parameterTrials(const Algorithm &algorithm) {
+    QList<Trial> grounds{plainTrial(usualSize), plainTrial({201, 7})};
+    if (algorithm.kind == Algorithm::Kind::Filter)
+        grounds << pocketsTrial({201, 7}) << pocketsTrial({7, 201});
+    if (algorithm.kind != Algorithm::Kind::Solver)
+        grounds << middleOf(pocketsTrial(usualSize));
     QList<Trial> trials;
     for (const Parameter &parameter : algorithm.parameters) {
         for (const QString &value : extremesOf(parameter)) {
-            Trial trial = plainTrial(usualSize);
-            trial.values[parameter.key] = value;
-            trial.name = Tr::tr("%1 with %2=%3")
-                             .arg(trial.name, parameter.key,
-                                  value.size() > WARREN_MAX_ID ? value.left(8) + "..." : value);
-            trials << trial;
+            for (Trial trial : std::as_const(grounds)) {
+                trial.values[parameter.key] = value;
+                trial.name = Tr::tr("%1 with %2=%3")
+                                 .arg(trial.name, parameter.key,
+                                      value.size() > WARREN_MAX_ID ? value.left(8) + "..." : value);
+                trials << trial;
+            }
         }
     }
     return trials;

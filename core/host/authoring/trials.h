@@ -20,13 +20,15 @@ struct Trial {
 /// An ordinary whole map with walls, loops, dead ends, a start and a goal.
 Trial plainTrial(QSize size);
 
-/// Whole maps: tiny, thin, even and odd.
+/// Whole maps: tiny, long and thin, even and odd.
 QList<Trial> sizeTrials();
 /// Parts of a map, and pins.
 QList<Trial> maskTrials();
 /// Awkward starts and goals, and the moves and costs that the solver says it takes.
 QList<Trial> queryTrials(const Algorithm &solver);
-/// One parameter at a time, at each end of its range or at each of its choices.
+/// Maps of other sorts than the plain one, whole and in part.
+QList<Trial> contentTrials(const Algorithm &algorithm);
+/// One parameter at a time, at each end of its range or at each of its choices, on a few maps.
 QList<Trial> parameterTrials(const Algorithm &algorithm);
 
 } // namespace warren

@@ -38,6 +38,12 @@ private slots:
         QTest::newRow("stray_write") << "wrote outside the mask";
         QTest::newRow("fails_when_even") << "On a 40x30 map";
         QTest::newRow("fails_at_maximum") << "with size=9";
+        QTest::newRow("fails_when_long") << "On a 1001x7 map";
+        QTest::newRow("needs_a_marker") << "with no markers";
+        QTest::newRow("reads_above_margin") << "outside job->tiles and its margin";
+        QTest::newRow("reads_beside_margin") << "to the left or the right of its margin";
+        QTest::newRow("reads_past_mask") << "outside job->mask";
+        QTest::newRow("reads_past_goals") << "outside a query's goals";
         QTest::newRow("ignores_cancel") << "ignored a cancel";
         QTest::newRow("gives_up") << "says that it is optimal";
         QTest::newRow("invalid_kind") << "invalid tile kind";
@@ -53,6 +59,8 @@ private slots:
         WARREN_VERIFY_STATUS(run, 1);
         WARREN_VERIFY_CONTAINS(run.out, fault);
     }
+
+    void aMessageThatIsTooLongIsNoFault() { QVERIFY(checkPlugin(fixtureLibrary("long_winded")).passed()); }
 
     void sharingAnIdWithABuiltInIsOnlyNoted() {
         const PluginCheck check = checkPlugin(fixtureLibrary("duplicate_id"));

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "guard_pages.h"
+#include "host/protocol.h"
+
+#include <deque>
+
+namespace warren::worker {
+
+/// All that a job points to, in the ABI's shapes. As a rule that lies in the request and in the shared
+/// memory. Under a Guard each buffer is a copy, alone between guard pages.
+class JobBuffers {
+public:
+    JobBuffers(wire::Run &request, unsigned char *sharedMemory);
+
+    /// The job itself is the last of its buffers.
+    const warren_job *lend(warren_job &job) { return lend(&job, 1, "the job"); }
+    /// Brings the tiles and the trace into the shared memory, if the plugin had copies.
+    void takeBack();
+
+    int stride;
+    /// These two point at the area's top-left tile.
+    std::uint8_t *tiles = nullptr;
+    const std::uint8_t *mask = nullptr;
+    warren_traits *traits = nullptr;
+    const warren_value *params = nullptr;
+    const warren_marker *const *markers = nullptr;
+    const warren_query *const *queries = nullptr;
+    warren_trace *trace = nullptr;
+
+private:
+    void *guarded(std::size_t bytes, const char *name);
+    template <typename Item>
+    Item *lend(Item *items, std::size_t count, const char *name) {
+        if (m_guard == Guard::None)
+            return items;
+        auto *copy = static_cast<std::remove_const_t<Item> *>(guarded(count * sizeof(Item), name));
+        std::copy_n(items, count, copy);
+        return copy;
+    }
+    const char *lendText(const std::string &text) { return lend(text.c_str(), text.size() + 1, "a string"); }
+    std::uint8_t *lendRows(std::uint64_t offset, std::uint8_t between, const char *name);
+    void lendMarkers(const std::vector<wire::Marker> &from);
+    void lendQueries(const std::vector<wire::Query> &from);
+    void lendTrace();
+
+    Guard m_guard;
+    wire::Window m_window;
+    unsigned char *m_shared;
+    std::deque<GuardedBlock> m_blocks;
+
+    std::vector<warren_value> m_values;
+    // Deques, whose items stay where they are as more come.
+    std::deque<std::vector<warren_property>> m_properties;
+    std::deque<warren_marker> m_markers;
+    std::deque<warren_query> m_queries;
+    std::vector<const warren_marker *> m_markerList;
+    std::vector<const warren_query *> m_queryList;
+    warren_trace m_trace{};
+};
+
+} // namespace warren::worker
