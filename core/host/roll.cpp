@@ -189,6 +189,10 @@ Roll rollRecipe(const Host &host, const Map &given, const Recipe &recipe, const 
         reportUnjoined(roll, selection, options.progress);
     reportLostDoors(roll, map);
     roll.map = withMarkerIdsAfter(given, withMovesNoted(std::move(roll.map), map, options.region));
+    if (const auto start = roll.map.start();
+        start && selection.contains(*start) && roll.map.goals().contains(*start))
+        roll.warnings
+            << Tr::tr("The start and the goal are on the same tile, %1,%2.").arg(start->x()).arg(start->y());
     return roll;
 }
 

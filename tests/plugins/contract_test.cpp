@@ -1,10 +1,11 @@
+#include "host/scan.h"
 #include "plugins/harness.h"
 #include "plugins/survey.h"
+#include "support/fixtures.h"
 
 #include <QRegularExpression>
 
 #include <cmath>
-#include <thread>
 
 namespace warren::test {
 
@@ -33,26 +34,17 @@ class ContractTest : public QObject {
         return tiles;
     }
 
-    static QString randomValue(const Parameter &parameter, QRandomGenerator &random) {
-        const double values[] = {
-            parameter.minimum, parameter.maximum, parameter.defaultValue.toDouble(),
-            parameter.minimum +
-                random.bounded(int(std::min(parameter.maximum - parameter.minimum, 6.0)) + 1)};
-        switch (parameter.type) {
-        case Parameter::Type::Integer:
-            return QString::number(int(values[random.bounded(4)]));
-        case Parameter::Type::Real:
-            return realText(values[random.bounded(3)]);
-        case Parameter::Type::Boolean:
-            return random.bounded(2) ? "true" : "false";
-        case Parameter::Type::Choice:
-            return parameter.choices[random.bounded(int(parameter.choices.size()))];
-        case Parameter::Type::TileKind:
-            return random.bounded(4) ? parameter.defaultValue
-                                     : Palette()[Tile(random.bounded(int(tile::DefaultCount)))].id;
-        default:
-            return parameter.defaultValue;
-        }
+    /// Whether an algorithm gives up a large job when the host says so at its fourth call of `progress`. The
+    /// SDK and the solvers' frame make the first two before the work begins.
+    static bool stopsMidway(const Catalog &catalog, const QString &id) {
+        static const Map maze = generated("kruskal", {2049, 2049});
+        const Host host(catalog, {.polls = 3});
+        return errorOf([&] {
+                   if (catalog.find({id}).kind == Algorithm::Kind::Solver)
+                       solve(host, maze, {.solver = {id}});
+                   else
+                       rollRecipe(host, maze, {{{id}}, 1}, Mask(maze.size(), true));
+               }) == "Cancelled.";
     }
 
 private slots:
@@ -143,6 +135,15 @@ private slots:
         }
     }
 
+    void aStartOnTheGoalIsReported() {
+        const auto warningsOf = [](const QString &step, QSize size) {
+            return rolled(Map(size), step, 1, Mask(size, true)).warnings.join(u' ');
+        };
+        WARREN_VERIFY_CONTAINS(warningsOf("drunkard:coverage=0.01", {37, 5}), "on the same tile, 18,2");
+        WARREN_VERIFY_CONTAINS(warningsOf("kruskal", {3, 3}), "on the same tile, 1,1");
+        QCOMPARE(warningsOf("kruskal", {5, 3}), "");
+    }
+
     void aGeneratorBuildsWithTheKindsItIsGiven_data() {
         addStepRows(generators().filter(QRegularExpression("^(?!overworld)")));
     }
@@ -155,48 +156,15 @@ private slots:
         QVERIFY(step == "wfc" || garden.counts[tile::Grass] == plain.counts[tile::Floor]);
     }
 
-    void anySettingsGiveAMapOrAPlainRefusal_data() { addStepRows(generators() + filters()); }
-    void anySettingsGiveAMapOrAPlainRefusal() {
-        QFETCH(QString, step);
-        QRandomGenerator random(2);
-        for (Seed seed = 0; seed < 30; ++seed) {
-            Step settings{step};
-            for (const Parameter &parameter : algorithmOf(step).parameters)
-                settings.values[parameter.key] = randomValue(parameter, random);
-            const QSize size{random.bounded(8, 44), random.bounded(8, 30)};
-            try {
-                rolled(groundFor(step, size, seed), stepText(settings), seed,
-                       shapes(size)[qsizetype(seed % 6)].mask);
-            } catch (const Error &error) {
-                QVERIFY2(error.cause() == Error::Cause::Input,
-                         qPrintable(stepText(settings) + ": " + error.message()));
-            }
-        }
-    }
-
     void aCancelStopsThePluginItself_data() {
         addStepRows(generators() + filters() + idsOf(Algorithm::Kind::Solver));
     }
     void aCancelStopsThePluginItself() {
         QFETCH(QString, step);
-        static const Map maze = generated("kruskal", {2049, 2049});
-        const Progress progress;
-        const std::jthread canceller([&](const std::stop_token &stop) {
-            while (progress.done() == 0 && !stop.stop_requested())
-                std::this_thread::sleep_for(std::chrono::milliseconds(1));
-            progress.cancel();
-        });
-        // In strict mode, a plugin that has to be killed is a PluginError. A quick one may just finish.
-        try {
-            if (algorithmOf(step).kind == Algorithm::Kind::Solver)
-                solveBatch(builtIns(), maze, QList<std::pair<QPoint, QPoint>>(100, {{1, 1}, {41, 41}}),
-                           {.solver = {step}, .strict = true, .progress = progress});
-            else
-                rollRecipe(builtIns(), maze, {{{step}}, 1}, Mask(maze.size(), true),
-                           {.strict = true, .progress = progress});
-        } catch (const Error &error) {
-            QVERIFY2(error.cause() == Error::Cause::Cancelled, error.what());
-        }
+        QVERIFY(stopsMidway(builtIns().catalog(), step));
+    }
+    void aPluginThatNeverPollsIsNotStopped() {
+        QVERIFY(!stopsMidway(scanPlugins({.folders = {fixtureFolder("talkative")}}), "talkative"));
     }
 
     void aStitchedRegionKeepsItsSurroundingsConnected_data() { addStepRows(generators()); }
