@@ -87,8 +87,11 @@ void warn(const QStringList &warnings) {
 }
 
 Meter::Meter() {
-    if (isatty(STDERR_FILENO))
-        m_thread = std::jthread(showMeter, progress);
+    try {
+        if (isatty(STDERR_FILENO))
+            m_thread = std::jthread(showMeter, progress);
+    } catch (const std::system_error &) { // NOLINT(bugprone-empty-catch): the work needs no meter.
+    }
 }
 
 } // namespace warren::cli

@@ -33,7 +33,7 @@ void searchSeeds(const Host &host, const Map &map, const Recipe &recipe, const M
     if (!options.best.isEmpty())
         Metrics().value(options.best);
 
-    const std::function<Outcome(Seed)> outcomeOf = [&](Seed offset) -> Outcome {
+    const auto outcomeOf = [&](Seed offset) -> Outcome {
         try {
             Recipe seeded = recipe;
             seeded.seed = options.first + offset;
@@ -45,13 +45,16 @@ void searchSeeds(const Host &host, const Map &map, const Recipe &recipe, const M
                     .metrics};
         } catch (const PluginError &error) {
             return {.failure = error.message()};
-        } catch (...) {
+        } catch (const Error &error) {
+            // The system would not start or feed a worker, which it may do for fewer threads.
+            if (error.cause() == Error::Cause::Plugin)
+                throw;
             return {.error = std::current_exception()};
         }
     };
     const Seed last = options.last - options.first;
     OrderedWork<Outcome> work(last, options.threads > 0 ? options.threads : QThread::idealThreadCount(),
-                              outcomeOf);
+                              outcomeOf, [&] { host.endIdleWorkers(); });
     std::vector<SearchHit> ranked;
     for (Seed offset = 0, found = 0;; ++offset) {
         const Outcome outcome = work.take(offset);

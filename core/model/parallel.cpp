@@ -22,8 +22,9 @@ void parallelFor(int count, const std::function<void(int)> &work) {
     // Threads of its own, not a pool's: callers already run in the pool, and would wait on each other.
     std::vector<std::future<void>> helpers;
     const int threads = count > 1 ? std::min(count, QThread::idealThreadCount()) : 1;
+    // Where the system has no thread to spare, a helper is deferred, and finds nothing left to do.
     for (int i = 1; i < threads; ++i)
-        helpers.push_back(std::async(std::launch::async, drain));
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, drain));
     drain();
     for (auto &helper : helpers)
         helper.get();
