@@ -27,14 +27,13 @@ bool hasOpenGround(Job &job) {
 void runFastest(Job &job) {
     constexpr int64_t largeMap = 1 << 20; // Beyond this many tiles, a plain search outgrows the cache.
     constexpr int64_t hugeMap = 1 << 25;  // Beyond this many, memory matters more than jumping does.
-    constexpr uint32_t fewGoals = 4;      // Jump point search runs once for each goal.
     const Grid grid(job);
     if (grid.cheapest() != grid.dearest())
         return runSolver<BestFirst>(job);
 
     const bool manyGoals =
         std::any_of(job->queries, job->queries + job->query_count,
-                    [](const warren_query *query) { return query->goal_count > fewGoals; });
+                    [](const warren_query *query) { return query->goal_count > JumpSearch::fewGoals; });
     const int64_t tiles = int64_t(job->width) * job->height;
     if ((grid.moves() == 4 && (tiles > hugeMap || manyGoals)) || !hasOpenGround(job)) {
         const bool fills = tiles > largeMap && !manyGoals && !isBatch(job) && !job->trace;

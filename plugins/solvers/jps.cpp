@@ -52,14 +52,17 @@ inline void JumpSearch::offer(const JumpGraph::Jump &jump, uint32_t parent, Leng
     m_job.mark(jump.x, jump.y, WARREN_MARK_FRONTIER);
 }
 
-/// Looks for a path shorter than `bound`. If there is one, it lowers the bound and returns the path's last
-/// point.
-std::optional<uint32_t> JumpSearch::search(Point start, Length &bound, uint64_t &expanded) {
-    const uint32_t first = m_graph.pointAt(start);
+/// Looks for a path from any of the sources that is shorter than `bound`. If there is one, it lowers the
+/// bound and returns the path's last point.
+std::optional<uint32_t> JumpSearch::search(std::span<const Point> sources, Length &bound,
+                                           uint64_t &expanded) {
     ++m_search;
     m_open.clear();
-    m_ways.resize(m_graph.size());
-    offer({first, 0, 0, int16_t(start.x), int16_t(start.y)}, 0, 0);
+    for (const Point source : sources) {
+        const uint32_t point = m_graph.pointAt(source);
+        m_ways.resize(m_graph.size());
+        offer({point, 0, 0, int16_t(source.x), int16_t(source.y)}, 0, 0);
+    }
     while (!m_open.empty() && m_open.front().key >> tieBits < bound) {
         const Entry best = m_open.front();
         std::pop_heap(m_open.begin(), m_open.end());
@@ -79,7 +82,7 @@ std::optional<uint32_t> JumpSearch::search(Point start, Length &bound, uint64_t 
             return best.point;
         }
         const auto jumps =
-            best.point == first ? m_graph.jumpsFromStart(tile) : m_graph.jumpsOnward(best.point, way.arrival);
+            way.parent == 0 ? m_graph.jumpsFromStart(tile) : m_graph.jumpsOnward(best.point, way.arrival);
         m_ways.resize(m_graph.size());
         for (const JumpGraph::Jump &jump : jumps)
             offer(jump, best.point, way.length + jump.length);
@@ -87,7 +90,7 @@ std::optional<uint32_t> JumpSearch::search(Point start, Length &bound, uint64_t 
     return std::nullopt;
 }
 
-Path JumpSearch::pathThrough(uint32_t last) const {
+Path JumpSearch::pathBackThrough(uint32_t last) const {
     Path path;
     Point tile = m_goal;
     path.add(tile);
@@ -96,21 +99,38 @@ Path JumpSearch::pathThrough(uint32_t last) const {
         path.add(bendBetween(before, tile));
         path.add(tile = before);
     }
-    path.reverse();
     return path;
 }
 
-Answer JumpSearch::solve(const Query &query) {
+Answer JumpSearch::searchForEachGoal(const Query &query) {
     Answer answer;
     Length shortest = UINT64_MAX;
     for (const Point goal : query.goals) {
         aimAt(goal);
-        if (const auto last = search(query.start, shortest, answer.expanded)) {
+        if (const auto last = search({&query.start, 1}, shortest, answer.expanded)) {
             answer.found = true;
-            answer.path = pathThrough(*last);
+            answer.path = pathBackThrough(*last);
+            answer.path.reverse();
         }
     }
     return answer;
+}
+
+/// A jump can be aimed at one tile only, but a search may set out from any number, and every move can be
+/// retraced.
+Answer JumpSearch::searchFromAllGoals(const Query &query) {
+    Answer answer;
+    Length shortest = UINT64_MAX;
+    aimAt(query.start);
+    if (const auto last = search(query.goals, shortest, answer.expanded)) {
+        answer.found = true;
+        answer.path = pathBackThrough(*last);
+    }
+    return answer;
+}
+
+Answer JumpSearch::solve(const Query &query) {
+    return query.goals.size() <= fewGoals ? searchForEachGoal(query) : searchFromAllGoals(query);
 }
 
 Algorithm jps() {

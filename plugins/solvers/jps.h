@@ -9,6 +9,9 @@ class JumpSearch {
 public:
     explicit JumpSearch(Job &job);
 
+    /// Up to this many goals, it searches once for each.
+    static constexpr size_t fewGoals = 4;
+
     Answer solve(const Query &query);
 
 private:
@@ -31,8 +34,11 @@ private:
     Point bendBetween(Point from, Point to) const;
     bool seesGoal(Point tile) const;
     void offer(const JumpGraph::Jump &jump, uint32_t parent, Length length);
-    std::optional<uint32_t> search(Point start, Length &bound, uint64_t &expanded);
-    Path pathThrough(uint32_t last) const;
+    std::optional<uint32_t> search(std::span<const Point> sources, Length &bound, uint64_t &expanded);
+    /// From the tile that was aimed at, back to a source.
+    Path pathBackThrough(uint32_t last) const;
+    Answer searchForEachGoal(const Query &query);
+    Answer searchFromAllGoals(const Query &query);
 
     Job &m_job;
     Grid m_grid;

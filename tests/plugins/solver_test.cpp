@@ -176,6 +176,17 @@ private slots:
         QCOMPARE(solved(drawn({"S..", "G..", "..."}), "dfs").path, path);
     }
 
+    void jumpPointSearchTakesAnyNumberOfGoalsInOneSearch() {
+        Map map = generated("kruskal braid:amount=0.3", {401, 401});
+        for (const QPoint cell : tilesOf(QRect(100, 100, 100, 100)))
+            map.markers << Marker{Marker::goalType, cell * 2 + QPoint(1, 1)};
+        for (const int moves : {4, 8}) {
+            const Solution jumped = solved(map, "jps", moves), plain = solved(map, "dijkstra", moves);
+            QCOMPARE(jumped.cost, plain.cost);
+            QVERIFY2(jumped.expanded < 2 * plain.expanded, QByteArray::number(jumped.expanded));
+        }
+    }
+
     void anEstimateSavesWork() {
         const Map map = generated("caves", {120, 80});
         QVERIFY(solved(map, "greedy").expanded < solved(map, "astar").expanded);

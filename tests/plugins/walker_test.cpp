@@ -114,6 +114,18 @@ private slots:
         }
     }
 
+    /// A call of `progress` stands for 16,384 tiles looked at. A whole new plan at each wall takes 11,000
+    /// calls.
+    void floodFillDoesNotCrossTheMapAgainForEachPlan() {
+        const Host host(builtIns().catalog(), {.polls = 2500});
+        Solution solution;
+        QCOMPARE(errorOf([&] {
+                     solution = solve(host, generated("kruskal", {1001, 1001}), {.solver = {"flood-fill"}});
+                 }),
+                 "");
+        QCOMPARE(solution.steps(), 304148);
+    }
+
     void centripetalTakesTheBranchTowardTheGoal() {
         const QStringList hook{"#...####", "##.#####", "##.#####", "##.#...G", "##S#.###", "##...###"};
         QCOMPARE(walkOf(hook, "centripetal:backtrack=plain"), "UUUURLLRDDDDDRRUURRR");
