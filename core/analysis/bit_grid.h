@@ -43,6 +43,10 @@ public:
     const Word *row(int y) const { return m_words.data() + 1 + qsizetype(y + 1) * m_wordsPerRow; }
     Word *row(int y) { return m_words.data() + 1 + qsizetype(y + 1) * m_wordsPerRow; }
 
+    /// The bits of the tiles to the left and to the right of those in a word of a row.
+    static Word leftOf(const Word *word) { return word[0] << 1 | word[-1] >> 63; }
+    static Word rightOf(const Word *word) { return word[0] >> 1 | word[1] << 63; }
+
     /// Calls visit(Index) for each set bit in reading order. It may clear bits, and must clear its own.
     template <typename Visit>
     void drain(Visit visit) {

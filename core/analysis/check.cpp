@@ -133,6 +133,8 @@ Report check(const Map &map, const Progress &progress) {
                   {},
                   order.keys};
     Metrics &metrics = report.metrics;
+    metrics.floors = texture.floorCount;
+    metrics.unwalled = texture.unwalledCount;
 
     BitGrid unreached = texture.walkable;
     const bool startIsLevel = map.start() && unreached.test(*map.start());

@@ -1,5 +1,7 @@
 #include "analysis/keys.h"
 
+#include "analysis/leg_costs.h"
+
 #include <queue>
 #include <unordered_map>
 #include <unordered_set>
@@ -134,26 +136,7 @@ std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPo
 std::optional<QList<Leg>> shortestLegs(const Map &map, const Progress &progress) {
     if (!map.start() || map.goals().isEmpty())
         return std::nullopt;
-    return planLegs(map, *map.start(), map.goals(),
-                    [&](QPoint from, const KindSet &held, const QList<QList<QPoint>> &targets) {
-                        BitGrid open(map.tiles, passableKinds(map, held));
-                        QList<QPoint> points;
-                        QList<int> listOf;
-                        for (int i = 0; i < targets.size(); ++i) {
-                            points += targets[i];
-                            listOf += QList<int>(targets[i].size(), i);
-                        }
-                        const IndexLookup lookup(open, points);
-                        LegCosts costs(targets.size());
-                        // A key that lies further away than the goal cannot shorten the way to it.
-                        spread(open, open.index(from), progress, [&](BitGrid::Index index, qint64 distance) {
-                            lookup.forEach(index, [&](int i) {
-                                costs[listOf[i]] = costs[listOf[i]].value_or(double(distance));
-                            });
-                            return !costs.constFirst();
-                        });
-                        return costs;
-                    });
+    return planLegs(map, *map.start(), map.goals(), cheapestCosts(map, {}, progress));
 }
 
 } // namespace warren

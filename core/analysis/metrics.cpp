@@ -29,6 +29,8 @@ constexpr MetricEntry metricEntries[] = {
     {"leaks", QT_TRANSLATE_NOOP("Warren", "Leaks"), field<&Metrics::leaks>},
     {"solvable", QT_TRANSLATE_NOOP("Warren", "Solvable"), field<&Metrics::solvable>},
     {"solution", QT_TRANSLATE_NOOP("Warren", "Shortest route"), field<&Metrics::solution>},
+    {"floors", QT_TRANSLATE_NOOP("Warren", "Floor tiles"), field<&Metrics::floors>},
+    {"unwalled", QT_TRANSLATE_NOOP("Warren", "Floor tiles that lack a wall"), field<&Metrics::unwalled>},
 };
 
 const MetricEntry &metricNamed(const QString &name) {

@@ -13,6 +13,7 @@ struct Metrics {
            leaks = 0;
     std::optional<bool> solvable;
     std::optional<qint64> solution;
+    qint64 floors = 0, unwalled = 0;
 
     /// By the name that scripts use; true is 1. Throws at an unknown name.
     std::optional<qint64> value(const QString &name) const;

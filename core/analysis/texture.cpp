@@ -5,17 +5,18 @@ namespace {
 
 using Word = BitGrid::Word;
 
-/// The bits of the tiles to the left and to the right of those in `word`.
-Word leftOf(const Word *word) {
-    return word[0] << 1 | word[-1] >> 63;
-}
-
-Word rightOf(const Word *word) {
-    return word[0] >> 1 | word[1] << 63;
-}
+constexpr auto leftOf = BitGrid::leftOf, rightOf = BitGrid::rightOf;
 
 Word widened(const Word *word) {
     return leftOf(word) | *word | rightOf(word);
+}
+
+/// The bits of the tiles on the map's edge, in one word of a row.
+Word onEdge(QSize size, int y, int word) {
+    if (y == 0 || y == size.height() - 1)
+        return ~Word(0);
+    const int last = size.width() - 1;
+    return Word(word == 0) | Word(word == last / 64) << last % 64;
 }
 
 } // namespace
@@ -24,6 +25,9 @@ Texture textureOf(const Map &map, const KindSet &open) {
     Texture texture{BitGrid(map.tiles, passableKinds(map, open)), BitGrid(map.size()), BitGrid(map.size())};
     const BitGrid locked(map.tiles, map.lockedKinds());
     const BitGrid nothing(map.tiles, {true});
+    TileTable<bool> doorKinds = map.lockedKinds();
+    doorKinds[tile::Door] = true;
+    const BitGrid doors(map.tiles, doorKinds);
     const int step = locked.wordsPerRow();
 
     for (int y = 0; y < map.height(); ++y) {
@@ -40,6 +44,10 @@ Texture textureOf(const Map &map, const KindSet &open) {
 
             const Word deadEnds = here & ~*lock & exactlyOne & ~beforeShutDoor;
             const Word leaks = here & ~*lock & (widened(gap - step) | widened(gap) | widened(gap + step));
+            const Word floors = here & ~doors.row(y)[i];
+            const Word besideNothing = leftOf(gap) | rightOf(gap) | gap[-step] | gap[step];
+            texture.floorCount += std::popcount(floors);
+            texture.unwalledCount += std::popcount(floors & (besideNothing | onEdge(map.size(), y, i)));
             texture.deadEnds.row(y)[i] = deadEnds;
             texture.leaks.row(y)[i] = leaks;
             texture.walkableCount += std::popcount(here);

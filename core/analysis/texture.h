@@ -8,6 +8,8 @@ namespace warren {
 struct Texture {
     BitGrid walkable, deadEnds, leaks;
     qint64 walkableCount = 0, deadEndCount = 0, leakCount = 0, junctionCount = 0;
+    /// Walkable tiles that are no doors, and those of them that have `nothing` or the map's edge at a side.
+    qint64 floorCount = 0, unwalledCount = 0;
     /// The Euler number: connected areas less the loops in them.
     qint64 euler = 0;
 };

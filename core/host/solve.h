@@ -23,7 +23,7 @@ struct Solution {
     bool found = false;
     /// Every tile, both ends included. A walker's whole walk, also where it failed.
     QList<QPoint> path = {};
-    /// Walkers only: the walk without its loops.
+    /// Walkers only: the walk without its loops, as the walker gives it or else worked out.
     std::optional<QList<QPoint>> route = {};
     double cost = 0;
     quint64 expanded = 0;
@@ -38,7 +38,8 @@ struct Solution {
     qsizetype steps() const { return std::max<qsizetype>(path.size() - 1, 0); }
 };
 
-/// Finds a way from the start to the nearest goal, and fetches the keys that it needs.
+/// Finds a way from the start to the nearest goal, and fetches the keys that it needs. Where there is
+/// neither, it goes through the maze between its borderGaps, and says so in a warning.
 Solution solve(const Host &host, const Map &map, const SolveOptions &options = {});
 
 /// The path of a solution, or an error that says why there is none.

@@ -37,14 +37,15 @@ Map worldOf(const Host &host, const SavedGame &saved) {
 
 Exit runPlay(const Arguments &arguments) {
     const QString input = arguments.one("INPUT").toUpper().remove(QRegularExpression("\\s"));
-    const auto match = QRegularExpression("^(?:N([0-9]+)S|L)([WASD]*)(:Q)?").match(input);
+    const auto match = QRegularExpression("^(?:N([0-9]+)S|L)").match(input);
     if (!match.hasMatch())
         throw Error("An input string begins with N, a seed and S, as in N123S, or with L to resume.");
-    // :Q quits, so what follows it is never read.
-    const bool saves = match.hasCaptured(3);
-    if (!saves && match.capturedEnd() < input.size())
-        throw Error(
-            QString("'%1' is no move. Use W, A, S and D, and :Q to save.").arg(input[match.capturedEnd()]));
+    // :Q quits, so what follows it is never read. Any other colon does nothing, and takes its letter with it.
+    const bool saves = input.contains(":Q");
+    const QString moves =
+        input.mid(match.capturedEnd()).section(":Q", 0, 0).remove(QRegularExpression(":[A-Z]?"));
+    if (const qsizetype stray = moves.indexOf(QRegularExpression("[^WASD]")); stray >= 0)
+        throw Error(QString("'%1' is no move. Use W, A, S and D, and :Q to save.").arg(moves[stray]));
 
     const bool resumes = input.startsWith(u'L');
     SavedGame game = resumes ? loadGame(savePath(arguments)) : SavedGame{parseSeed(match.captured(1))};
@@ -52,7 +53,7 @@ Exit runPlay(const Arguments &arguments) {
     if (resumes && size != game.size)
         throw Error(QString("The saved game is %1, not %2.").arg(sizeText(game.size), sizeText(size)));
     game.size = size;
-    game.moves += match.captured(2);
+    game.moves += moves;
 
     const Map world = worldOf(hostOf(arguments), game);
     if (saves)

@@ -1,4 +1,5 @@
 #include "host/solve.h"
+#include "analysis/border_gaps.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/map_files.h"
@@ -121,14 +122,20 @@ Exit runSolve(const Arguments &arguments) {
     options.progress = meter->progress;
     if (arguments.has("--scen"))
         return runScenario(arguments, host, map, options);
-    if (!options.start && !map.start())
+    const bool endsGiven = options.start || !options.goals.isEmpty();
+    const std::optional<BorderGaps> gaps = endsGiven ? std::nullopt : borderGaps(map);
+    if (!gaps && !options.start && !map.start())
         throw Error("The map has no start; give --start X,Y.");
-    if (options.goals.isEmpty() && map.goals().isEmpty())
+    if (!gaps && options.goals.isEmpty() && map.goals().isEmpty())
         throw Error("The map has no goal; give --goal X,Y.");
 
     const Solution solution = solve(host, map, options);
     meter.reset();
     warn(solution.warnings);
+    if (gaps) {
+        options.start = gaps->start;
+        options.goals = {gaps->goal};
+    }
     files.write(withEnds(map, options), solution.path);
     if (arguments.has("--json"))
         printSolutionJson(solution);
@@ -142,20 +149,21 @@ Exit runSolve(const Arguments &arguments) {
 } // namespace
 
 Command solveCommand() {
-    return {"solve",
-            "Find a path from the start to the nearest goal.",
-            Options{{"MAP", "MAP", "A map in any format that Warren reads, or - for standard input.", false,
-                     true},
-                    {"--solver", "STEP", "The solver and its parameters; by default auto, which is optimal."},
-                    {"--start", "X,Y", "In place of the map's start."},
-                    {"--goal", "X,Y", "In place of the map's goals. May repeat.", true},
-                    {"--moves", "4|8", "By default 4, and 8 with --scen."},
-                    {"--scen", "FILE", "Run a Moving AI scenario, and compare its lengths."},
-                    {"--json", {}, "Print JSON."}} +
-                outputOptions() + inputOptions() + pluginOptions(),
-            {"warren solve level.warren -o solved.png", "warren solve maze.txt --solver left-hand --json",
-             "warren solve arena.map --scen arena.map.scen --solver jps"},
-            runSolve};
+    return {
+        "solve",
+        "Find a path from the start to the nearest goal, or between the two gaps of a maze that has neither.",
+        Options{
+            {"MAP", "MAP", "A map in any format that Warren reads, or - for standard input.", false, true},
+            {"--solver", "STEP", "The solver and its parameters; by default auto, which is optimal."},
+            {"--start", "X,Y", "In place of the map's start."},
+            {"--goal", "X,Y", "In place of the map's goals. May repeat.", true},
+            {"--moves", "4|8", "By default 4, and 8 with --scen."},
+            {"--scen", "FILE", "Run a Moving AI scenario, and compare its lengths."},
+            {"--json", {}, "Print JSON."}} +
+            outputOptions() + inputOptions() + pluginOptions(),
+        {"warren solve level.warren -o solved.png", "warren solve maze.txt --solver left-hand --json",
+         "warren solve arena.map --scen arena.map.scen --solver jps"},
+        runSolve};
 }
 
 } // namespace warren::cli

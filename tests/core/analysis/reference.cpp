@@ -93,6 +93,11 @@ Metrics referenceMetrics(const Map &map) {
         const bool atNothing = std::ranges::any_of(around(p, true), [&](QPoint q) {
             return map.tiles.contains(q) && map.tiles.at(q) == tile::Nothing;
         });
+        const bool isFloor = map.tiles.at(p) != tile::Door && !isLockedAt(map, p);
+        metrics.floors += isFloor;
+        metrics.unwalled += isFloor && std::ranges::any_of(around(p, false), [&](QPoint q) {
+                                return !map.tiles.contains(q) || map.tiles.at(q) == tile::Nothing;
+                            });
         metrics.junctions += ways >= 3;
         metrics.deadEnds += ways == 1 && !atShutDoor && !isLockedAt(map, p);
         metrics.leaks += atNothing && !isLockedAt(map, p);
