@@ -1,4 +1,5 @@
 add_subdirectory(worker)
+add_subdirectory(picture_reader)
 add_subdirectory(cli)
 add_subdirectory(editor)
 

@@ -10,6 +10,7 @@
 #define WARREN_CODECS(CODEC)                                                                                 \
     CODEC(nativeCodec)                                                                                       \
     CODEC(pngCodec)                                                                                          \
+    CODEC(pictureCodec)                                                                                      \
     CODEC(svgCodec)                                                                                          \
     CODEC(tmxCodec)                                                                                          \
     CODEC(tmjCodec)                                                                                          \
@@ -58,6 +59,13 @@ Codec codecNamed(const QString &name) {
         Tr::tr("There is no format '%1'. The formats are %2.").arg(name, formatNames(&Format::canWrite)));
 }
 
+Codec writable(Codec codec) {
+    if (!codec.write)
+        throw Error(Tr::tr("Warren reads the format %1 but does not write it. It writes %2.")
+                        .arg(codec.format.name, formatNames(&Format::canWrite)));
+    return codec;
+}
+
 std::optional<Codec> codecForExtension(const QString &path) {
     for (const Codec &codec : codecs())
         if (codec.format.extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
@@ -98,7 +106,7 @@ ReadResult readInput(Input input, const QString &name) {
 }
 
 void write(const Map &map, const QString &format, Output &out) {
-    codecNamed(format).write(map, out);
+    writable(codecNamed(format)).write(map, out);
     out.progress.report(1);
 }
 
@@ -116,10 +124,8 @@ Format formatNamed(const QString &name) {
 }
 
 Format outputFormat(const QString &path, const QString &name) {
-    if (!name.isEmpty())
-        return formatNamed(name);
-    if (const auto codec = codecForExtension(path))
-        return codec->format;
+    if (const auto codec = name.isEmpty() ? codecForExtension(path) : codecNamed(name))
+        return writable(*codec).format;
     throw Error(Tr::tr("The extension of '%1' names no format. Give --format with one of %2.")
                     .arg(path, formatNames(&Format::canWrite)));
 }

@@ -2,17 +2,15 @@
 #include "formats/io/grid_builder.h"
 #include "formats/io/input.h"
 #include "formats/io/lines.h"
+#include "formats/pictures/picture_files.h"
 #include "model/input_limits.h"
-#include "render/png_codec.h"
 
 namespace warren {
 namespace {
 
 /// Dark pixels are the shape. So are all opaque ones of a cut-out that has no dark ones.
-TileGrid pictureShape(const QByteArray &png) {
-    const QSize size = pngSize(png);
-    limits::checkedMapSize(size.width(), size.height());
-    const Image image = decodePng(png);
+TileGrid pictureShape(const QByteArray &bytes) {
+    const Image image = decodePicture(bytes).image;
     const auto isOpaque = [](Pixel pixel) { return pixel >> 24 >= 128; };
     const auto isDark = [&](Pixel pixel) { return isOpaque(pixel) && brightness(pixel) < 128; };
     const bool byOutline =
@@ -45,7 +43,7 @@ TileGrid textShape(const QByteArray &bytes) {
 Mask readMask(const QString &path) {
     const QByteArray bytes = readFileBytes(path);
     return within(path, [&] {
-        Mask shape(isPng(bytes) ? pictureShape(bytes) : textShape(withoutByteOrderMark(bytes)));
+        Mask shape(isPicture(bytes) ? pictureShape(bytes) : textShape(withoutByteOrderMark(bytes)));
         if (shape.isEmpty())
             throw Error(Tr::tr("The shape is empty. Draw it in black in a PNG, or with # in text."));
         return shape;

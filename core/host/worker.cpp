@@ -2,8 +2,6 @@
 
 #include "model/parameter.h"
 
-#include <QDir>
-
 namespace warren {
 namespace {
 
@@ -31,10 +29,6 @@ QString described(const wire::Refusal &refusal) {
 }
 
 } // namespace
-
-QString privateFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" WARREN_PRIVATE_DIR);
-}
 
 WorkerFault Worker::timeout(double seconds) {
     return {Tr::tr("timed out after %1 s").arg(realText(seconds)), WorkerFault::Type::Timeout};

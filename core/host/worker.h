@@ -3,6 +3,7 @@
 #include "host/process.h"
 #include "host/protocol.h"
 #include "host/run_limits.h"
+#include "model/private_folder.h"
 #include "model/progress.h"
 
 #include <QDeadlineTimer>
@@ -62,8 +63,5 @@ private:
     QByteArray m_printed;
     qint64 m_omitted = 0;
 };
-
-/// The folder of the worker and the built-in plugins, found from the running program.
-QString privateFolder();
 
 } // namespace warren

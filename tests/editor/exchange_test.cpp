@@ -85,7 +85,7 @@ private slots:
     void everyFormatIsPreviewedAndWritten() {
         Driver user(level);
         for (const Format &format : formats()) {
-            if (format.name == u"none")
+            if (!format.canWrite || format.name == u"none")
                 continue;
             user.command("export");
             user.choose("format", format.name);

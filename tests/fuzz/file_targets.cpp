@@ -97,6 +97,8 @@ QMap<QString, Target> fileTargets() {
         {"tmx", mapTarget("tmx", tiledSeeds(map, "tmx", foreignTmx))},
         {"tmj", mapTarget("tmj", tiledSeeds(map, "tmj", foreignTmj))},
         {"png", mapTarget("png", {picture})},
+        {"picture",
+         mapTarget("picture", {"P2 3 3 9\n0 9 0\n0 9 0\n0 0 0\n", "P5 2 2 255\n\x01\xff\xff\x01"})},
         {"csv", mapTarget("csv", {bytesOf(map, "csv"), "Title\n;A;B;C\n1;1,0;1;1\n2;1;S;1\n3;1;-1;1\n"})},
         {"movingai", mapTarget("movingai", {bytesOf(map, "movingai")})},
         {"micromouse", mapTarget("micromouse", {bytesOf(map, "micromouse"),

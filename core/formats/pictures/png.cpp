@@ -154,15 +154,14 @@ Codec pngCodec() {
         .format = {.name = "png",
                    .label = Tr::tr("PNG picture"),
                    .extensions = {"png"},
-                   .readParameters = {automaticOption("tile", 0, limits::tilePixels, Tr::tr("Tile size"),
-                                                      Tr::tr("Pixels a tile; 0 tells it from the picture."))},
+                   .readParameters = pictureReadOptions(),
                    .writeParameters = pictureOptions() << choiceOption(
                                           "compression", {"auto", "small", "fast"}, Tr::tr("Compression"),
                                           Tr::tr("auto is small up to four million pixels, and fast beyond."),
                                           {Tr::tr("Automatic"), Tr::tr("Small file"), Tr::tr("Fast")}),
                    .summary = Tr::tr("The map as the editor shows it, at any size.")},
         .recognises = [](const Input &input) { return isPng(input.bytes); },
-        .read = readPngPicture,
+        .read = readPicture,
         .write = writePng};
 }
 

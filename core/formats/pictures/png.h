@@ -7,6 +7,8 @@ namespace warren {
 /// The keyword of the text chunk in which a PNG states its tile size.
 constexpr QByteArrayView pngTileKeyword("Tile size");
 
-Map readPngPicture(Input &input);
+/// For a picture of any format.
+Map readPicture(Input &input);
+QList<Parameter> pictureReadOptions();
 
 } // namespace warren

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace warren {
+
+/// The folder of the worker, the built-in plugins and the reader of pictures, found from the running program.
+inline QString privateFolder() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" WARREN_PRIVATE_DIR);
+}
+
+} // namespace warren
