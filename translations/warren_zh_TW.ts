@@ -2307,10 +2307,6 @@
         <translation>重新生成(&amp;R)</translation>
     </message>
     <message>
-        <source>Re-rolls the region under the pointer. Without a region, it previews another seed.</source>
-        <translation>重新生成游標下的分區。沒有分區時，預覽另一個種子。</translation>
-    </message>
-    <message>
         <source>&amp;Find a Seed…</source>
         <translation>尋找種子(&amp;F)…</translation>
     </message>
@@ -3863,14 +3859,6 @@
         <translation>版面不是「spaced」：有些字元之間沒有空格。</translation>
     </message>
     <message>
-        <source>Every second column is blank, and was read as tiles.</source>
-        <translation>每隔一欄都是空白，已按格子讀取。</translation>
-    </message>
-    <message>
-        <source>If it only separates them, give --option layout=spaced.</source>
-        <translation>如果它只起分隔作用，請使用 --option layout=spaced。</translation>
-    </message>
-    <message>
         <source>Every second column is blank, and was left out.</source>
         <translation>每隔一欄都是空白，已略去。</translation>
     </message>
@@ -3881,10 +3869,6 @@
     <message>
         <source>The file holds no map.</source>
         <translation>檔案中沒有地圖。</translation>
-    </message>
-    <message>
-        <source>The file holds no map, only spaces.</source>
-        <translation>檔案中沒有地圖，只有空格。</translation>
     </message>
     <message>
         <source>Line %1 is empty, and was read as a row of the map.</source>
@@ -3913,10 +3897,6 @@
     <message>
         <source>&apos;%1&apos; as %2</source>
         <translation>「%1」讀作 %2</translation>
-    </message>
-    <message>
-        <source>Read spaces as floor, and %1.</source>
-        <translation>已將空格讀作地板，%1。</translation>
     </message>
     <message>
         <source>Change that with --legend KIND=GLYPH.</source>
@@ -4013,14 +3993,6 @@
     <message>
         <source>Say which with --legend wall=1 or --legend wall=-1.</source>
         <translation>請用 --legend wall=1 或 --legend wall=-1 指明。</translation>
-    </message>
-    <message>
-        <source>Read 0 as floor, so the border is open.</source>
-        <translation>已將 0 讀作地板，因此邊界是敞開的。</translation>
-    </message>
-    <message>
-        <source>If 0 is the wall, give --legend wall=0.</source>
-        <translation>如果 0 是牆，請使用 --legend wall=0。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not the name of a Java package.</source>
@@ -4183,10 +4155,6 @@
         <translation>隱藏的圖層已略去：%1。</translation>
     </message>
     <message>
-        <source>The layers %1 were flattened into one, in which the topmost tile wins.</source>
-        <translation>圖層 %1 已合併為一層，以最上層的圖塊為準。</translation>
-    </message>
-    <message>
         <source>Pick one with --option layer=NAME.</source>
         <translation>請用 --option layer=NAME 選擇一個。</translation>
     </message>
@@ -4231,10 +4199,6 @@
         <translation>要讀取的圖塊層。不指定則合併所有可見圖層。</translation>
     </message>
     <message>
-        <source>This is a Tiled tileset, not a map.</source>
-        <translation>這是 Tiled 圖塊集，不是地圖。</translation>
-    </message>
-    <message>
         <source>This is not a Tiled map.</source>
         <translation>這不是 Tiled 地圖。</translation>
     </message>
@@ -4253,10 +4217,6 @@
     <message>
         <source>The tileset %1 is missing, so nothing is known of its tiles.</source>
         <translation>找不到圖塊集 %1，因此不知道其圖塊的任何資訊。</translation>
-    </message>
-    <message>
-        <source>The limit of a map&apos;s external tilesets is %1 MiB.</source>
-        <translation>一張地圖的外部圖塊集上限是 %1 MiB。</translation>
     </message>
     <message>
         <source>A tileset cannot refer to itself or to another tileset.</source>
@@ -4691,10 +4651,6 @@
         <translation>「%1」不考慮地塊的代價，因此可能存在代價更低的路徑。</translation>
     </message>
     <message>
-        <source>No path leads to the goal.</source>
-        <translation>沒有通往終點的路徑。</translation>
-    </message>
-    <message>
         <source>The map has no goal.</source>
         <translation>地圖沒有終點。</translation>
     </message>
@@ -4887,10 +4843,6 @@
         <translation>圖例中有調色盤裡沒有的地塊，已將其新增：%1。</translation>
     </message>
     <message>
-        <source>Read &apos;.&apos; as floor and spaces as nothing, though they lie side by side.</source>
-        <translation>已將「.」讀作地板、空格讀作空白，但兩者彼此相鄰。</translation>
-    </message>
-    <message>
         <source>If spaces are floor too, give --legend floor=space.</source>
         <translation>如果空格也是地板，請使用 --legend floor=space。</translation>
     </message>
@@ -4965,6 +4917,570 @@
     <message>
         <source>Put _ or a space in its place, or give --option layout=glyphs.</source>
         <translation>請把它換成 _ 或空格，或者給出 --option layout=glyphs。</translation>
+    </message>
+    <message>
+        <source>It has not answered yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been changed since Warren wrote it. Replace it, and lose those changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not exported, because it has been changed since Warren wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Replace it with yours?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display. The command &apos;warren&apos; needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-rolls the region under the pointer. On a map without regions, it previews another seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the way in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a region to re-roll it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applying this replaces the hatched hand work. Tiles: %1. Markers: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has no start or goal, so the two gaps in its border were used: from %1,%2 to %3,%4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor tiles that lack a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region &apos;%1&apos; is not stitched in, so it may be cut off from the rest. End its recipe with the step &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is %1x%2 pixels, and LDtk&apos;s editor offers at most %3 a side. Give a smaller tile size, or export a part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tileset with every picture of every kind would be too large, so it holds those that the map shows, and their numbers can change when the map does. A smaller tile size or the flat skin keeps them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record of this export could be kept. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the names of markers, and the letters that pair keys with their doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of markers are not drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letters of locks are not drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of markers and the letters of locks are not drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option labels=true draws them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take the option labels=true, and tiles of %1 pixels or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (now written &apos;%2&apos;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;suffixes&apos; must hold pairs of a name and a whole number from 1 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;definitions&apos; must hold lists of a type, or of a type and a property.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, GIF, BMP or PGM picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reader of pictures cannot be loaded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the picture&apos;s %1 frames, only the first was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is drawn on the clear ground was read as walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the other reading give --legend wall=%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture shows no lines between evenly spaced cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --option walls=thin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --option tile, or for a maze of lines give --option walls=thin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In tiles of %1 pixels, all that the picture shows is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture looks like a maze of thin lines, but was read in blocks of %1 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one tile a cell and one a wall, give --option walls=thin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture looks like tiles of about %1 pixels, but was read in blocks of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the other reading give --option walls=blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture shows no grid, so each pixel was read as a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was read as tiles of about %1 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was read as lines between %1x%2 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where no outer wall is drawn, the picture&apos;s edge was taken for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coloured cells that were read as plain floor: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All but the %1x%2 pixels from %3,%4 on was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles that are part dark and part light, and may be misread: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thin reads lines between n cells as 2n+1 tiles; blocks reads each square as a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thin lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPEG, GIF, BMP or PGM picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A JPEG, GIF, BMP or PGM picture of a maze, read as a PNG is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The font of a PNG lacks characters of these names, which an SVG would show: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The light tiles form the border, so they were read as walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dark tiles were read as walls, though the light ones form the border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture has many colours, of which only dark and light were told apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each is with --legend KIND=#RRGGBB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coloured line was taken for an answer, and read as floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different shades were merged into the kind &apos;%1&apos;: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warren reads the format %1 but does not write it. It writes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: The array breaks off after this row, so the file may be cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete it, or give --option skip=0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the array that begins on line %1 was read, and other data was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which lines to read with --option skip=N and --option rows=N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is empty and was left out, so the rows around it were joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This JSON is no map of Warren&apos;s or Tiled&apos;s, and holds no array of rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outer wall has an opening, and the mms simulator refuses such a maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the numbers as Warren&apos;s own, in which 13 is grass and 16 is water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are another program&apos;s tile numbers, give --option symbols=foreign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read &apos;%1&apos; as floor and spaces as nothing, though they lie side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spaces as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These look like another program&apos;s tile numbers, so what is solid is a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are Warren&apos;s own, give --option symbols=warren.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1 as floor, so the border is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is the wall, give --legend wall=%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the glyphs and numbers are those that Warren writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warren&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blank margins were read as floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are only indentation, give --option margins=drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blank margins were left out, though the map opens on to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep them, give --option margins=keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank margins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the blank lines and columns around the map are part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many lines to read after those; 0 reads to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lines were left out as titles, notes or other maps, first line %2: &apos;%3&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit of a map&apos;s external tilesets and templates is %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles that lie over solid ones were left out, and those cells are solid: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a bridge or a doorway, give --legend door=GID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solid objects are too large: the limit is %1 tiles in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text objects lost their text: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid objects that cover the centre of no cell block nothing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map&apos;s properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>properties of layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opacity, tint or parallax of layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offsets of less than a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>properties of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terrain sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parts of large tiles that reach into other cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warren has no place for these, and left them out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds that lost their art, since a map holds one tileset, from one PNG that must be at hand: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Tiled tileset, not a map. Open a map that uses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Tiled object template, not a map. Open a map that uses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers, classes and properties whose tiles and objects are solid, with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map shows %1 different tiles, and Warren holds %2 kinds. The %3 rarest became plain wall or floor, as they collide or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty cells were read as &apos;nothing&apos;, which cannot be walked on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they can, give --legend floor=0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every tile is solid, so the empty cells were read as floor: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are not, give --legend nothing=0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers %1 were flattened into one, in which the topmost tile wins unless a solid one lies under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template %1 is missing, so its objects lack their class, size and properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Tiled template.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit of what objects inherit from templates and tiles is %1 MiB in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Template %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are to be solid, but the map uses no such layer, class or property: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These layers or properties may say what is solid, but were not read so: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they do, list them in --option solid=NAME,NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads tiles to the left or the right of its margin. Ask for a wider one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of unjoined pockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with a full palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with no markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with keys, and markers in walls and corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of floor alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of wall alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of every default kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start and the goal are on the same tile, %1,%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver found no path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has used up the ids for its markers.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

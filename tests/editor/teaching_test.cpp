@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 #include "editor/driver.h"
+#include "editor/state/solving.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
@@ -83,6 +84,16 @@ private slots:
         QCOMPARE(user.canvas().scene().map.goals().size(), 1);
         user.press("sight");
         QCOMPARE(user.canvas().scene().map.goals().size(), 0);
+    }
+
+    void aMazeWithTwoGapsIsSolvedAndPlayedBetweenThem() {
+        Driver user(mapOf({"#.###", "#...#", "###.#"}));
+        user.keys("F6");
+        QCOMPARE(user.workspace().solving().solution()->steps(), 4);
+        user.keys("F5");
+        WARREN_VERIFY_CONTAINS(user.notices(), "gaps");
+        user.keys("S, D, D, S");
+        WARREN_VERIFY_CONTAINS(user.text("caption"), "Goal reached! Steps: 4");
     }
 
     void playingWithoutAStartSaysSo() {

@@ -125,16 +125,17 @@ Exit runCheck(const Arguments &arguments) {
 } // namespace
 
 Command checkCommand() {
-    return {"check",
-            "Report problems and metrics. With --require, only the requirements decide the exit code.",
-            Options{{"MAP", "MAP", "Maps, folders of maps, or - for standard input.", true, true},
-                    requireOption(),
-                    {"--json", {}, "Print one JSON object a map."},
-                    formatOption()} +
-                inputOptions(),
-            {"warren check levels/*.warren",
-             "warren check submissions --require components=1 --require leaks=0 --json"},
-            runCheck};
+    return {
+        "check",
+        "Report problems and metrics. With --require, only the requirements decide the exit code.",
+        Options{{"MAP", "MAP", "Maps, folders of maps, or - for standard input.", true, true},
+                requireOption(),
+                {"--json", {}, "Print one JSON object a map."},
+                formatOption()} +
+            inputOptions(),
+        {"warren check levels/*.warren",
+         "warren check submissions --require components=1 --require unwalled=0 --require 'floors>=2' --json"},
+        runCheck};
 }
 
 } // namespace warren::cli

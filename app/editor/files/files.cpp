@@ -25,7 +25,8 @@ constexpr int mostRecent = 10;
 /// Whether the user should see how a file was read, and be able to read it otherwise.
 bool needsChoices(const ReadResult &result) {
     return !result.doubts.isEmpty() || result.hasOtherReading || result.layers.size() > 1 ||
-           result.format == u"png" || std::ranges::any_of(result.legend, &LegendEntry::unknown);
+           result.format == u"png" || result.format == u"picture" ||
+           std::ranges::any_of(result.legend, &LegendEntry::unknown);
 }
 
 } // namespace

@@ -38,7 +38,7 @@ void addLevelMenu(Actions &actions, QMenu *menu) {
         const bool wasPlaying = isPlaying();
         workspace.leaveMode();
         if (!wasPlaying)
-            workspace.enterMode(new PlayMode(workspace));
+            startPlaying(workspace);
     });
     actions.addState(
         menu, {"path", Tr::tr("&Solve"), "F6", hasMap}, [&] { return solving.isOn(); },

@@ -1,5 +1,6 @@
 #include "editor/modes/play_mode.h"
 
+#include "analysis/border_gaps.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/bar.h"
 
@@ -25,8 +26,29 @@ QPoint walkingStep(const QKeyEvent &event) {
 
 } // namespace
 
-PlayMode::PlayMode(Workspace &workspace)
-    : Mode(workspace), m_level(*workspace.shownMap()), m_game(m_level),
+void startPlaying(Workspace &workspace) {
+    const Map &shown = *workspace.shownMap();
+    if (shown.start())
+        return workspace.enterMode(new PlayMode(workspace, shown));
+    workspace.run(Tr::tr("Finding the way in"), [&workspace, shown](const Progress &) -> Task::Finish {
+        const std::optional<BorderGaps> gaps = borderGaps(shown);
+        Map level = shown;
+        if (gaps) {
+            level.tiles = blend(level.tiles, TileGrid(level.size(), tile::Nothing), gaps->outside);
+            level.markers << Marker{Marker::startType, gaps->start} << Marker{Marker::goalType, gaps->goal};
+        }
+        return [&workspace, shown, level, gaps] {
+            if (!workspace.shownMap() || !workspace.shownMap()->tiles.isSharedWith(shown.tiles))
+                return;
+            workspace.attempt([&] { workspace.enterMode(new PlayMode(workspace, level)); });
+            if (gaps)
+                workspace.notify({Notice::Level::Information, gaps->message()});
+        };
+    });
+}
+
+PlayMode::PlayMode(Workspace &workspace, Map level)
+    : Mode(workspace), m_level(std::move(level)), m_game(m_level),
       m_lineOfSight(QSettings().value(sightKey).toBool()), m_measuring(workspace.tasks()) {
     m_measuring.start({}, [this, level = m_level](const Progress &progress) -> Task::Finish {
         std::optional<qint64> steps;

@@ -13,7 +13,7 @@ namespace warren::editor {
 class PlayMode : public Mode {
 public:
     /// Throws if the map has no start that can be stood on.
-    explicit PlayMode(Workspace &workspace);
+    PlayMode(Workspace &workspace, Map level);
 
     const Game &game() const { return m_game; }
 
@@ -40,5 +40,8 @@ private:
     QPointer<QLabel> m_status;
     Task m_measuring;
 };
+
+/// Plays the map that is shown: from its start, or else through the two gaps in its border.
+void startPlaying(Workspace &workspace);
 
 } // namespace warren::editor
