@@ -4920,567 +4920,567 @@
     </message>
     <message>
         <source>It has not answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未给出结果。</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>%1 has been changed since Warren wrote it. Replace it, and lose those changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 Warren 写入之后已被修改。要替换它并丢弃这些修改吗？</translation>
     </message>
     <message>
         <source>%1 was not exported, because it has been changed since Warren wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出 %1，因为它在 Warren 写入之后已被修改。</translation>
     </message>
     <message>
         <source>%1 was changed by another program. Replace it with yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被其他程序修改。要用你的版本替换它吗？</translation>
     </message>
     <message>
         <source>There is no display. The command &apos;warren&apos; needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示器。命令“warren”不需要显示器。</translation>
     </message>
     <message>
         <source>Re-rolls the region under the pointer. On a map without regions, it previews another seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新生成指针下的分区。地图没有分区时，预览另一个种子。</translation>
     </message>
     <message>
         <source>Finding the way in</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找入口</translation>
     </message>
     <message>
         <source>Point at a region to re-roll it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将指针移到要重新生成的分区上。</translation>
     </message>
     <message>
         <source>Applying this replaces the hatched hand work. Tiles: %1. Markers: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用后将替换斜线标出的手绘内容。格子：%1。标记：%2。</translation>
     </message>
     <message>
         <source>Keep It</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>The map has no start or goal, so the two gaps in its border were used: from %1,%2 to %3,%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有起点和终点，因此使用了边界上的两个缺口：从 %1,%2 到 %3,%4。</translation>
     </message>
     <message>
         <source>Floor tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>地板格数</translation>
     </message>
     <message>
         <source>Floor tiles that lack a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少墙的地板格数</translation>
     </message>
     <message>
         <source>The region &apos;%1&apos; is not stitched in, so it may be cut off from the rest. End its recipe with the step &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区“%1”没有与周围连通，可能与其余部分隔绝。请在其配方末尾加上步骤“%2”。</translation>
     </message>
     <message>
         <source>The level is %1x%2 pixels, and LDtk&apos;s editor offers at most %3 a side. Give a smaller tile size, or export a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡为 %1x%2 像素，而 LDtk 编辑器每边最多支持 %3 像素。请指定更小的格子大小，或只导出一部分。</translation>
     </message>
     <message>
         <source>A tileset with every picture of every kind would be too large, so it holds those that the map shows, and their numbers can change when the map does. A smaller tile size or the flat skin keeps them.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有地块全部图案的图块集会过大，因此只收入了地图用到的图案，其编号可能随地图而变。使用更小的格子大小或 flat 皮肤可保持编号不变。</translation>
     </message>
     <message>
         <source>No record of this export could be kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存这次导出的记录。%1</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Draw the names of markers, and the letters that pair keys with their doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制标记的名称，以及用于配对钥匙和门的字母。</translation>
     </message>
     <message>
         <source>The names of markers are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>未绘制标记的名称。</translation>
     </message>
     <message>
         <source>The letters of locks are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>未绘制锁的字母。</translation>
     </message>
     <message>
         <source>The names of markers and the letters of locks are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>未绘制标记的名称和锁的字母。</translation>
     </message>
     <message>
         <source>The option labels=true draws them.</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 labels=true 可绘制它们。</translation>
     </message>
     <message>
         <source>They take the option labels=true, and tiles of %1 pixels or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制它们需要选项 labels=true，且格子不小于 %1 像素。</translation>
     </message>
     <message>
         <source>%1 (now written &apos;%2&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（现写作“%2”）</translation>
     </message>
     <message>
         <source>&apos;suffixes&apos; must hold pairs of a name and a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>“suffixes”必须是由名称和不小于 1 的整数组成的数对。</translation>
     </message>
     <message>
         <source>&apos;definitions&apos; must hold lists of a type, or of a type and a property.</source>
-        <translation type="unfinished"></translation>
+        <translation>“definitions”的每一项必须是只含类型，或含类型和属性的列表。</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, GIF, BMP or PGM picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 PNG、JPEG、GIF、BMP 或 PGM 图片。</translation>
     </message>
     <message>
         <source>The picture is damaged or cut short (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已损坏或不完整（%1）。</translation>
     </message>
     <message>
         <source>it has no end</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少结尾</translation>
     </message>
     <message>
         <source>The reader of pictures cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载图片读取器：%1</translation>
     </message>
     <message>
         <source>Of the picture&apos;s %1 frames, only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片共有 %1 帧，只读取了第一帧。</translation>
     </message>
     <message>
         <source>What is drawn on the clear ground was read as walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>透明背景上绘制的内容已读作墙。</translation>
     </message>
     <message>
         <source>For the other reading give --legend wall=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需另一种读法，请指定 --legend wall=%1。</translation>
     </message>
     <message>
         <source>The picture shows no lines between evenly spaced cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中没有等距单元之间的线条。</translation>
     </message>
     <message>
         <source>Leave out --option walls=thin.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉 --option walls=thin。</translation>
     </message>
     <message>
         <source>Leave out --option tile, or for a maze of lines give --option walls=thin.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉 --option tile；如果是线条迷宫，请指定 --option walls=thin。</translation>
     </message>
     <message>
         <source>In tiles of %1 pixels, all that the picture shows is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>按每格 %1 像素读取会丢失图片的全部内容。</translation>
     </message>
     <message>
         <source>The picture looks like a maze of thin lines, but was read in blocks of %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片看起来是细线迷宫，但已按 %1 像素的方块读取。</translation>
     </message>
     <message>
         <source>For one tile a cell and one a wall, give --option walls=thin.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需每个单元和每面墙各占一格，请指定 --option walls=thin。</translation>
     </message>
     <message>
         <source>The picture looks like tiles of about %1 pixels, but was read in blocks of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的格子看起来约为 %1 像素，但已按 %2 像素的方块读取。</translation>
     </message>
     <message>
         <source>For the other reading give --option walls=blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需另一种读法，请指定 --option walls=blocks。</translation>
     </message>
     <message>
         <source>The picture shows no grid, so each pixel was read as a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中没有网格，因此每个像素读作一格。</translation>
     </message>
     <message>
         <source>The picture was read as tiles of about %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已按每格约 %1 像素读取。</translation>
     </message>
     <message>
         <source>The picture was read as lines between %1x%2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已读作 %1x%2 个单元之间的线条。</translation>
     </message>
     <message>
         <source>Where no outer wall is drawn, the picture&apos;s edge was taken for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有画出外墙之处，以图片边缘作为外墙。</translation>
     </message>
     <message>
         <source>Coloured cells that were read as plain floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>读作普通地板的彩色单元：%1。</translation>
     </message>
     <message>
         <source>All but the %1x%2 pixels from %3,%4 on was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留了从 %3,%4 起的 %1x%2 像素，其余已略去。</translation>
     </message>
     <message>
         <source>Tiles that are part dark and part light, and may be misread: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>半明半暗、可能读错的格子：%1。</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>thin reads lines between n cells as 2n+1 tiles; blocks reads each square as a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>thin 将 n 个单元之间的线条读作 2n+1 格；blocks 将每个方块读作一格。</translation>
     </message>
     <message>
         <source>Thin lines</source>
-        <translation type="unfinished"></translation>
+        <translation>细线</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>JPEG, GIF, BMP or PGM picture</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG、GIF、BMP 或 PGM 图片</translation>
     </message>
     <message>
         <source>A JPEG, GIF, BMP or PGM picture of a maze, read as a PNG is.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG、GIF、BMP 或 PGM 格式的迷宫图片，读法与 PNG 相同。</translation>
     </message>
     <message>
         <source>The font of a PNG lacks characters of these names, which an SVG would show: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 的字体缺少这些名称中的字符，SVG 则可以显示：%1。</translation>
     </message>
     <message>
         <source>The light tiles form the border, so they were read as walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色格子构成边界，因此读作墙。</translation>
     </message>
     <message>
         <source>The dark tiles were read as walls, though the light ones form the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>深色格子已读作墙，但构成边界的是浅色格子。</translation>
     </message>
     <message>
         <source>The picture has many colours, of which only dark and light were told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片颜色很多，只区分了深色和浅色。</translation>
     </message>
     <message>
         <source>Say what each is with --legend KIND=#RRGGBB.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --legend KIND=#RRGGBB 说明每种颜色是什么。</translation>
     </message>
     <message>
         <source>The coloured line was taken for an answer, and read as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>彩色线条被视为答案，已读作地板。</translation>
     </message>
     <message>
         <source>Different shades were merged into the kind &apos;%1&apos;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的色调已合并为地块“%1”：%2。</translation>
     </message>
     <message>
         <source>Warren reads the format %1 but does not write it. It writes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warren 能读取 %1 格式，但不能写入。可写入的格式有 %2。</translation>
     </message>
     <message>
         <source>Line %1: The array breaks off after this row, so the file may be cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：数组在这一行之后中断，文件可能不完整。</translation>
     </message>
     <message>
         <source>Complete it, or give --option skip=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请补全文件，或指定 --option skip=0。</translation>
     </message>
     <message>
         <source>Only the array that begins on line %1 was read, and other data was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取了从第 %1 行开始的数组，其他数据已略去。</translation>
     </message>
     <message>
         <source>Say which lines to read with --option skip=N and --option rows=N.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --option skip=N 和 --option rows=N 指定要读取哪些行。</translation>
     </message>
     <message>
         <source>Line %1 is empty and was left out, so the rows around it were joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行为空，已略去，其上下两行已相接。</translation>
     </message>
     <message>
         <source>This JSON is no map of Warren&apos;s or Tiled&apos;s, and holds no array of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JSON 不是 Warren 或 Tiled 的地图，也不含由各行组成的数组。</translation>
     </message>
     <message>
         <source>The outer wall has an opening, and the mms simulator refuses such a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>外墙有开口，mms 模拟器不接受这样的迷宫。</translation>
     </message>
     <message>
         <source>Read the numbers as Warren&apos;s own, in which 13 is grass and 16 is water.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按 Warren 自己的编号读取，其中 13 是草地，16 是水。</translation>
     </message>
     <message>
         <source>If they are another program&apos;s tile numbers, give --option symbols=foreign.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是其他程序的图块编号，请指定 --option symbols=foreign。</translation>
     </message>
     <message>
         <source>Read &apos;%1&apos; as floor and spaces as nothing, though they lie side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将“%1”读作地板、空格读作空白，但二者彼此相邻。</translation>
     </message>
     <message>
         <source>spaces as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空格为 %1</translation>
     </message>
     <message>
         <source>These look like another program&apos;s tile numbers, so what is solid is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数字像是其他程序的图块编号，因此哪些是实心的只是猜测。</translation>
     </message>
     <message>
         <source>If they are Warren&apos;s own, give --option symbols=warren.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是 Warren 自己的编号，请指定 --option symbols=warren。</translation>
     </message>
     <message>
         <source>Read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读作：%1。</translation>
     </message>
     <message>
         <source>Read %1 as floor, so the border is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 %1 读作地板，因此边界是敞开的。</translation>
     </message>
     <message>
         <source>If it is the wall, give --legend wall=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它是墙，请指定 --legend wall=%1。</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>符号</translation>
     </message>
     <message>
         <source>Whether the glyphs and numbers are those that Warren writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些字符和数字是否是 Warren 写出的那一套。</translation>
     </message>
     <message>
         <source>Warren&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Warren 自己的</translation>
     </message>
     <message>
         <source>Another program&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序的</translation>
     </message>
     <message>
         <source>The blank margins were read as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>四周的空白已读作地板。</translation>
     </message>
     <message>
         <source>If they are only indentation, give --option margins=drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果那只是缩进，请指定 --option margins=drop。</translation>
     </message>
     <message>
         <source>The blank margins were left out, though the map opens on to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>四周的空白已略去，但地图有通向那里的开口。</translation>
     </message>
     <message>
         <source>To keep them, give --option margins=keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需保留，请指定 --option margins=keep。</translation>
     </message>
     <message>
         <source>Blank margins</source>
-        <translation type="unfinished"></translation>
+        <translation>四周的空白</translation>
     </message>
     <message>
         <source>Whether the blank lines and columns around the map are part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图四周的空行和空列是否属于地图。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去</translation>
     </message>
     <message>
         <source>Lines to read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取的行数</translation>
     </message>
     <message>
         <source>How many lines to read after those; 0 reads to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过之后读取多少行；0 表示读到末尾。</translation>
     </message>
     <message>
         <source>%1 lines were left out as titles, notes or other maps, first line %2: &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行被视为标题、说明或其他地图而略去，最先是第 %2 行：“%3”。</translation>
     </message>
     <message>
         <source>The limit of a map&apos;s external tilesets and templates is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张地图的外部图块集和模板的上限是 %1 MiB。</translation>
     </message>
     <message>
         <source>Tiles that lie over solid ones were left out, and those cells are solid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>叠在实心图块上的图块已略去，这些格子是实心的：%1。</translation>
     </message>
     <message>
         <source>For a bridge or a doorway, give --legend door=GID.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是桥或门洞，请指定 --legend door=GID。</translation>
     </message>
     <message>
         <source>The solid objects are too large: the limit is %1 tiles in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>实心对象过大：上限是共 %1 格。</translation>
     </message>
     <message>
         <source>Text objects lost their text: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本对象丢失了文本：%1。</translation>
     </message>
     <message>
         <source>Solid objects that cover the centre of no cell block nothing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未盖住任何格子中心的实心对象不起阻挡作用：%1。</translation>
     </message>
     <message>
         <source>the map&apos;s properties</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的属性</translation>
     </message>
     <message>
         <source>properties of layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的属性</translation>
     </message>
     <message>
         <source>opacity, tint or parallax of layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的不透明度、色调或视差</translation>
     </message>
     <message>
         <source>offsets of less than a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>不足一格的偏移</translation>
     </message>
     <message>
         <source>properties of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>图块的属性</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>terrain sets</source>
-        <translation type="unfinished"></translation>
+        <translation>地形集</translation>
     </message>
     <message>
         <source>the parts of large tiles that reach into other cells</source>
-        <translation type="unfinished"></translation>
+        <translation>大图块伸入其他格子的部分</translation>
     </message>
     <message>
         <source>Warren has no place for these, and left them out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warren 无处存放这些内容，已将其略去：%1。</translation>
     </message>
     <message>
         <source>Kinds that lost their art, since a map holds one tileset, from one PNG that must be at hand: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张地图只能有一个图块集，且其 PNG 必须能够找到，因此这些地块失去了图案：%1。</translation>
     </message>
     <message>
         <source>This is a Tiled tileset, not a map. Open a map that uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Tiled 图块集，不是地图。请打开使用它的地图。</translation>
     </message>
     <message>
         <source>This is a Tiled object template, not a map. Open a map that uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Tiled 对象模板，不是地图。请打开使用它的地图。</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>实心</translation>
     </message>
     <message>
         <source>Layers, classes and properties whose tiles and objects are solid, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其图块和对象为实心的图层、类和属性，以逗号分隔。</translation>
     </message>
     <message>
         <source>The map shows %1 different tiles, and Warren holds %2 kinds. The %3 rarest became plain wall or floor, as they collide or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图中有 %1 种不同的图块，而 Warren 最多容纳 %2 种地块。最少见的 %3 种已按是否碰撞变为普通的墙或地板。</translation>
     </message>
     <message>
         <source>Empty cells were read as &apos;nothing&apos;, which cannot be walked on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>空格子已读作不可行走的“nothing”：%1。</translation>
     </message>
     <message>
         <source>If they can, give --legend floor=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果可以行走，请指定 --legend floor=0。</translation>
     </message>
     <message>
         <source>Every tile is solid, so the empty cells were read as floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有图块都是实心的，因此空格子已读作地板：%1。</translation>
     </message>
     <message>
         <source>If they are not, give --legend nothing=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不是地板，请指定 --legend nothing=0。</translation>
     </message>
     <message>
         <source>The layers %1 were flattened into one, in which the topmost tile wins unless a solid one lies under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 %1 已合并为一层，以最上面的图块为准，除非其下有实心图块。</translation>
     </message>
     <message>
         <source>The template %1 is missing, so its objects lack their class, size and properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少模板 %1，因此其对象没有类、大小和属性。</translation>
     </message>
     <message>
         <source>This is not a Tiled template.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Tiled 模板。</translation>
     </message>
     <message>
         <source>The limit of what objects inherit from templates and tiles is %1 MiB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象从模板和图块继承的内容上限是共 %1 MiB。</translation>
     </message>
     <message>
         <source>Template %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模板 %1</translation>
     </message>
     <message>
         <source>These are to be solid, but the map uses no such layer, class or property: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些被指定为实心，但地图中没有这样的图层、类或属性：%1。</translation>
     </message>
     <message>
         <source>These layers or properties may say what is solid, but were not read so: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些图层或属性可能表示哪些是实心的，但未按此读取：%1。</translation>
     </message>
     <message>
         <source>If they do, list them in --option solid=NAME,NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果确实如此，请在 --option solid=NAME,NAME 中列出它们。</translation>
     </message>
     <message>
         <source>It reads tiles to the left or the right of its margin. Ask for a wider one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它读取了边距左侧或右侧以外的格子。请申请更宽的边距。</translation>
     </message>
     <message>
         <source>%1 of unjoined pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由互不相连的小块组成</translation>
     </message>
     <message>
         <source>%1 with a full palette</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，调色板已满</translation>
     </message>
     <message>
         <source>%1 with no markers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，没有标记</translation>
     </message>
     <message>
         <source>%1 with keys, and markers in walls and corners</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，带有钥匙，且墙中和角落有标记</translation>
     </message>
     <message>
         <source>%1 of floor alone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全是地板</translation>
     </message>
     <message>
         <source>%1 of wall alone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全是墙</translation>
     </message>
     <message>
         <source>%1 of nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全是空白</translation>
     </message>
     <message>
         <source>%1 of every default kind</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，包含所有默认地块</translation>
     </message>
     <message>
         <source>The start and the goal are on the same tile, %1,%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点和终点在同一格：%1,%2。</translation>
     </message>
     <message>
         <source>The solver found no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器没有找到路径。</translation>
     </message>
     <message>
         <source>The map has used up the ids for its markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的标记编号已用尽。</translation>
     </message>
 </context>
 </TS>

@@ -4920,567 +4920,567 @@
     </message>
     <message>
         <source>It has not answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未給出結果。</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片</translation>
     </message>
     <message>
         <source>%1 has been changed since Warren wrote it. Replace it, and lose those changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 Warren 寫入之後已被修改。要替換它並丟棄這些修改嗎？</translation>
     </message>
     <message>
         <source>%1 was not exported, because it has been changed since Warren wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>未匯出 %1，因為它在 Warren 寫入之後已被修改。</translation>
     </message>
     <message>
         <source>%1 was changed by another program. Replace it with yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被其他程式修改。要用你的版本替換它嗎？</translation>
     </message>
     <message>
         <source>There is no display. The command &apos;warren&apos; needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可用的顯示器。命令「warren」不需要顯示器。</translation>
     </message>
     <message>
         <source>Re-rolls the region under the pointer. On a map without regions, it previews another seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新生成游標下的分區。地圖沒有分區時，預覽另一個種子。</translation>
     </message>
     <message>
         <source>Finding the way in</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尋找入口</translation>
     </message>
     <message>
         <source>Point at a region to re-roll it.</source>
-        <translation type="unfinished"></translation>
+        <translation>請將游標移到要重新生成的分區上。</translation>
     </message>
     <message>
         <source>Applying this replaces the hatched hand work. Tiles: %1. Markers: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>套用後將替換斜線標出的手繪內容。格子：%1。標記：%2。</translation>
     </message>
     <message>
         <source>Keep It</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>替換</translation>
     </message>
     <message>
         <source>The map has no start or goal, so the two gaps in its border were used: from %1,%2 to %3,%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖沒有起點和終點，因此使用了邊界上的兩個缺口：從 %1,%2 到 %3,%4。</translation>
     </message>
     <message>
         <source>Floor tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>地板格數</translation>
     </message>
     <message>
         <source>Floor tiles that lack a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少牆的地板格數</translation>
     </message>
     <message>
         <source>The region &apos;%1&apos; is not stitched in, so it may be cut off from the rest. End its recipe with the step &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>分區「%1」沒有與周圍連通，可能與其餘部分隔絕。請在其配方末尾加上步驟「%2」。</translation>
     </message>
     <message>
         <source>The level is %1x%2 pixels, and LDtk&apos;s editor offers at most %3 a side. Give a smaller tile size, or export a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡為 %1x%2 像素，而 LDtk 編輯器每邊最多支援 %3 像素。請指定更小的格子大小，或只匯出一部分。</translation>
     </message>
     <message>
         <source>A tileset with every picture of every kind would be too large, so it holds those that the map shows, and their numbers can change when the map does. A smaller tile size or the flat skin keeps them.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有地塊全部圖案的圖塊集會過大，因此只收入了地圖用到的圖案，其編號可能隨地圖而變。使用更小的格子大小或 flat 外觀可保持編號不變。</translation>
     </message>
     <message>
         <source>No record of this export could be kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法儲存這次匯出的記錄。%1</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>標籤</translation>
     </message>
     <message>
         <source>Draw the names of markers, and the letters that pair keys with their doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製標記的名稱，以及用於配對鑰匙和門的字母。</translation>
     </message>
     <message>
         <source>The names of markers are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>未繪製標記的名稱。</translation>
     </message>
     <message>
         <source>The letters of locks are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>未繪製鎖的字母。</translation>
     </message>
     <message>
         <source>The names of markers and the letters of locks are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>未繪製標記的名稱和鎖的字母。</translation>
     </message>
     <message>
         <source>The option labels=true draws them.</source>
-        <translation type="unfinished"></translation>
+        <translation>選項 labels=true 可繪製它們。</translation>
     </message>
     <message>
         <source>They take the option labels=true, and tiles of %1 pixels or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製它們需要選項 labels=true，且格子不小於 %1 像素。</translation>
     </message>
     <message>
         <source>%1 (now written &apos;%2&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（現寫作「%2」）</translation>
     </message>
     <message>
         <source>&apos;suffixes&apos; must hold pairs of a name and a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>「suffixes」必須是由名稱和不小於 1 的整陣列成的數對。</translation>
     </message>
     <message>
         <source>&apos;definitions&apos; must hold lists of a type, or of a type and a property.</source>
-        <translation type="unfinished"></translation>
+        <translation>「definitions」的每一項必須是隻含類型，或含類型和屬性的列表。</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, GIF, BMP or PGM picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是 PNG、JPEG、GIF、BMP 或 PGM 圖片。</translation>
     </message>
     <message>
         <source>The picture is damaged or cut short (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片已損壞或不完整（%1）。</translation>
     </message>
     <message>
         <source>it has no end</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少結尾</translation>
     </message>
     <message>
         <source>The reader of pictures cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法載入圖片讀取器：%1</translation>
     </message>
     <message>
         <source>Of the picture&apos;s %1 frames, only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片共有 %1 幀，只讀取了第一幀。</translation>
     </message>
     <message>
         <source>What is drawn on the clear ground was read as walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>透明背景上繪製的內容已讀作牆。</translation>
     </message>
     <message>
         <source>For the other reading give --legend wall=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需另一種讀法，請指定 --legend wall=%1。</translation>
     </message>
     <message>
         <source>The picture shows no lines between evenly spaced cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片中沒有等距單元之間的線條。</translation>
     </message>
     <message>
         <source>Leave out --option walls=thin.</source>
-        <translation type="unfinished"></translation>
+        <translation>請去掉 --option walls=thin。</translation>
     </message>
     <message>
         <source>Leave out --option tile, or for a maze of lines give --option walls=thin.</source>
-        <translation type="unfinished"></translation>
+        <translation>請去掉 --option tile；如果是線條迷宮，請指定 --option walls=thin。</translation>
     </message>
     <message>
         <source>In tiles of %1 pixels, all that the picture shows is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>按每格 %1 像素讀取會丟失圖片的全部內容。</translation>
     </message>
     <message>
         <source>The picture looks like a maze of thin lines, but was read in blocks of %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片看起來是細線迷宮，但已按 %1 像素的方塊讀取。</translation>
     </message>
     <message>
         <source>For one tile a cell and one a wall, give --option walls=thin.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需每個單元和每面牆各佔一格，請指定 --option walls=thin。</translation>
     </message>
     <message>
         <source>The picture looks like tiles of about %1 pixels, but was read in blocks of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片的格子看起來約為 %1 像素，但已按 %2 像素的方塊讀取。</translation>
     </message>
     <message>
         <source>For the other reading give --option walls=blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需另一種讀法，請指定 --option walls=blocks。</translation>
     </message>
     <message>
         <source>The picture shows no grid, so each pixel was read as a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片中沒有網格，因此每個像素讀作一格。</translation>
     </message>
     <message>
         <source>The picture was read as tiles of about %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片已按每格約 %1 像素讀取。</translation>
     </message>
     <message>
         <source>The picture was read as lines between %1x%2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片已讀作 %1x%2 個單元之間的線條。</translation>
     </message>
     <message>
         <source>Where no outer wall is drawn, the picture&apos;s edge was taken for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有畫出外牆之處，以圖片邊緣作為外牆。</translation>
     </message>
     <message>
         <source>Coloured cells that were read as plain floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>讀作普通地板的彩色單元：%1。</translation>
     </message>
     <message>
         <source>All but the %1x%2 pixels from %3,%4 on was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留了從 %3,%4 起的 %1x%2 像素，其餘已略去。</translation>
     </message>
     <message>
         <source>Tiles that are part dark and part light, and may be misread: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>半明半暗、可能讀錯的格子：%1。</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>牆</translation>
     </message>
     <message>
         <source>thin reads lines between n cells as 2n+1 tiles; blocks reads each square as a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>thin 將 n 個單元之間的線條讀作 2n+1 格；blocks 將每個方塊讀作一格。</translation>
     </message>
     <message>
         <source>Thin lines</source>
-        <translation type="unfinished"></translation>
+        <translation>細線</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>方塊</translation>
     </message>
     <message>
         <source>JPEG, GIF, BMP or PGM picture</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG、GIF、BMP 或 PGM 圖片</translation>
     </message>
     <message>
         <source>A JPEG, GIF, BMP or PGM picture of a maze, read as a PNG is.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG、GIF、BMP 或 PGM 格式的迷宮圖片，讀法與 PNG 相同。</translation>
     </message>
     <message>
         <source>The font of a PNG lacks characters of these names, which an SVG would show: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 的字型缺少這些名稱中的字元，SVG 則可以顯示：%1。</translation>
     </message>
     <message>
         <source>The light tiles form the border, so they were read as walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色格子構成邊界，因此讀作牆。</translation>
     </message>
     <message>
         <source>The dark tiles were read as walls, though the light ones form the border.</source>
-        <translation type="unfinished"></translation>
+        <translation>深色格子已讀作牆，但構成邊界的是淺色格子。</translation>
     </message>
     <message>
         <source>The picture has many colours, of which only dark and light were told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片顏色很多，只區分了深色和淺色。</translation>
     </message>
     <message>
         <source>Say what each is with --legend KIND=#RRGGBB.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用 --legend KIND=#RRGGBB 說明每種顏色是什麼。</translation>
     </message>
     <message>
         <source>The coloured line was taken for an answer, and read as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>彩色線條被視為答案，已讀作地板。</translation>
     </message>
     <message>
         <source>Different shades were merged into the kind &apos;%1&apos;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的色調已合併為地塊「%1」：%2。</translation>
     </message>
     <message>
         <source>Warren reads the format %1 but does not write it. It writes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warren 能讀取 %1 格式，但不能寫入。可寫入的格式有 %2。</translation>
     </message>
     <message>
         <source>Line %1: The array breaks off after this row, so the file may be cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：陣列在這一行之後中斷，檔案可能不完整。</translation>
     </message>
     <message>
         <source>Complete it, or give --option skip=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>請補全檔案，或指定 --option skip=0。</translation>
     </message>
     <message>
         <source>Only the array that begins on line %1 was read, and other data was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只讀取了從第 %1 行開始的陣列，其他資料已略去。</translation>
     </message>
     <message>
         <source>Say which lines to read with --option skip=N and --option rows=N.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用 --option skip=N 和 --option rows=N 指定要讀取哪些行。</translation>
     </message>
     <message>
         <source>Line %1 is empty and was left out, so the rows around it were joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行為空，已略去，其上下兩行已相接。</translation>
     </message>
     <message>
         <source>This JSON is no map of Warren&apos;s or Tiled&apos;s, and holds no array of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JSON 不是 Warren 或 Tiled 的地圖，也不含由各行組成的陣列。</translation>
     </message>
     <message>
         <source>The outer wall has an opening, and the mms simulator refuses such a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>外牆有開口，mms 模擬器不接受這樣的迷宮。</translation>
     </message>
     <message>
         <source>Read the numbers as Warren&apos;s own, in which 13 is grass and 16 is water.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按 Warren 自己的編號讀取，其中 13 是草地，16 是水。</translation>
     </message>
     <message>
         <source>If they are another program&apos;s tile numbers, give --option symbols=foreign.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果這是其他程式的圖塊編號，請指定 --option symbols=foreign。</translation>
     </message>
     <message>
         <source>Read &apos;%1&apos; as floor and spaces as nothing, though they lie side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將「%1」讀作地板、空格讀作空白，但二者彼此相鄰。</translation>
     </message>
     <message>
         <source>spaces as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空格為 %1</translation>
     </message>
     <message>
         <source>These look like another program&apos;s tile numbers, so what is solid is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些數字像是其他程式的圖塊編號，因此哪些是實心的只是猜測。</translation>
     </message>
     <message>
         <source>If they are Warren&apos;s own, give --option symbols=warren.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果這是 Warren 自己的編號，請指定 --option symbols=warren。</translation>
     </message>
     <message>
         <source>Read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已讀作：%1。</translation>
     </message>
     <message>
         <source>Read %1 as floor, so the border is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>已將 %1 讀作地板，因此邊界是敞開的。</translation>
     </message>
     <message>
         <source>If it is the wall, give --legend wall=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它是牆，請指定 --legend wall=%1。</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>符號</translation>
     </message>
     <message>
         <source>Whether the glyphs and numbers are those that Warren writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些字元和數字是否是 Warren 寫出的那一套。</translation>
     </message>
     <message>
         <source>Warren&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Warren 自己的</translation>
     </message>
     <message>
         <source>Another program&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程式的</translation>
     </message>
     <message>
         <source>The blank margins were read as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>四周的空白已讀作地板。</translation>
     </message>
     <message>
         <source>If they are only indentation, give --option margins=drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果那只是縮排，請指定 --option margins=drop。</translation>
     </message>
     <message>
         <source>The blank margins were left out, though the map opens on to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>四周的空白已略去，但地圖有通向那裡的開口。</translation>
     </message>
     <message>
         <source>To keep them, give --option margins=keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需保留，請指定 --option margins=keep。</translation>
     </message>
     <message>
         <source>Blank margins</source>
-        <translation type="unfinished"></translation>
+        <translation>四周的空白</translation>
     </message>
     <message>
         <source>Whether the blank lines and columns around the map are part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖四周的空行和空列是否屬於地圖。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去</translation>
     </message>
     <message>
         <source>Lines to read</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取的行數</translation>
     </message>
     <message>
         <source>How many lines to read after those; 0 reads to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳過之後讀取多少行；0 表示讀到末尾。</translation>
     </message>
     <message>
         <source>%1 lines were left out as titles, notes or other maps, first line %2: &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行被視為標題、說明或其他地圖而略去，最先是第 %2 行：「%3」。</translation>
     </message>
     <message>
         <source>The limit of a map&apos;s external tilesets and templates is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>一張地圖的外部圖塊集和模板的上限是 %1 MiB。</translation>
     </message>
     <message>
         <source>Tiles that lie over solid ones were left out, and those cells are solid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>疊在實心圖塊上的圖塊已略去，這些格子是實心的：%1。</translation>
     </message>
     <message>
         <source>For a bridge or a doorway, give --legend door=GID.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是橋或門洞，請指定 --legend door=GID。</translation>
     </message>
     <message>
         <source>The solid objects are too large: the limit is %1 tiles in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>實心物件過大：上限是共 %1 格。</translation>
     </message>
     <message>
         <source>Text objects lost their text: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字物件丟失了文字：%1。</translation>
     </message>
     <message>
         <source>Solid objects that cover the centre of no cell block nothing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未蓋住任何格子中心的實心物件不起阻擋作用：%1。</translation>
     </message>
     <message>
         <source>the map&apos;s properties</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖的屬性</translation>
     </message>
     <message>
         <source>properties of layers</source>
-        <translation type="unfinished"></translation>
+        <translation>圖層的屬性</translation>
     </message>
     <message>
         <source>opacity, tint or parallax of layers</source>
-        <translation type="unfinished"></translation>
+        <translation>圖層的不透明度、色調或視差</translation>
     </message>
     <message>
         <source>offsets of less than a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>不足一格的偏移</translation>
     </message>
     <message>
         <source>properties of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>圖塊的屬性</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>動畫</translation>
     </message>
     <message>
         <source>terrain sets</source>
-        <translation type="unfinished"></translation>
+        <translation>地形集</translation>
     </message>
     <message>
         <source>the parts of large tiles that reach into other cells</source>
-        <translation type="unfinished"></translation>
+        <translation>大圖塊伸入其他格子的部分</translation>
     </message>
     <message>
         <source>Warren has no place for these, and left them out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warren 無處存放這些內容，已將其略去：%1。</translation>
     </message>
     <message>
         <source>Kinds that lost their art, since a map holds one tileset, from one PNG that must be at hand: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一張地圖只能有一個圖塊集，且其 PNG 必須能夠找到，因此這些地塊失去了圖案：%1。</translation>
     </message>
     <message>
         <source>This is a Tiled tileset, not a map. Open a map that uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是 Tiled 圖塊集，不是地圖。請開啟使用它的地圖。</translation>
     </message>
     <message>
         <source>This is a Tiled object template, not a map. Open a map that uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是 Tiled 物件模板，不是地圖。請開啟使用它的地圖。</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>實心</translation>
     </message>
     <message>
         <source>Layers, classes and properties whose tiles and objects are solid, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其圖塊和物件為實心的圖層、類和屬性，以逗號分隔。</translation>
     </message>
     <message>
         <source>The map shows %1 different tiles, and Warren holds %2 kinds. The %3 rarest became plain wall or floor, as they collide or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖中有 %1 種不同的圖塊，而 Warren 最多容納 %2 種地塊。最少見的 %3 種已按是否碰撞變為普通的牆或地板。</translation>
     </message>
     <message>
         <source>Empty cells were read as &apos;nothing&apos;, which cannot be walked on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>空格子已讀作不可行走的「nothing」：%1。</translation>
     </message>
     <message>
         <source>If they can, give --legend floor=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果可以行走，請指定 --legend floor=0。</translation>
     </message>
     <message>
         <source>Every tile is solid, so the empty cells were read as floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有圖塊都是實心的，因此空格子已讀作地板：%1。</translation>
     </message>
     <message>
         <source>If they are not, give --legend nothing=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不是地板，請指定 --legend nothing=0。</translation>
     </message>
     <message>
         <source>The layers %1 were flattened into one, in which the topmost tile wins unless a solid one lies under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖層 %1 已合併為一層，以最上面的圖塊為準，除非其下有實心圖塊。</translation>
     </message>
     <message>
         <source>The template %1 is missing, so its objects lack their class, size and properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少模板 %1，因此其物件沒有類、大小和屬性。</translation>
     </message>
     <message>
         <source>This is not a Tiled template.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是 Tiled 模板。</translation>
     </message>
     <message>
         <source>The limit of what objects inherit from templates and tiles is %1 MiB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>物件從模板和圖塊繼承的內容上限是共 %1 MiB。</translation>
     </message>
     <message>
         <source>Template %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模板 %1</translation>
     </message>
     <message>
         <source>These are to be solid, but the map uses no such layer, class or property: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些被指定為實心，但地圖中沒有這樣的圖層、類或屬性：%1。</translation>
     </message>
     <message>
         <source>These layers or properties may say what is solid, but were not read so: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些圖層或屬性可能表示哪些是實心的，但未按此讀取：%1。</translation>
     </message>
     <message>
         <source>If they do, list them in --option solid=NAME,NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果確實如此，請在 --option solid=NAME,NAME 中列出它們。</translation>
     </message>
     <message>
         <source>It reads tiles to the left or the right of its margin. Ask for a wider one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它讀取了邊距左側或右側以外的格子。請申請更寬的邊距。</translation>
     </message>
     <message>
         <source>%1 of unjoined pockets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由互不相連的小塊組成</translation>
     </message>
     <message>
         <source>%1 with a full palette</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，調色盤已滿</translation>
     </message>
     <message>
         <source>%1 with no markers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，沒有標記</translation>
     </message>
     <message>
         <source>%1 with keys, and markers in walls and corners</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，帶有鑰匙，且牆中和角落有標記</translation>
     </message>
     <message>
         <source>%1 of floor alone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全是地板</translation>
     </message>
     <message>
         <source>%1 of wall alone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全是牆</translation>
     </message>
     <message>
         <source>%1 of nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全是空白</translation>
     </message>
     <message>
         <source>%1 of every default kind</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，包含所有預設地塊</translation>
     </message>
     <message>
         <source>The start and the goal are on the same tile, %1,%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>起點和終點在同一格：%1,%2。</translation>
     </message>
     <message>
         <source>The solver found no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器沒有找到路徑。</translation>
     </message>
     <message>
         <source>The map has used up the ids for its markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖的標記編號已用盡。</translation>
     </message>
 </context>
 </TS>

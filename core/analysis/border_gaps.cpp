@@ -7,16 +7,15 @@ namespace {
 
 /// The tiles that lie between two walls of their row or of their column. That takes in a gap, and no margin.
 BitGrid betweenWalls(const BitGrid &walls) {
-    using Word = BitGrid::Word;
     const int height = walls.size().height(), words = walls.wordsPerRow();
     BitGrid between(walls.size());
     for (int y = 0; y < height; ++y)
         for (int i = 0; i < words; ++i)
             between.row(y)[i] = between.row(y - 1)[i] | walls.row(y)[i];
 
-    std::vector<Word> wallBelow(words);
+    std::vector<BitGrid::Word> wallBelow(words);
     for (int y = height - 1; y >= 0; --y) {
-        const Word *row = walls.row(y);
+        const BitGrid::Word *row = walls.row(y);
         int first = words, last = -1;
         for (int i = 0; i < words; ++i) {
             wallBelow[i] |= row[i];
@@ -27,8 +26,8 @@ BitGrid betweenWalls(const BitGrid &walls) {
             }
         }
         for (int i = first; i <= last; ++i) {
-            const Word fromFirst = ~Word(0) << (i == first ? std::countr_zero(row[i]) : 0);
-            const Word toLast = ~Word(0) >> (i == last ? std::countl_zero(row[i]) : 0);
+            const BitGrid::Word fromFirst = ~BitGrid::Word(0) << (i == first ? std::countr_zero(row[i]) : 0);
+            const BitGrid::Word toLast = ~BitGrid::Word(0) >> (i == last ? std::countl_zero(row[i]) : 0);
             between.row(y)[i] |= fromFirst & toLast;
         }
     }

@@ -1,7 +1,7 @@
 #include "analysis/check.h"
 
 #include "analysis/areas.h"
-#include "analysis/texture.h"
+#include "analysis/local_figures.h"
 
 #include <cmath>
 
@@ -126,17 +126,17 @@ void markLockedAway(Report &report, const Map &map, const KindSet &open, const P
 
 Report check(const Map &map, const Progress &progress) {
     const KeyOrder order = collectKeys(map, {}, progress);
-    Texture texture = textureOf(map, order.open);
+    LocalFigures local = localFiguresOf(map, order.open);
     progress.report(0.2);
-    Report report{{map.width(), map.height(), texture.walkableCount, 0, texture.deadEndCount,
-                   texture.junctionCount, 0, texture.leakCount},
+    Report report{{map.width(), map.height(), local.walkableCount, 0, local.deadEndCount, local.junctionCount,
+                   0, local.leakCount},
                   {},
                   order.keys};
     Metrics &metrics = report.metrics;
-    metrics.floors = texture.floorCount;
-    metrics.unwalled = texture.unwalledCount;
+    metrics.floors = local.floorCount;
+    metrics.unwalled = local.unwalledCount;
 
-    BitGrid unreached = texture.walkable;
+    BitGrid unreached = local.walkable;
     const bool startIsLevel = map.start() && unreached.test(*map.start());
     if (startIsLevel) {
         metrics.components = 1;
@@ -153,11 +153,11 @@ Report check(const Map &map, const Progress &progress) {
     }
     progress.report(0.7);
 
-    findMarkerProblems(report, map, texture.walkable, unreached, progress);
+    findMarkerProblems(report, map, local.walkable, unreached, progress);
     findCutOffAreas(report, unreached, startIsLevel, progress);
-    metrics.loops = metrics.components - texture.euler;
+    metrics.loops = metrics.components - local.euler;
     if (metrics.leaks > 0)
-        findLeaks(report, texture.leaks);
+        findLeaks(report, local.leaks);
     markLockedAway(report, map, order.open, progress);
     std::ranges::stable_sort(report.problems, {}, &Problem::type);
     return report;
@@ -166,13 +166,13 @@ Report check(const Map &map, const Progress &progress) {
 Mask problemTiles(const Map &map, const Problem &problem, const Progress &progress) {
     if (problem.type != Type::CutOff && problem.type != Type::Leak)
         return {map.size(), QRect(problem.position, QSize(1, 1))};
-    Texture texture = textureOf(map, collectKeys(map, {}, progress).open);
+    LocalFigures local = localFiguresOf(map, collectKeys(map, {}, progress).open);
     if (problem.type == Type::CutOff)
-        return areaAround(texture.walkable, problem.position, progress).toMask();
-    BitGrid others = texture.leaks;
+        return areaAround(local.walkable, problem.position, progress).toMask();
+    BitGrid others = local.leaks;
     takeLeak(others, others.index(problem.position));
-    texture.leaks.subtract(others);
-    return texture.leaks.toMask();
+    local.leaks.subtract(others);
+    return local.leaks.toMask();
 }
 
 } // namespace warren

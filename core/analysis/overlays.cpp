@@ -1,6 +1,6 @@
 #include "analysis/overlays.h"
 
-#include "analysis/texture.h"
+#include "analysis/local_figures.h"
 
 namespace warren {
 namespace {
@@ -105,7 +105,7 @@ TileGrid overlayValues(const Map &map, Overlay overlay, const Progress &progress
         return TileGrid(map.size());
     const KindSet open = collectKeys(map, {}, progress).open;
     if (overlay == Overlay::DeadEnds)
-        return textureOf(map, open).deadEnds.toMask().grid();
+        return localFiguresOf(map, open).deadEnds.toMask().grid();
     BitGrid walkable(map.tiles, passableKinds(map, open));
     if (overlay == Overlay::Components)
         return componentValues(std::move(walkable), progress);

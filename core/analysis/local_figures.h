@@ -5,7 +5,7 @@
 namespace warren {
 
 /// What can be told of each walkable tile from its eight neighbours.
-struct Texture {
+struct LocalFigures {
     BitGrid walkable, deadEnds, leaks;
     qint64 walkableCount = 0, deadEndCount = 0, leakCount = 0, junctionCount = 0;
     /// Walkable tiles that are no doors, and those of them that have `nothing` or the map's edge at a side.
@@ -15,6 +15,6 @@ struct Texture {
 };
 
 /// Locked kinds that are not `open` count as obstacles.
-Texture textureOf(const Map &map, const KindSet &open);
+LocalFigures localFiguresOf(const Map &map, const KindSet &open);
 
 } // namespace warren
