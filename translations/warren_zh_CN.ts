@@ -4927,12 +4927,12 @@
         <translation>图片</translation>
     </message>
     <message>
-        <source>%1 has been changed since Warren wrote it. Replace it, and lose those changes?</source>
-        <translation>%1 在 Warren 写入之后已被修改。要替换它并丢弃这些修改吗？</translation>
+        <source>%1 may hold another program&apos;s changes. Replace it, and lose them?</source>
+        <translation>%1 可能含有其他程序所做的修改。要替换它并丢弃这些修改吗？</translation>
     </message>
     <message>
-        <source>%1 was not exported, because it has been changed since Warren wrote it.</source>
-        <translation>未导出 %1，因为它在 Warren 写入之后已被修改。</translation>
+        <source>%1 may hold another program&apos;s changes, so its export was skipped.</source>
+        <translation>%1 可能含有其他程序所做的修改，因此已跳过导出。</translation>
     </message>
     <message>
         <source>%1 was changed by another program. Replace it with yours?</source>

@@ -4927,12 +4927,12 @@
         <translation>圖片</translation>
     </message>
     <message>
-        <source>%1 has been changed since Warren wrote it. Replace it, and lose those changes?</source>
-        <translation>%1 在 Warren 寫入之後已被修改。要替換它並丟棄這些修改嗎？</translation>
+        <source>%1 may hold another program&apos;s changes. Replace it, and lose them?</source>
+        <translation>%1 可能含有其他程式所做的修改。要替換它並丟棄這些修改嗎？</translation>
     </message>
     <message>
-        <source>%1 was not exported, because it has been changed since Warren wrote it.</source>
-        <translation>未匯出 %1，因為它在 Warren 寫入之後已被修改。</translation>
+        <source>%1 may hold another program&apos;s changes, so its export was skipped.</source>
+        <translation>%1 可能含有其他程式所做的修改，因此已跳過匯出。</translation>
     </message>
     <message>
         <source>%1 was changed by another program. Replace it with yours?</source>

@@ -159,13 +159,16 @@ Map withAreaJoined(const Map &map, const Problem &problem, const Progress &progr
     const std::optional<Area> largest = fromStart ? std::nullopt : largestArea(walkable, progress);
     if (!fromStart && !largest)
         giveUp();
+    // Behind a door it takes a key, which has no place without a start; a tunnel would defeat the door.
+    const BitGrid unlocked(map.tiles, map.palette.walkable());
+    if (!fromStart && areaAround(unlocked, largest->first, progress).test(problem.position))
+        giveUp();
     if (const auto joined =
             withTunnel(map, problem.position, fromStart ? *map.start() : largest->first, walkable, progress))
         return *joined;
     if (!fromStart)
         giveUp();
     // Shut doors ring the area or the start, so it takes a tunnel and a key.
-    const BitGrid unlocked(map.tiles, map.palette.walkable());
     return withKeysBefore(withTunnel(map, problem.position, *map.start(), unlocked, progress).value_or(map),
                           problem, progress);
 }

@@ -9,11 +9,13 @@ namespace warren {
 namespace {
 
 void writeExport(const ExportJob &job, const Progress &progress, ExportReport &report) {
-    QStringList warnings, files, changed;
-    const auto mayReplace = [&](const QStringList &paths) {
-        files = paths;
-        if (!job.replacesChanges)
-            std::ranges::copy_if(paths, std::back_inserter(changed), isChangedSinceExport);
+    QStringList warnings, changed;
+    QMap<QString, QByteArray> files;
+    const auto mayReplace = [&](const QMap<QString, QByteArray> &digests) {
+        files = digests;
+        for (auto each = digests.begin(); each != digests.end() && !job.replacesChanges; ++each)
+            if (holdsOthersWork(each.key(), each.value()))
+                changed << each.key();
         return changed.isEmpty();
     };
     const QList<QPoint> solution = job.solution(progress.quiet(), warnings);
@@ -31,7 +33,8 @@ void writeExport(const ExportJob &job, const Progress &progress, ExportReport &r
         return;
     }
     try {
-        std::ranges::for_each(files, recordExport);
+        for (auto each = files.cbegin(); each != files.cend(); ++each)
+            recordExport(each.key(), each.value());
     } catch (const Error &error) {
         warnings << Tr::tr("No record of this export could be kept. %1").arg(error.message());
     }

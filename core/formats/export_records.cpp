@@ -9,13 +9,6 @@
 namespace warren {
 namespace {
 
-/// Empty if the file cannot be read.
-QByteArray digestOfFile(const QString &path) {
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : QByteArray();
-}
-
 QString recordPath(const QString &path) {
     const QByteArray place = QFileInfo(path).canonicalFilePath().toUtf8();
     return userFolder("exports") + u'/' + QCryptographicHash::hash(place, QCryptographicHash::Sha1).toHex();
@@ -23,15 +16,16 @@ QString recordPath(const QString &path) {
 
 } // namespace
 
-void recordExport(const QString &path) {
-    saveFileBytes(recordPath(path), digestOfFile(path));
+void recordExport(const QString &path, const QByteArray &digest) {
+    saveFileBytes(recordPath(path), digest);
 }
 
-bool isChangedSinceExport(const QString &path) {
+bool holdsOthersWork(const QString &path, const QByteArray &newDigest) {
     if (!QFileInfo::exists(path))
         return false;
+    const QByteArray digest = digestOfFile(path);
     QFile record(recordPath(path));
-    return !record.open(QIODevice::ReadOnly) || record.readAll() != digestOfFile(path);
+    return digest != newDigest && (!record.open(QIODevice::ReadOnly) || record.readAll() != digest);
 }
 
 } // namespace warren

@@ -6,9 +6,10 @@
 /// are in the user's data folder and not in the map, because exporting must not change that.
 namespace warren {
 
-/// Notes the file as it is now. Throws if the record cannot be written.
-void recordExport(const QString &path);
-/// Whether the file exists, and is not known to hold what Warren last wrote there.
-bool isChangedSinceExport(const QString &path);
+/// Throws if the record cannot be written.
+void recordExport(const QString &path, const QByteArray &digest);
+/// Whether the file holds something that is neither what Warren last wrote there, as far as it knows, nor
+/// what it is about to write.
+bool holdsOthersWork(const QString &path, const QByteArray &newDigest);
 
 } // namespace warren

@@ -59,13 +59,21 @@ QByteArray readListedFile(const std::filesystem::path &place) {
     return bytes;
 }
 
+QByteArray digestOfFile(const QString &path) {
+    QFile file(diskPath(path));
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : QByteArray();
+}
+
 void saveFileBytes(const QString &path, const QByteArray &bytes) {
     PendingFile file(path);
     file.device().write(bytes);
     file.commit();
 }
 
-PendingFile::PendingFile(const QString &path) : m_file(diskPath(path)) {
+PendingFile::PendingFile(const QString &path, bool keepsDigest) : m_file(diskPath(path)) {
+    if (keepsDigest)
+        m_file.hash.emplace(QCryptographicHash::Md5);
     const QFileInfo info(m_file.fileName());
     if (info.isDir())
         fail(Tr::tr("it is a folder"));
@@ -97,6 +105,8 @@ bool PendingFile::File::flushAll() {
 }
 
 qint64 PendingFile::File::writeData(const char *data, qint64 size) {
+    if (hash)
+        hash->addData({data, size});
     if (!m_failed && QSaveFile::writeData(data, size) != size)
         noteFailure();
     return m_failed ? -1 : size;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QByteArray>
+#include <QCryptographicHash>
 #include <QSaveFile>
 
 #include <filesystem>
+#include <optional>
 
 namespace warren {
 
@@ -18,15 +20,20 @@ QByteArray readListedFile(const std::filesystem::path &path);
 /// The rest of an open device, such as standard input, under the same limit.
 QByteArray readDeviceBytes(QIODevice &device, const QString &name);
 
+/// Stands for the content of a file. Empty if it cannot be read.
+QByteArray digestOfFile(const QString &path);
+
 /// Replaces the file whole or not at all.
 void saveFileBytes(const QString &path, const QByteArray &bytes);
 
 /// A file that replaces the one at its path on commit(), and otherwise leaves no trace. Failures throw.
 class PendingFile {
 public:
-    explicit PendingFile(const QString &path);
+    explicit PendingFile(const QString &path, bool keepsDigest = false);
 
     QString path() const { return m_file.fileName(); }
+    /// Of all that has been written, as digestOfFile would give it. Empty unless one is kept.
+    QByteArray digest() const { return m_file.hash ? m_file.hash->result().toHex() : QByteArray(); }
     QIODevice &device() { return m_file; }
     /// Finds out now whether all of it could be written.
     void flush();
@@ -38,6 +45,8 @@ private:
     public:
         using QSaveFile::QSaveFile;
         bool flushAll();
+
+        std::optional<QCryptographicHash> hash;
 
     protected:
         qint64 writeData(const char *data, qint64 size) override;

@@ -147,12 +147,14 @@ QStringList writeMap(const Map &map, const QString &path, const WriteOptions &op
     const Format format = outputFormat(path, options.format);
     if (format.name == u"none")
         return {};
-    PendingFile file(path);
+    PendingFile file(path, options.mayReplace != nullptr);
     Output out(file.device(), path, format, options);
     write(map, format.name, out);
     // An old map must not be left with a new tileset.
     file.flush();
-    if (options.mayReplace && !options.mayReplace(QStringList{path} + out.sidePaths()))
+    QMap<QString, QByteArray> digests = out.sideDigests();
+    digests[path] = file.digest();
+    if (options.mayReplace && !options.mayReplace(digests))
         return {};
     QStringList warnings = out.finish();
     file.commit();

@@ -55,8 +55,9 @@ struct WriteOptions {
     Progress progress = {};
     /// Off where the file is only a copy of a map that keeps them.
     bool warnsOfPinsAndRegions = true;
-    /// Asked last of all, with the file and those that go beside it. If it says no, none is touched.
-    std::function<bool(const QStringList &paths)> mayReplace = {};
+    /// Asked last of all, with the new digest of the file and of each that goes beside it, by path. If it
+    /// says no, none is touched.
+    std::function<bool(const QMap<QString, QByteArray> &digests)> mayReplace = {};
 };
 
 struct Format {

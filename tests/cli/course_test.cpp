@@ -22,6 +22,7 @@ private slots:
         QTest::newRow("a missing wall") << "       \n ## ## \n #...# \n ##### \n" << false;
         QTest::newRow("one floor tile") << "###\n#.#\n###\n" << false;
         QTest::newRow("one floor tile and a door") << "#u#\n#.#\n###\n" << false;
+        QTest::newRow("no floor") << "#####\n#   #\n#####\n" << false;
         QTest::newRow("two parts") << "#######\n#..#..#\n#######\n" << false;
     }
     void theManualsCommandGradesByTheCoursesRules() {

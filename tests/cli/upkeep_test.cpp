@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QRandomGenerator>
 
 using namespace warren;
 using namespace warren::test;
@@ -39,12 +40,19 @@ private slots:
         warren.out("export levels/a.warren");
         warren.write("levels/a.tmx", "theirs");
         const Ran ran = warren("export levels/a.warren");
-        WARREN_VERIFY_CONTAINS(ran.err, "a.tmx was not exported");
+        WARREN_VERIFY_CONTAINS(ran.err, "a.tmx may hold another program's changes");
         QCOMPARE(ran.out, "Exported a.txt\n");
         QCOMPARE(ran.code, 1);
         QCOMPARE(warren.read("levels/a.tmx"), "theirs");
         warren.out("export levels/a.warren --force");
         WARREN_VERIFY_CONTAINS(warren.read("levels/a.tmx"), "<map ");
+    }
+
+    void exportTakesFilesWithoutARecordThatHoldWhatItWouldWrite() {
+        const Program warren;
+        writeLevel(warren, "#S.G#\n", "[{'path': 'a.tmx', 'format': 'tmx'}]");
+        warren.out("convert levels/a.warren -o levels/a.tmx");
+        QCOMPARE(warren.out("export levels/a.warren"), "Exported a.tmx\n");
     }
 
     void exportRefusesWhatAStrangersMapShouldNotWrite() {
@@ -67,19 +75,22 @@ private slots:
         QCOMPARE(ran.out, "#######\n#S...G#\n#######\n");
         WARREN_VERIFY_CONTAINS(ran.err, "Fixed: ");
         QCOMPARE(ran.code, 0);
-        for (int seed = 1; seed <= 10; ++seed) {
-            warren.out(
-                QString("generate caves scatter:tile=wall,density=0.35 --size 40x24 --seed %1 -o a.warren")
-                    .arg(seed));
-            QCOMPARE(warren("check a.warren").code, 1);
-            warren.out("fix a.warren -o a.warren");
+        QRandomGenerator random(1);
+        for (int round = 0; round < 10; ++round) {
+            QByteArray noise;
+            for (int y = 0; y < 20; ++y, noise += '\n')
+                for (int x = 0; x < 30; ++x)
+                    noise += random.bounded(2) ? '#' : '.';
+            QCOMPARE(warren("check -", noise).code, 1);
+            warren.out("fix - -o a.warren", noise);
             QCOMPARE(warren("check a.warren").code, 0);
         }
     }
 
     void fixSaysWhatItCouldNotMend() {
         const Program warren;
-        const Ran ran = warren("fix -", "###\n#.#\n###\n##.\n");
+        const Ran ran = warren("fix -", "#######\n#..=..#\n#######\n");
+        QCOMPARE(ran.out, "#######\n#..=..#\n#######\n");
         WARREN_VERIFY_CONTAINS(ran.err, "Not fixed: ");
         QCOMPARE(ran.code, 1);
     }

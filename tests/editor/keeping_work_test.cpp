@@ -116,7 +116,7 @@ private slots:
         user.click({2, 1});
         user.keys("Ctrl+W");
         user.answer(QMessageBox::Save);
-        WARREN_VERIFY_CONTAINS(user.notices(), "a.txt was not exported");
+        WARREN_VERIFY_CONTAINS(user.notices(), "a.txt may hold");
         QVERIFY(!user.document().isModified());
         user.keys("Ctrl+W");
         QVERIFY(user.workspace().documents().isEmpty());
@@ -185,8 +185,7 @@ private slots:
         writeFile(user.path(changed), theirs);
 
         user.keys("Ctrl+S");
-        QCOMPARE(user.notices(),
-                 changed + " was not exported, because it has been changed since Warren wrote it.");
+        QCOMPARE(user.notices(), changed + " may hold another program's changes, so its export was skipped.");
         user.keys("Ctrl+E, Return");
         QCOMPARE(readFile(user.path(changed)), theirs);
         user.keys("Ctrl+E");

@@ -134,7 +134,7 @@ Command checkCommand() {
                 formatOption()} +
             inputOptions(),
         {"warren check levels/*.warren",
-         "warren check submissions --require components=1 --require unwalled=0 --require 'floors>=2' --json"},
+         "warren check submissions --in-format tetile-text --require components=1 --require unwalled=0 --require 'floors>=2' --json"},
         runCheck};
 }
 

@@ -51,7 +51,7 @@ Exit runExport(const Arguments &arguments) {
     for (const QString &name : report.changed)
         tell(
             QString(
-                "warren: %1 was not exported, because it has been changed since Warren wrote it. To replace it, give --force.")
+                "warren: %1 may hold another program's changes, so its export was skipped. To replace it, give --force.")
                 .arg(name));
     for (const QString &failure : report.failures)
         tell("warren: " + failure);

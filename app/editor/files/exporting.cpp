@@ -29,14 +29,12 @@ void showExportReport(Workspace &workspace, const ExportReport &report, QWidget 
     const QString names = report.changed.join(", ");
     const auto replace = [&workspace, jobs = report.skipped] { runExports(workspace, jobs, nullptr); };
     if (asker)
-        confirm(asker,
-                Tr::tr("%1 has been changed since Warren wrote it. Replace it, and lose those changes?")
-                    .arg(names),
+        confirm(asker, Tr::tr("%1 may hold another program's changes. Replace it, and lose them?").arg(names),
                 Tr::tr("Replace"), replace);
     else
         workspace.notify(
             {Notice::Level::Warning,
-             Tr::tr("%1 was not exported, because it has been changed since Warren wrote it.").arg(names),
+             Tr::tr("%1 may hold another program's changes, so its export was skipped.").arg(names),
              {{Tr::tr("Replace"), replace}},
              topic});
 }

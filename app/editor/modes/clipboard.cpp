@@ -74,7 +74,8 @@ void pasteTiles(Workspace &workspace, QPoint middle) {
 }
 
 void pasteAsNewMap(Workspace &workspace) {
-    readClipboard(workspace, [&workspace](const Clip &clip) { workspace.addUntitled(clip.map); });
+    readClipboard(workspace,
+                  [&workspace](const Clip &clip) { workspace.addUntitled(withAllAsHandWork(clip.map)); });
 }
 
 } // namespace warren::editor

@@ -51,7 +51,7 @@ QString Output::writeTilesetImage(const QByteArray &png) {
     if (m_path.isEmpty())
         warn(Tr::tr("The tileset's image, %1, is written only beside a file: use -o FILE.").arg(name));
     else
-        m_sideFiles.emplace_back(file.dir().filePath(name)).device().write(png);
+        m_sideFiles.emplace_back(file.dir().filePath(name), true).device().write(png);
     return name;
 }
 
@@ -80,11 +80,11 @@ void Output::warnLostMarkers(const QList<Marker> &lost) {
         warnLost(Tr::tr("these markers: %1").arg(shortList(types)));
 }
 
-QStringList Output::sidePaths() const {
-    QStringList paths;
+QMap<QString, QByteArray> Output::sideDigests() const {
+    QMap<QString, QByteArray> digests;
     for (const PendingFile &file : m_sideFiles)
-        paths << file.path();
-    return paths;
+        digests[file.path()] = file.digest();
+    return digests;
 }
 
 QStringList Output::finish() {

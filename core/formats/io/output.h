@@ -38,7 +38,8 @@ public:
     /// Names the types of the markers, and does nothing if there are none.
     void warnLostMarkers(const QList<Marker> &lost);
 
-    QStringList sidePaths() const;
+    /// Of the files beside this one, by path.
+    QMap<QString, QByteArray> sideDigests() const;
     /// Puts the files beside this one in place, and returns the warnings.
     QStringList finish();
 

@@ -180,7 +180,7 @@ private:
                 Tr::tr("For the other reading give --option walls=blocks."));
             return mapOfColors(cut(size).tiles, Coloring::Exact, m_input);
         }
-        if (blocks)
+        if (blocks && std::min(blocks->tiles.width, blocks->tiles.height) >= 3)
             return fromFittedBlocks(std::move(*blocks));
         if (maze)
             return fromLines(*maze);

@@ -138,10 +138,18 @@ private:
         return count <= 4 && isRed(color) ? Marker::goalType : QString();
     }
 
+    /// Compression breaks an answer into many shades, each of which is as rare as a marker.
+    static qint64 countOfHue(const ColorCounts &colors, Pixel color) {
+        qint64 count = 0;
+        for (auto each = colors.begin(); each != colors.end(); ++each)
+            count += isRed(each.key()) == isRed(color) && isGreen(each.key()) == isGreen(color) ? *each : 0;
+        return count;
+    }
+
     void resolveColors(const ColorCounts &colors) {
         for (auto each = colors.begin(); each != colors.end(); ++each) {
             const Pixel color = each.key();
-            QString guess = specialMeaning(color, *each);
+            QString guess = specialMeaning(color, m_hasAnswer ? countOfHue(colors, color) : *each);
             if (guess.isEmpty()) {
                 guess = kindOfShade(isDark(color));
                 if (!isAnswer(color))

@@ -177,7 +177,9 @@ std::optional<CodeRows> findCodeRows(std::span<const Line> lines, Input &input) 
     // Quoted cells of a table, and the quotes that draw grass, are not the rows of an array.
     const bool areRows =
         !code.areStrings || (std::ranges::adjacent_find(code.rows, sharesALine) == code.rows.end());
-    if (!isEnclosed && (!areRows || (run.end - run.begin) * 2 < text.size()))
+    const bool hasCommas = text.substr(run.begin, run.end - run.begin).find(',') != noPlace;
+    if (!isEnclosed &&
+        (!areRows || (code.areStrings && !hasCommas) || (run.end - run.begin) * 2 < text.size()))
         return {};
     // Values of one character are one row, and not one column.
     if (code.areStrings &&

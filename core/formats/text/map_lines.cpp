@@ -54,7 +54,8 @@ public:
             return;
         m_width = std::ranges::max_element(widths, {}, [](const auto &each) { return each.second; })->first;
         std::erase_if(sample, [&](const auto &each) {
-            return each.first.ink.empty() || (each.second && each.first.width != m_width);
+            return each.first.ink.empty() ||
+                   ((each.second || endsAString(each.first)) && each.first.width != m_width);
         });
 
         int usualLines = 0;
@@ -102,8 +103,7 @@ public:
             }
         }
         if (isRule(head))
-            return (!isUsual && (head.ink.size() == 3 || m_reader.text(head.ink.front()) != u"'")) ||
-                   (followsNote && use(head.ink.front()).lines == 1);
+            return !isUsual || (followsNote && use(head.ink.front()).lines == 1);
         const bool isOddlyShaped =
             m_reader.readsTable() ? m_width > 2 : head.ink.size() > head.inkCount && !m_hasGaps;
         if (statedSize(line) && (familiar == 0 || (!isUsual && isOddlyShaped)))
@@ -135,9 +135,15 @@ private:
     /// An underline or the fence of a code block, of a symbol that no row uses.
     bool isRule(const LineHead &head) const {
         const QString &text = m_reader.text(head.ink.front());
-        const bool endsAString = head.ink.size() == 3 && (text == u"\"" || text == u"'");
-        return head.counts.size() == 1 && (endsAString || use(head.ink.front()).mixedLines == 0) &&
-               (text.size() == 1 ? QStringView(u"=-`\"'").contains(text) : text.startsWith("```"));
+        return endsAString(head) ||
+               (head.counts.size() == 1 && use(head.ink.front()).mixedLines == 0 &&
+                (text.size() == 1 ? QStringView(u"=-`").contains(text) : text.startsWith("```")));
+    }
+
+    /// The three quotes that close a long string in Python and Java.
+    bool endsAString(const LineHead &head) const {
+        return head.ink.size() == 3 && head.counts.size() == 1 &&
+               QStringList{"\"", "'"}.contains(m_reader.text(head.ink.front()));
     }
 
     const RowReader &m_reader;

@@ -149,6 +149,17 @@ private slots:
         WARREN_VERIFY_CONTAINS(warningsOf(lake), "merged into the kind 'wall': #000000, #ff0000");
     }
 
+    void theShadesOfACompressedAnswerAreNoGoals() {
+        Image picture = drawing(answered, {4, 4});
+        for (int y = 0; y < picture.height; ++y)
+            for (int x = 0; x < picture.width; ++x)
+                if (picture.at(x, y) == opaque(0xff0000) && y / 4 == 1)
+                    picture.at(x, y) = opaque(0xc80000 + 0x100 * Rgb(x / 4));
+        const ReadResult result = read(picture);
+        QCOMPARE(rowsOf(result.map), small);
+        QCOMPARE(result.map.markers.size(), 0);
+    }
+
     void whatFormsTheBorderOfAMazeIsItsWall() {
         const Image negative = drawing(reference(), {4, 4, 0, 100, white, black});
         QCOMPARE(rowsOf(read(negative).map), reference());
