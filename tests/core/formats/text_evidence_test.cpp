@@ -85,7 +85,7 @@ private slots:
         row("rows in calls", "m = [\n list('#####'),\n list('#   #'),\n list('#####'),\n]\n", room);
         row("two levels", "a = [['#####', '#   #', '#####'], ['###', '###']]\n", room,
             "other data was left out");
-        row("a long string", "m = \"\"\"\n#####\n#   #\n#####\n\"\"\"\n", room, "2 lines were left out");
+        row("a long string", "m = \"\"\"\n#####\n#   #\n#####\n\"\"\"\n", room, "Line 1 was left out");
         row("a place below digits", "11111\n10001\n11111\n1 1\n", room, "Line 4 was left out");
         row("a room in tile 0", "0,0,0,0,0\n0,-1,-1,-1,0\n0,0,0,0,0\n", room, "'-1' as floor");
         row("a path of # in a field", "ooooo\no###o\nooo#o\nooo#o\n", "...../.###./...#./...#.",
