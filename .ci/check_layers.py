@@ -23,7 +23,7 @@ EDITOR = ["scene", "state", "widgets", "files", "dialogs", "modes", "tools", "ca
 def allowed_folders() -> dict[Path, list[str]]:
     allowed = {ROOT / "core" / name: [name, *below] for name, below in CORE.items()}
     for index, name in enumerate(EDITOR):
-        allowed[ROOT / "app/editor" / name] = [*CORE, *(f"editor/{below}" for below in EDITOR[: index + 1])]
+        allowed[ROOT / "app/editor" / name] = list(CORE) + [f"editor/{below}" for below in EDITOR[: index + 1]]
     return allowed
 
 

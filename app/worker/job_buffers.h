@@ -4,6 +4,7 @@
 #include "host/protocol.h"
 
 #include <deque>
+#include <span>
 
 namespace warren::worker {
 
@@ -34,7 +35,8 @@ private:
     Item *lend(Item *items, std::size_t count, const char *name) {
         if (m_guard == Guard::None)
             return items;
-        auto *copy = static_cast<std::remove_const_t<Item> *>(guarded(count * sizeof(Item), name));
+        auto *copy =
+            static_cast<std::remove_const_t<Item> *>(guarded(std::span(items, count).size_bytes(), name));
         std::copy_n(items, count, copy);
         return copy;
     }

@@ -116,7 +116,7 @@ CostOracle legCostsOf(const Host &host, const Job &job, const Progress &progress
     constexpr qsizetype mostQuestions = 512;
     const Algorithm &solver = host.catalog().find(job.step);
     const bool uneven = costsDiffer(job.map);
-    const CostOracle cheapest = cheapestCosts(job.map, {.moves = job.moves, .weighsTiles = uneven}, progress);
+    CostOracle cheapest = cheapestCosts(job.map, {.moves = job.moves, .weighsTiles = uneven}, progress);
     if (solver.optimal && (solver.costs || !uneven))
         return cheapest;
     return [&, cheapest, questions = qsizetype(0)](QPoint from, const KindSet &open,

@@ -181,7 +181,7 @@ private:
             return mapOfColors(cut(size).tiles, Coloring::Exact, m_input);
         }
         if (blocks && std::min(blocks->tiles.width, blocks->tiles.height) >= 3)
-            return fromFittedBlocks(std::move(*blocks));
+            return fromFittedBlocks(*blocks);
         if (maze)
             return fromLines(*maze);
         if (flat || detailed)
@@ -192,7 +192,7 @@ private:
         return mapOfColors(cut(1).tiles, Coloring::Exact, m_input);
     }
 
-    Map fromFittedBlocks(Blocks blocks) {
+    Map fromFittedBlocks(const Blocks &blocks) {
         const QRect kept = hasLightWalls(blocks.tiles) ? blocks.tiles.rect() : withinMargin(blocks.tiles);
         const QPointF first(blocks.columns.at(kept.left()), blocks.rows.at(kept.top()));
         const QPointF end(blocks.columns.at(kept.right() + 1), blocks.rows.at(kept.bottom() + 1));
