@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 # Each folder of core, and the others that it may include.
-CORE = {
+CORE: dict[str, list[str]] = {
     "model": [],
     "analysis": ["model"],
     "editing": ["model", "analysis"],
