@@ -25,6 +25,10 @@
  *              is empty.
  * Coordinates  x runs right and y down. Every position in a job counts from the top-left tile of
  *              its area, and may be negative.
+ * Extensions   Further powers have a header and an id each: warren_assets.h, warren_metrics.h,
+ *              warren_steps.h and warren_needs.h. Each side asks the other's `get_extension`, and
+ *              must cope with null. All the rules above hold for them. The host leaves out, alone,
+ *              an algorithm whose kind or one of whose parameters' types it does not know.
  */
 #ifndef WARREN_PLUGIN_H
 #define WARREN_PLUGIN_H
@@ -38,7 +42,7 @@ extern "C" {
 
 /* The host loads a plugin of its own major version, whatever the minor one. */
 #define WARREN_ABI_MAJOR 1
-#define WARREN_ABI_MINOR 0
+#define WARREN_ABI_MINOR 1
 
 #define WARREN_MAX_ID 64
 #define WARREN_MAX_TEXT 4096
@@ -277,7 +281,7 @@ struct warren_job {
     void (*prepared)(const warren_job *job);
     /* Solvers: answers queries[index]. */
     void (*report)(const warren_job *job, uint32_t index, const warren_result *result);
-    /* Returns what a later host offers under this id, or null. 1.0 defines none. */
+    /* Returns the host's side of the extension with this id, or null. */
     const void *(*get_extension)(const warren_job *job, const char *id);
 
     void *host_data; /* The host's own. */
@@ -330,7 +334,7 @@ typedef struct warren_plugin {
     const char *version; /* Shown to users. May be null. */
     const warren_algorithm *const *algorithms;
     const warren_translation *const *translations;
-    /* Returns what the plugin offers under this id, or null. May be null; 1.0 defines none. */
+    /* Returns the plugin's side of the extension with this id, or null. It is a descriptor. May be null. */
     const void *(*get_extension)(const char *id);
 } warren_plugin;
 
