@@ -1,10 +1,15 @@
-/* Everything for a plugin in C99: the ABI and its optional, header-only helpers. */
+/* Everything for a plugin in C99: the ABI, its extensions and its optional, header-only helpers. */
 #ifndef WARREN_HELPERS_H
 #define WARREN_HELPERS_H
 
+#include "warren_assets.h"
 #include "warren_lattice.h"
+#include "warren_metrics.h"
+#include "warren_needs.h"
+#include "warren_paths.h"
 #include "warren_plugin.h"
 #include "warren_random.h"
+#include "warren_steps.h"
 #include "warren_tiles.h"
 
 #endif
