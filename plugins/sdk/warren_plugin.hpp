@@ -1,5 +1,5 @@
-// An optional C++11 wrapper: it builds the descriptors, reads parameters by key, and turns an
-// exception into an error status.
+// An optional C++11 wrapper: it builds the descriptors, and turns an exception into an error status.
+// warren_job.hpp has what an algorithm uses while it runs.
 //
 //     void run(warren::sdk::Job &job) { job.fill(job.tile("floor")); }
 //
@@ -13,158 +13,20 @@
 #ifndef WARREN_PLUGIN_HPP
 #define WARREN_PLUGIN_HPP
 
-#include "warren_helpers.h"
+#include "warren_job.hpp"
 
 #include <new>
-#include <stdexcept>
-#include <string>
-#include <utility>
-#include <vector>
+
+// GCC shares the statics of a visible template among all the libraries of a process, so two plugins that
+// each have a function `run` would get each other's parameters.
+#if defined(_WIN32)
+#define WARREN_HIDDEN
+#else
+#define WARREN_HIDDEN __attribute__((visibility("hidden")))
+#endif
 
 namespace warren {
 namespace sdk {
-
-/// Throw this for what the user can mend. Any other exception counts as the plugin's failure.
-struct BadInput : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-/// Ends the run with a status that needs no further message. Job::progress throws it on a cancel.
-struct Stop {
-    warren_status status;
-};
-
-class Random {
-public:
-    explicit Random(uint64_t seed) : m_state{seed} {}
-
-    uint64_t next() { return warren_random_next(&m_state); }
-    /// From 0 to bound - 1.
-    int below(size_t bound) { return int(warren_random_below(&m_state, uint32_t(bound))); }
-    /// From low to high, both included.
-    int between(int low, int high) { return warren_random_between(&m_state, low, high); }
-    bool chance(double probability) { return warren_random_chance(&m_state, probability) != 0; }
-    /// One of the directions whose bit is set.
-    int direction(unsigned directions = 15) { return warren_random_direction(&m_state, directions); }
-
-    template <typename Items>
-    void shuffle(Items &items) {
-        for (size_t count = items.size(); count > 1; --count)
-            std::swap(items[count - 1], items[below(count)]);
-    }
-
-private:
-    warren_random m_state;
-};
-
-using Params = std::vector<warren_param>;
-
-/// One run of an algorithm. `job->field` reaches the warren_job; warren_tiles.h documents the rest.
-class Job {
-public:
-    Job(const warren_job *job, const Params &params) : random(job->seed), m_job(job), m_params(&params) {}
-
-    const warren_job *raw() const { return m_job; }
-    const warren_job *operator->() const { return m_job; }
-    bool has(uint32_t flag) const { return (m_job->flags & flag) != 0; }
-
-    /// An integer parameter, or the index of a choice.
-    int integer(const char *key) const { return int(value(key).integer); }
-    double real(const char *key) const { return value(key).real; }
-    bool boolean(const char *key) const { return value(key).integer != 0; }
-    uint8_t tile(const char *key) const { return uint8_t(value(key).integer); }
-    std::string text(const char *key) const { return value(key).text; }
-
-    uint8_t at(int x, int y) const { return warren_tile(m_job, x, y); }
-    bool walkable(int x, int y) const { return warren_is_walkable(m_job, x, y) != 0; }
-    bool locked(int x, int y) const { return (m_job->traits[at(x, y)].flags & WARREN_TRAIT_LOCKED) != 0; }
-    bool writable(int x, int y) const { return warren_is_writable(m_job, x, y) != 0; }
-    bool onMap(int x, int y) const { return warren_is_on_map(m_job, x, y) != 0; }
-    bool canOpen(int x, int y) const { return warren_can_open(m_job, x, y) != 0; }
-
-    void set(int x, int y, uint8_t kind) { warren_set(m_job, x, y, kind); }
-    void fill(uint8_t kind) { warren_fill(m_job, kind); }
-    void addMarker(const char *type, warren_point position) {
-        warren_add_marker(m_job, type, position.x, position.y);
-    }
-
-    void mark(int x, int y, int shown) { warren_trace_mark(m_job, x, y, shown); }
-    void step() { warren_trace_step(m_job); }
-    void warn(const std::string &message) { m_job->warn(m_job, message.c_str()); }
-
-    /// Reports the share of the work done, and leaves `run` if the user has cancelled.
-    void progress(double done) {
-        m_done = done < 1 ? done : 1;
-        keepAlive();
-    }
-    /// The same, for work whose share is not known.
-    void keepAlive() {
-        if (m_job->progress(m_job, m_done))
-            throw Stop{WARREN_CANCELLED};
-    }
-    /// For inner loops: reports on the first call and then now and again, taking `total` calls as all
-    /// of the work. With no total, the share stays as it is.
-    void tick(uint64_t total = 0) {
-        if ((m_ticks++ & 0x3FFF) == 0)
-            progress(total ? double(m_ticks) / double(total) : m_done);
-    }
-
-    Random random; ///< Seeded by the job.
-
-private:
-    const warren_value &value(const char *key) const {
-        for (size_t i = 0; i < m_params->size(); ++i)
-            if (strcmp((*m_params)[i].key, key) == 0)
-                return m_job->params[i];
-        throw std::logic_error(std::string("The parameter \"") + key + "\" is not declared.");
-    }
-
-    const warren_job *m_job;
-    const Params *m_params;
-    uint64_t m_ticks = 0;
-    double m_done = 0;
-};
-
-/// A warren_lattice, which documents all of this. Copies share their cells.
-struct LatticeView : warren_lattice {
-    int cellAt(int column, int row) const { return warren_lattice_cell(this, column, row); }
-    warren_point position(int cell) const { return warren_lattice_position(this, cell); }
-    bool usable(int cell) const { return (cells[cell] & WARREN_CELL_USABLE) != 0; }
-    bool isOpen(int cell) const { return (cells[cell] & WARREN_CELL_OPEN) != 0; }
-    bool isFresh(int cell) const { return warren_lattice_is_fresh(this, cell) != 0; }
-    unsigned links(int cell) const { return cells[cell] & WARREN_CELL_LINKS; }
-    bool linked(int cell, int direction) const { return (cells[cell] >> direction & 1) != 0; }
-    unsigned openNeighbours(int cell) const { return warren_lattice_open_neighbours(this, cell); }
-    unsigned freshNeighbours(int cell) const { return warren_lattice_fresh_neighbours(this, cell); }
-    unsigned passages(int cell) const { return warren_lattice_passages(this, cell); }
-
-    void open(int cell) { warren_lattice_open(this, cell); }
-    int carve(int cell, int direction) { return warren_lattice_carve(this, cell, direction); }
-    void wallUp(int cell, int direction, uint8_t wall) {
-        warren_lattice_wall_up(this, cell, direction, wall);
-    }
-    void mark(int cell, int shown) const { warren_lattice_mark(this, cell, shown); }
-    /// Moves the trace's cursor to a cell, and ends the step.
-    void showStep(int cell) const {
-        mark(cell, WARREN_MARK_CURRENT);
-        warren_trace_step(job);
-    }
-    void draw() const { warren_lattice_draw(this); }
-};
-
-/// Owns the cells of a lattice.
-class Lattice : public LatticeView {
-public:
-    Lattice(const Job &owner, int corridorWidth, int wallWidth, uint8_t floorKind) : LatticeView() {
-        const warren_status status =
-            warren_lattice_init(this, owner.raw(), corridorWidth, wallWidth, floorKind);
-        if (status != WARREN_OK)
-            throw Stop{status};
-    }
-    Lattice(const Lattice &) = delete;
-    Lattice &operator=(const Lattice &) = delete;
-    ~Lattice() { warren_lattice_free(this); }
-};
 
 // Every string given to a descriptor, and a list of choices, must outlive the library: use literals.
 
@@ -205,6 +67,26 @@ inline warren_param tileParam(const char *key, const char *label, const char *he
     return {sizeof(warren_param), WARREN_PARAM_TILE, key, label, help, initial, 0, 0, nullptr};
 }
 
+namespace detail {
+
+/// One thing that an algorithm tells the host through an extension.
+struct Declaration {
+    enum Kind { File, Metric, Need } kind;
+    const char *key;  ///< For a need, the extension's id.
+    const char *text; ///< A file's patterns, or a metric's label.
+};
+
+class Extensions;
+
+/// warren_plugin.get_extension is not told which library is asked, and one program may hold several. So
+/// each `Run` function brings a function and a variable of its own, and a library borrows one such pair.
+struct Outlet {
+    const void *(*get)(const char *id);
+    const Extensions **source;
+};
+
+} // namespace detail
+
 /// Made by `generator`, `filter` or `solver`. Each algorithm needs a `Run` function of its own.
 struct Algorithm : warren_algorithm {
     Algorithm withMargin(uint32_t tiles) const {
@@ -215,6 +97,30 @@ struct Algorithm : warren_algorithm {
     Algorithm withRevision(uint32_t number) const {
         Algorithm changed = *this;
         changed.revision = number;
+        return changed;
+    }
+    /// Makes a file of a text parameter whose default is "". Job::file reads it. `patterns` are what
+    /// Browse lists, such as "*.txt *.map".
+    Algorithm withFile(const char *key, const char *patterns = nullptr) const {
+        return with({detail::Declaration::File, key, patterns});
+    }
+    /// Declares a figure for Job::reportMetric.
+    Algorithm withMetric(const char *key, const char *metricLabel = nullptr) const {
+        return with({detail::Declaration::Metric, key, metricLabel});
+    }
+    /// Has a host that lacks an extension, such as WARREN_EXT_STEPS, leave the algorithm out.
+    Algorithm needing(const char *extension) const {
+        return with({detail::Declaration::Need, extension, nullptr});
+    }
+
+    // For Library.
+    std::vector<detail::Declaration> declarations{};
+    detail::Outlet outlet{};
+
+private:
+    Algorithm with(const detail::Declaration &declaration) const {
+        Algorithm changed = *this;
+        changed.declarations.push_back(declaration);
         return changed;
     }
 };
@@ -228,6 +134,59 @@ std::vector<const Item *> listOf(const std::vector<Item> &items) {
         list[i] = &items[i];
     return list;
 }
+
+/// The plugin's side of the extensions, for all the algorithms of a library. What fills it is a template
+/// only so that it is compiled where a library is made, and not in every file that includes this one.
+class Extensions {
+public:
+    template <typename = void>
+    explicit Extensions(const std::vector<Algorithm> &algorithms) {
+        for (const Algorithm &algorithm : algorithms)
+            for (const Declaration &declaration : algorithm.declarations)
+                add(algorithm.id, declaration);
+        m_files.publish();
+        m_metrics.publish();
+        m_needs.publish();
+    }
+    Extensions(const Extensions &) = delete;
+    Extensions &operator=(const Extensions &) = delete;
+
+    const void *find(const char *id) const {
+        if (strcmp(id, WARREN_EXT_ASSETS) == 0)
+            return m_files.published();
+        if (strcmp(id, WARREN_EXT_METRICS) == 0)
+            return m_metrics.published();
+        return strcmp(id, WARREN_EXT_NEEDS) == 0 ? m_needs.published() : nullptr;
+    }
+
+private:
+    template <typename Descriptor, typename Item>
+    struct Table {
+        std::vector<Item> items;
+        std::vector<const Item *> list;
+        Descriptor descriptor;
+
+        void publish() {
+            list = listOf(items);
+            descriptor = {sizeof(Descriptor), 0, list.data()};
+        }
+        const Descriptor *published() const { return items.empty() ? nullptr : &descriptor; }
+    };
+
+    template <typename = void>
+    void add(const char *algorithm, const Declaration &declared) {
+        if (declared.kind == Declaration::File)
+            m_files.items.push_back({sizeof(warren_asset_param), 0, algorithm, declared.key, declared.text});
+        else if (declared.kind == Declaration::Metric)
+            m_metrics.items.push_back({sizeof(warren_metric), 0, algorithm, declared.key, declared.text});
+        else
+            m_needs.items.push_back({sizeof(warren_need), 0, algorithm, declared.key});
+    }
+
+    Table<warren_plugin_assets, warren_asset_param> m_files;
+    Table<warren_plugin_metrics, warren_metric> m_metrics;
+    Table<warren_plugin_needs, warren_need> m_needs;
+};
 
 inline warren_status guarded(void (*run)(Job &), const warren_job *raw, const Params &params) {
     try {
@@ -249,10 +208,11 @@ inline warren_status guarded(void (*run)(Job &), const warren_job *raw, const Pa
 }
 
 template <void (*Run)(Job &)>
-Algorithm describe(uint32_t kind, const char *id, const char *label, const char *help, uint32_t flags,
-                   const Params &declared) {
+WARREN_HIDDEN Algorithm describe(uint32_t kind, const char *id, const char *label, const char *help,
+                                 uint32_t flags, const Params &declared) {
     static const Params params = declared;
     static const std::vector<const warren_param *> list = listOf(params);
+    static const Extensions *extensions = nullptr; // Set once, as the library is made.
     Algorithm algorithm = Algorithm();
     algorithm.struct_size = sizeof(warren_algorithm);
     algorithm.kind = kind;
@@ -263,35 +223,46 @@ Algorithm describe(uint32_t kind, const char *id, const char *label, const char 
     algorithm.run = [](const warren_job *job) { return guarded(Run, job, params); };
     algorithm.revision = 1;
     algorithm.flags = flags;
+    algorithm.outlet.get = [](const char *extension) { return extensions->find(extension); };
+    algorithm.outlet.source = &extensions;
     return algorithm;
 }
 
 } // namespace detail
 
 template <void (*Run)(Job &)>
-Algorithm generator(const char *id, const char *label, const char *help, const Params &params = {}) {
+WARREN_HIDDEN Algorithm generator(const char *id, const char *label, const char *help,
+                                  const Params &params = {}) {
     return detail::describe<Run>(WARREN_GENERATOR, id, label, help, 0, params);
 }
 
 template <void (*Run)(Job &)>
-Algorithm filter(const char *id, const char *label, const char *help, const Params &params = {}) {
+WARREN_HIDDEN Algorithm filter(const char *id, const char *label, const char *help,
+                               const Params &params = {}) {
     return detail::describe<Run>(WARREN_FILTER, id, label, help, 0, params);
 }
 
 /// `flags` are WARREN_SOLVER_*.
 template <void (*Run)(Job &)>
-Algorithm solver(const char *id, const char *label, const char *help, uint32_t flags,
-                 const Params &params = {}) {
+WARREN_HIDDEN Algorithm solver(const char *id, const char *label, const char *help, uint32_t flags,
+                               const Params &params = {}) {
     return detail::describe<Run>(WARREN_SOLVER, id, label, help, flags, params);
 }
 
-/// Keep one in a static variable of warren_plugin_entry.
+/// Keep one in a static variable of warren_plugin_entry. A program may hold several, but an algorithm
+/// that declares a file, a metric or a need may be in only one.
 class Library {
 public:
+    template <typename = void> // As in detail::Extensions.
     Library(const char *id, const char *version, std::vector<Algorithm> algorithms)
-        : m_algorithms(std::move(algorithms)), m_plugin() {
-        for (const Algorithm &algorithm : m_algorithms)
+        : m_algorithms(std::move(algorithms)), m_extensions(m_algorithms), m_plugin() {
+        for (const Algorithm &algorithm : m_algorithms) {
             m_list.push_back(&algorithm);
+            if (!m_plugin.get_extension && !algorithm.declarations.empty()) {
+                *algorithm.outlet.source = &m_extensions;
+                m_plugin.get_extension = algorithm.outlet.get;
+            }
+        }
         m_list.push_back(nullptr);
         m_plugin.struct_size = sizeof(warren_plugin);
         m_plugin.abi_major = WARREN_ABI_MAJOR;
@@ -308,10 +279,13 @@ public:
 private:
     std::vector<Algorithm> m_algorithms;
     std::vector<const warren_algorithm *> m_list;
+    detail::Extensions m_extensions;
     warren_plugin m_plugin;
 };
 
 } // namespace sdk
 } // namespace warren
+
+#undef WARREN_HIDDEN
 
 #endif
