@@ -84,6 +84,7 @@ void runBsp(Job &job) {
         }
     }
     finishRooms(job, lattice, rooms);
+    job.reportMetric("rooms", double(rooms.size()));
 }
 
 } // namespace
@@ -92,7 +93,8 @@ Algorithm bsp() {
     return generator<runBsp>("bsp", "Binary space partition",
                              "Splits the area into plots, puts a room in each and joins neighbours.",
                              roomSizeParams() +
-                                 Params{corridorWidthParam(), wallParam(), floorParam(), outsideParam()});
+                                 Params{corridorWidthParam(), wallParam(), floorParam(), outsideParam()})
+        .withMetric("rooms", "Rooms");
 }
 
 } // namespace warren::plugins

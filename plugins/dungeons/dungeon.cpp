@@ -36,6 +36,7 @@ public:
         if (m_rooms.empty())
             m_job.warn("The area is too small or too narrow to hold a room.");
         placeExitAndStart(m_job, m_rooms);
+        m_job.reportMetric("rooms", double(m_rooms.size()));
     }
 
     // The corridors, as ground to retreat on. Doors are passages, and the cells of rooms are not open.
@@ -301,22 +302,26 @@ void runDungeon(Job &job) {
 } // namespace
 
 Algorithm dungeon() {
-    return generator<runDungeon>(
-        "dungeon", "Dungeon", "Rooms joined by winding corridors and doors, with one locked exit.",
+    const Params params =
         roomParams("0.45", "0.25") +
-            Params{
-                corridorWidthParam(),
-                realParam("winding", "Winding", "How readily corridors turn: 0 keeps them straight.", "0.25"),
-                realParam("extra_connections", "Extra connections",
-                          "The share of rooms that get one more door, which makes loops.", "0.6"),
-                realParam("dead_ends", "Dead ends kept", "The share of dead ends that stay.", "0"),
-                integerParam(
-                    "maze_reach", "Maze reach",
-                    "Keeps corridors within this many tiles of a room where it can; 0 lets them go anywhere.",
-                    "0", 0, 99),
-                booleanParam("doors", "Doors", "Puts doors in the openings of rooms.", true), wallParam(),
-                floorParam(), tileParam("door", "Door", "The tile that doors are made of.", "door"),
-                tileParam("exit", "Exit", "The tile of the exit door.", "locked_door"), outsideParam()});
+        Params{corridorWidthParam(),
+               realParam("winding", "Winding", "How readily corridors turn: 0 keeps them straight.", "0.25"),
+               realParam("extra_connections", "Extra connections",
+                         "The share of rooms that get one more door, which makes loops.", "0.6"),
+               realParam("dead_ends", "Dead ends kept", "The share of dead ends that stay.", "0"),
+               integerParam(
+                   "maze_reach", "Maze reach",
+                   "Keeps corridors within this many tiles of a room where it can; 0 lets them go anywhere.",
+                   "0", 0, 99),
+               booleanParam("doors", "Doors", "Puts doors in the openings of rooms.", true),
+               wallParam(),
+               floorParam(),
+               tileParam("door", "Door", "The tile that doors are made of.", "door"),
+               tileParam("exit", "Exit", "The tile of the exit door.", "locked_door"),
+               outsideParam()};
+    return generator<runDungeon>("dungeon", "Dungeon",
+                                 "Rooms joined by winding corridors and doors, with one locked exit.", params)
+        .withMetric("rooms", "Rooms");
 }
 
 } // namespace warren::plugins

@@ -78,19 +78,22 @@ void runRooms(Job &job) {
         digHallway(job, lattice, rooms[from], rooms[to], width);
     }
     finishRooms(job, lattice, rooms);
+    job.reportMetric("rooms", double(rooms.size()));
 }
 
 } // namespace
 
 Algorithm rooms() {
-    return generator<runRooms>(
-        "rooms", "Rooms and hallways", "Scattered rooms, joined directly by straight and bent hallways.",
+    const Params params =
         roomParams("0.4", "0") +
-            Params{choiceParam("hallways", "Hallways", "Whether hallways are 1 tile wide, 2, or either.",
-                               "mixed", hallwayIds),
-                   realParam("extra_connections", "Extra connections",
-                             "The share of rooms that get one more hallway, which makes loops.", "0.2"),
-                   wallParam(), floorParam(), outsideParam()});
+        Params{choiceParam("hallways", "Hallways", "Whether hallways are 1 tile wide, 2, or either.", "mixed",
+                           hallwayIds),
+               realParam("extra_connections", "Extra connections",
+                         "The share of rooms that get one more hallway, which makes loops.", "0.2"),
+               wallParam(), floorParam(), outsideParam()};
+    return generator<runRooms>("rooms", "Rooms and hallways",
+                               "Scattered rooms, joined directly by straight and bent hallways.", params)
+        .withMetric("rooms", "Rooms");
 }
 
 } // namespace warren::plugins

@@ -205,6 +205,7 @@ std::vector<Point> markersInArea(const Job &job, std::string_view type) {
 }
 
 void runLockAndKey(Job &job) {
+    job.reportMetric("locks", 0); // A search for maps without locks must find those that return early.
     const std::vector<Point> starts = markersInArea(job, "start"), goals = markersInArea(job, "goal");
     if (starts.empty() || goals.empty())
         return job.warn("No locks were placed, because the area does not hold both the start and a goal.");
@@ -236,6 +237,7 @@ void runLockAndKey(Job &job) {
             ++placed;
         }
     }
+    job.reportMetric("locks", placed);
     if (placed < wanted)
         job.warn("Only " + std::to_string(placed) + " of the " + std::to_string(wanted) +
                  " locks fit, because the route has too few narrow places.");
@@ -245,12 +247,13 @@ void runLockAndKey(Job &job) {
 
 Algorithm lockAndKey() {
     return filter<runLockAndKey>(
-        "lock-and-key", "Locks and keys",
-        "Locks the way to the goal with coloured doors, and hides each key before its door.",
-        {integerParam("locks", "Locks", "The number of colours, each with its key.", "2", 1,
-                      int(std::size(lockColours))),
-         integerParam("max_width", "Widest door", "The widest passage that doors may shut, in tiles.", "3", 1,
-                      16)});
+               "lock-and-key", "Locks and keys",
+               "Locks the way to the goal with coloured doors, and hides each key before its door.",
+               {integerParam("locks", "Locks", "The number of colours, each with its key.", "2", 1,
+                             int(std::size(lockColours))),
+                integerParam("max_width", "Widest door", "The widest passage that doors may shut, in tiles.",
+                             "3", 1, 16)})
+        .withMetric("locks", "Locks");
 }
 
 } // namespace warren::plugins
