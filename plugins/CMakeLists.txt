@@ -11,12 +11,27 @@ add_library(warren_plugin_common STATIC ${sources})
 target_include_directories(warren_plugin_common PUBLIC .)
 target_link_libraries(warren_plugin_common PUBLIC warren_sdk)
 target_compile_definitions(warren_plugin_common PUBLIC WARREN_PLUGINS_VERSION="${PROJECT_VERSION}")
+warren_precompile(warren_plugin_common PRIVATE
+    <deque> <functional> <memory> <numeric> <queue> <span> <string_view> common/basics.h)
+
+# All the libraries in one archive. They share the namespace warren::plugins, so a name that is not private to
+# its file may be defined in only one of them.
+add_library(warren_builtins STATIC EXCLUDE_FROM_ALL builtins.cpp builtins.h $<TARGET_OBJECTS:warren_plugin_common>)
+target_include_directories(warren_builtins PUBLIC .)
+target_link_libraries(warren_builtins PUBLIC warren_sdk)
 
 add_custom_target(warren_plugins)
-foreach(library mazes dungeons terrain filters solvers)
+foreach(library dungeons filters mazes solvers terrain)
+    # Compiled once, for both the module and the archive.
     warren_sources(sources ${library})
-    add_library(warren_${library} MODULE ${sources})
-    target_link_libraries(warren_${library} PRIVATE warren_plugin_common)
+    add_library(warren_${library}_objects OBJECT ${sources})
+    target_link_libraries(warren_${library}_objects PUBLIC warren_plugin_common)
+    warren_precompile(warren_${library}_objects REUSE_FROM warren_plugin_common)
+    target_sources(warren_builtins PRIVATE $<TARGET_OBJECTS:warren_${library}_objects>)
+
+    add_library(warren_${library} MODULE entry.cpp libraries.h)
+    target_compile_definitions(warren_${library} PRIVATE WARREN_LIBRARY=${library}Library)
+    target_link_libraries(warren_${library} PRIVATE warren_${library}_objects)
     set_target_properties(warren_${library} PROPERTIES
         PREFIX ""
         OUTPUT_NAME ${library}

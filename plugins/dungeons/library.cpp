@@ -1,13 +1,15 @@
 #include "common/basics.h"
+#include "libraries.h"
 
 namespace warren::plugins {
+
 Algorithm dungeon();
 Algorithm rooms();
 Algorithm bsp();
-} // namespace warren::plugins
 
-const warren_plugin *warren_plugin_entry() {
-    using namespace warren::plugins;
+const warren_plugin *dungeonsLibrary() {
     static const Library library("dungeons", WARREN_PLUGINS_VERSION, {dungeon(), rooms(), bsp()});
     return library.descriptor();
 }
+
+} // namespace warren::plugins

@@ -1,6 +1,8 @@
 #include "common/basics.h"
+#include "libraries.h"
 
 namespace warren::plugins {
+
 Algorithm connect();
 Algorithm braid();
 Algorithm prune();
@@ -13,12 +15,12 @@ Algorithm scatter();
 Algorithm mirror();
 Algorithm farthest();
 Algorithm lockAndKey();
-} // namespace warren::plugins
 
-const warren_plugin *warren_plugin_entry() {
-    using namespace warren::plugins;
+const warren_plugin *filtersLibrary() {
     static const Library library("filters", WARREN_PLUGINS_VERSION,
                                  {connect(), braid(), prune(), sparsify(), keepLargest(), smooth(), hollow(),
                                   outline(), scatter(), mirror(), farthest(), lockAndKey()});
     return library.descriptor();
 }
+
+} // namespace warren::plugins

@@ -1,6 +1,8 @@
 #include "common/basics.h"
+#include "libraries.h"
 
 namespace warren::plugins {
+
 Algorithm backtracker();
 Algorithm prim();
 Algorithm kruskal();
@@ -14,13 +16,13 @@ Algorithm sidewinder();
 Algorithm binaryTree();
 Algorithm division();
 Algorithm primTiles();
-} // namespace warren::plugins
 
-const warren_plugin *warren_plugin_entry() {
-    using namespace warren::plugins;
+const warren_plugin *mazesLibrary() {
     static const Library library("mazes", WARREN_PLUGINS_VERSION,
                                  {backtracker(), prim(), kruskal(), wilson(), aldousBroder(), eller(),
                                   huntAndKill(), growingTree(), bfsMaze(), sidewinder(), binaryTree(),
                                   division(), primTiles()});
     return library.descriptor();
 }
+
+} // namespace warren::plugins

@@ -1,6 +1,8 @@
 #include "common/basics.h"
+#include "libraries.h"
 
 namespace warren::plugins {
+
 Algorithm automatic();
 Algorithm bfs();
 Algorithm dfs();
@@ -17,13 +19,13 @@ Algorithm pledge();
 Algorithm floodFill();
 Algorithm centripetal();
 Algorithm probabilityDistance();
-} // namespace warren::plugins
 
-const warren_plugin *warren_plugin_entry() {
-    using namespace warren::plugins;
+const warren_plugin *solversLibrary() {
     static const Library library("solvers", WARREN_PLUGINS_VERSION,
                                  {automatic(), bfs(), dfs(), dijkstra(), astar(), greedy(), bidirectional(),
                                   jps(), deadEndFill(), leftHand(), rightHand(), tremaux(), pledge(),
                                   floodFill(), centripetal(), probabilityDistance()});
     return library.descriptor();
 }
+
+} // namespace warren::plugins

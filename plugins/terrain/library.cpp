@@ -1,15 +1,17 @@
 #include "common/basics.h"
+#include "libraries.h"
 
 namespace warren::plugins {
+
 Algorithm caves();
 Algorithm drunkard();
 Algorithm overworld();
 Algorithm wfc();
-} // namespace warren::plugins
 
-const warren_plugin *warren_plugin_entry() {
-    using namespace warren::plugins;
+const warren_plugin *terrainLibrary() {
     static const Library library("terrain", WARREN_PLUGINS_VERSION,
                                  {caves(), drunkard(), overworld(), wfc()});
     return library.descriptor();
 }
+
+} // namespace warren::plugins

@@ -1,0 +1,14 @@
+// The descriptors of the built-in libraries. Each folder's library.cpp defines one.
+#pragma once
+
+#include "warren_plugin.h"
+
+namespace warren::plugins {
+
+const warren_plugin *dungeonsLibrary();
+const warren_plugin *filtersLibrary();
+const warren_plugin *mazesLibrary();
+const warren_plugin *solversLibrary();
+const warren_plugin *terrainLibrary();
+
+} // namespace warren::plugins
