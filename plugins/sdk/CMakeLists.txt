@@ -1,7 +1,7 @@
 add_library(warren_sdk INTERFACE)
 target_include_directories(warren_sdk INTERFACE .)
 
-# `warren plugin new` reads the headers and the templates, so the build tree has them too.
+# `warren plugin new` reads the headers and the templates, and the manual the examples, so the build tree has them too.
 function(warren_sdk_files pattern destination)
     file(GLOB files CONFIGURE_DEPENDS ${pattern})
     foreach(file IN LISTS files)
@@ -13,7 +13,7 @@ endfunction()
 
 warren_sdk_files(*.h* include/warren)
 warren_sdk_files(templates/* share/warren/templates)
-install(DIRECTORY examples DESTINATION share/warren)
+warren_sdk_files(examples/* share/warren/examples)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(WarrenConfigVersion.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
