@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Warren VERSION 1.0.0 DESCRIPTION "An editor for mazes and dungeons" LANGUAGES C CXX)
 
 option(WARREN_BUILD_TESTS "Build the tests" OFF)
+option(WARREN_LEVEL_ONLY "Build only the level library and the built-in plugins, which need no Qt" OFF)
 option(WARREN_PRECOMPILE "Precompile the headers of Qt and the standard library" ON)
 option(WARREN_LINT "Make one unit of each target, with no flags that clang-tidy lacks" OFF)
 
@@ -37,8 +38,10 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
-find_package(Threads REQUIRED)
+if(NOT WARREN_LEVEL_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+    find_package(Threads REQUIRED)
+endif()
 
 # Sets `variable` to the sources under the given folders, so that a new file needs no line here.
 function(warren_sources variable)
@@ -58,8 +61,10 @@ endfunction()
 
 add_subdirectory(plugins)
 add_subdirectory(core)
-add_subdirectory(app)
-add_subdirectory(resources/desktop)
+if(NOT WARREN_LEVEL_ONLY)
+    add_subdirectory(app)
+    add_subdirectory(resources/desktop)
+endif()
 
 if(WARREN_BUILD_TESTS)
     enable_testing()

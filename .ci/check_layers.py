@@ -7,35 +7,55 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
-# Each folder of core, and the others that it may include.
-CORE: dict[str, list[str]] = {
-    "model": [],
-    "analysis": ["model"],
-    "editing": ["model", "analysis"],
-    "render": ["model"],
-    "formats": ["model", "analysis", "editing", "render"],
-    "host": ["model", "analysis", "editing"],
+# Each folder of the level library, and the others that it may include.
+LEVEL: dict[str, list[str]] = {
+    "base": [],
+    "abi": [],
+    "model": ["base"],
+    "analysis": ["base", "model"],
+    "editing": ["base", "model", "analysis"],
+    "running": ["base", "abi", "model", "analysis", "editing"],
+    "native": ["base", "model"],
 }
-# Each folder of the editor may include those before it.
+# The same for the rest of core.
+WITH_QT: dict[str, list[str]] = {
+    "platform": ["base"],
+    "render": ["base", "model", "platform"],
+    "formats": ["base", "model", "analysis", "editing", "native", "platform", "render"],
+}
+# Each folder of these two may include those before it.
+HOST = ["worker", "catalog", "search", "authoring"]
 EDITOR = ["scene", "state", "widgets", "files", "dialogs", "modes", "tools", "canvas", "panels", "menus", "window"]
+
+BEYOND_THE_LEVEL_LIBRARY = r"^#include <(Q\w+|filesystem|fstream|iostream|cstdio|unistd\.h)>"
 
 
 def allowed_folders() -> dict[Path, list[str]]:
-    allowed = {ROOT / "core" / name: [name, *below] for name, below in CORE.items()}
+    allowed = {ROOT / "core" / name: [name] + below for name, below in (LEVEL | WITH_QT).items()}
+    for index, name in enumerate(HOST):
+        allowed[ROOT / "core/host" / name] = list(LEVEL) + ["platform"] + [f"host/{below}" for below in HOST[: index + 1]]
     for index, name in enumerate(EDITOR):
-        allowed[ROOT / "app/editor" / name] = list(CORE) + [f"editor/{below}" for below in EDITOR[: index + 1]]
+        below = [f"editor/{folder}" for folder in EDITOR[: index + 1]]
+        allowed[ROOT / "app/editor" / name] = list(LEVEL | WITH_QT) + ["host"] + below
     return allowed
+
+
+def includes(source: Path, pattern: str) -> list[str]:
+    return re.findall(pattern, source.read_text(encoding="utf-8"), re.MULTILINE)
 
 
 def faults() -> list[str]:
     allowed = allowed_folders()
-    folders = [path for parent in ("core", "app/editor") for path in (ROOT / parent).iterdir() if path.is_dir()]
+    parents = [ROOT / "core", ROOT / "core/host", ROOT / "app/editor"]
+    folders = [path for parent in parents for path in parent.iterdir() if path.is_dir() and path not in parents]
     found = [f"{folder.relative_to(ROOT)} has no place among the layers" for folder in folders if folder not in allowed]
     for folder, names in allowed.items():
         for source in sorted([*folder.rglob("*.h"), *folder.rglob("*.cpp")]):
-            for header in re.findall(r'^#include "(.*/.*)"', source.read_text(encoding="utf-8"), re.MULTILINE):
-                if not header.startswith(tuple(f"{name}/" for name in names)):
-                    found.append(f"{source.relative_to(ROOT)} may not include {header}")
+            prefixes = tuple(f"{name}/" for name in names)
+            wrong = [header for header in includes(source, r'^#include "(.*/.*)"') if not header.startswith(prefixes)]
+            if folder.name in LEVEL:
+                wrong += includes(source, BEYOND_THE_LEVEL_LIBRARY)
+            found += [f"{source.relative_to(ROOT)} may not include {header}" for header in wrong]
     return found
 
 

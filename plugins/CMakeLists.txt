@@ -4,7 +4,9 @@ add_subdirectory(sdk)
 add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O3>)
 
 # What is inlined into a hot loop depends on the size of its unit, and these sources have few headers to share.
-set(CMAKE_UNITY_BUILD ${WARREN_LINT})
+if(NOT WARREN_LINT AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+    set(CMAKE_UNITY_BUILD OFF)
+endif()
 
 warren_sources(sources common)
 add_library(warren_plugin_common STATIC ${sources})

@@ -1,5 +1,21 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_executable(roll_map EXCLUDE_FROM_ALL level/roll_map.cpp)
+target_link_libraries(roll_map PRIVATE warren_level warren_builtins)
+foreach(test paths_test wrapper_test)
+    add_executable(${test} sdk/${test}.cpp)
+    target_link_libraries(${test} PRIVATE warren_sdk)
+    add_test(NAME ${test} COMMAND ${test})
+endforeach()
+if(WARREN_LEVEL_ONLY)
+    return()
+endif()
+
+add_test(NAME without_qt_test COMMAND
+    ${CMAKE_CURRENT_SOURCE_DIR}/level/without_qt.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/level $<TARGET_FILE:warren>)
+set_tests_properties(without_qt_test PROPERTIES TIMEOUT 1200)
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
 # Test programs find the worker and the plugins as the real ones do.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 file(CREATE_LINK ../lib ${PROJECT_BINARY_DIR}/tests/lib SYMBOLIC)
@@ -9,7 +25,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 warren_sources(sources support)
 add_library(warren_test_support OBJECT ${sources})
 target_include_directories(warren_test_support PUBLIC .)
-target_link_libraries(warren_test_support PUBLIC warren_model Qt6::Test)
+target_link_libraries(warren_test_support PUBLIC warren_model warren_platform Qt6::Test)
 target_compile_definitions(warren_test_support PUBLIC
     WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WARREN_BUILD_DIR="${PROJECT_BINARY_DIR}")
 # What a test program exits with when nothing failed but something was skipped.
@@ -38,8 +54,8 @@ function(warren_test_program name folder)
     endforeach()
 endfunction()
 
-warren_test_program(model_tests core/model)
-warren_test_program(plugin_tests plugins warren_host warren_formats)
+warren_test_program(model_tests "core/base;core/model")
+warren_test_program(plugin_tests plugins warren_host warren_formats warren_builtins)
 add_dependencies(plugin_tests warren-worker warren_plugins warren_fixtures)
 warren_test_program(render_tests core/render warren_render)
 warren_test_program(formats_tests core/formats warren_formats)
@@ -58,7 +74,7 @@ add_subdirectory(fuzz)
 warren_test_program(fuzz_tests fuzz/replay warren_fuzz_targets)
 
 add_subdirectory(fixtures)
-warren_test_program(host_tests core/host warren_host)
+warren_test_program(host_tests core/host warren_host warren_builtins)
 add_dependencies(host_tests warren_programs warren_fixtures)
 
 warren_test_program(editor_tests editor warren_editor)

@@ -26,6 +26,7 @@ def plugin_strings() -> set[str]:
         if path.suffix not in (".cpp", ".h", ".hpp") or {"templates", "examples"} & set(path.parts):
             continue
         code = re.sub(NOT_FOR_USERS, "", path.read_text())
+        code = re.sub(rf"std::string\(({LITERAL})\)", r"\1", code)
         for chain in re.findall(rf"(?:{OPERAND}\s*\+\s*)?{LITERAL}(?:\s*{LITERAL}|\s*\+\s*(?:{LITERAL}|{OPERAND}))*", code):
             parts = re.findall(rf"{LITERAL}|{OPERAND}", chain)
             text = "".join(part[1:-1] if part.startswith('"') else "\0" for part in parts)
@@ -43,7 +44,7 @@ def update(files: list[Path], scratch: Path) -> None:
     texts = [f'QT_TRANSLATE_NOOP("Plugins", "{text}");' for text in sorted(plugin_strings())]
     # lupdate loses track of the class Tr in some C++20 files, so it is told the context outright.
     for path in sources():
-        for literals in re.findall(rf'(?:Tr::tr\(|QT_TRANSLATE_NOOP\(\s*"Warren",)((?:\s*{LITERAL})+)', path.read_text()):
+        for literals in re.findall(rf'(?:Tr::tr\(|\bphrase\(|QT_TRANSLATE_NOOP\(\s*"Warren",)((?:\s*{LITERAL})+)', path.read_text()):
             texts.append(f'QT_TRANSLATE_NOOP("Warren", {literals});')
     source = scratch / "strings.cpp"
     source.write_text("\n".join(texts))

@@ -1223,6 +1223,18 @@
         <source>wide</source>
         <translation>宽</translation>
     </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Choose a file for the parameter &apos;%1&apos;.</source>
+        <translation>请为参数“%1”选择文件。</translation>
+    </message>
+    <message>
+        <source>This needs a host with the extension &apos;%1&apos;.</source>
+        <translation>这需要支持扩展“%1”的宿主程序。</translation>
+    </message>
 </context>
 <context>
     <name>Warren</name>
@@ -5481,6 +5493,74 @@
     <message>
         <source>The map has used up the ids for its markers.</source>
         <translation>地图的标记编号已用尽。</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>正在读取文件</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the recipe stored it.</source>
+        <translation>%1 在存入配方之后已有改动。</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>未选择文件</translation>
+    </message>
+    <message>
+        <source>Use no file</source>
+        <translation>不使用文件</translation>
+    </message>
+    <message>
+        <source>The file of a parameter is over the limit of %1 MiB.</source>
+        <translation>参数的文件超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>the path of a file</source>
+        <translation>文件的路径</translation>
+    </message>
+    <message>
+        <source>The map holds data that this Warren does not understand (%1). It was kept, but not moved with the tiles.</source>
+        <translation>地图含有此版本的 Warren 无法识别的数据（%1）。这些数据已保留，但没有随格子移动。</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged (%1).</source>
+        <translation>JSON 已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>The map requires %1, which this Warren lacks. Open it in a newer one.</source>
+        <translation>此地图需要 %1，而此版本的 Warren 不支持。请用更新的版本打开。</translation>
+    </message>
+    <message>
+        <source>it is built for ABI version %1</source>
+        <translation>它是为 ABI 版本 %1 构建的</translation>
+    </message>
+    <message>
+        <source>reported the metric &apos;%1&apos;, which it has not declared</source>
+        <translation>报告了未声明的指标“%1”</translation>
+    </message>
+    <message>
+        <source>reported a value for the metric &apos;%1&apos; that is not finite</source>
+        <translation>为指标“%1”报告了非有限的数值</translation>
+    </message>
+    <message>
+        <source>ran steps more than %1 deep</source>
+        <translation>嵌套运行的步骤超过了 %1 层</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the extension &apos;%2&apos;, which this Warren lacks</source>
+        <translation>“%1”需要扩展“%2”，而此版本的 Warren 不支持</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file again.</source>
+        <translation>%1：“%2”指定了文件 %3，但配方中没有它的内容。请重新选择该文件。</translation>
+    </message>
+    <message>
+        <source>An algorithm of the plugin %1 is left out: %2.</source>
+        <translation>插件 %1 的一个算法已被略过：%2。</translation>
     </message>
 </context>
 </TS>

@@ -1223,6 +1223,18 @@
         <source>wide</source>
         <translation>寬</translation>
     </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Choose a file for the parameter &apos;%1&apos;.</source>
+        <translation>請為引數「%1」選擇檔案。</translation>
+    </message>
+    <message>
+        <source>This needs a host with the extension &apos;%1&apos;.</source>
+        <translation>這需要支援擴充套件「%1」的宿主程式。</translation>
+    </message>
 </context>
 <context>
     <name>Warren</name>
@@ -5481,6 +5493,74 @@
     <message>
         <source>The map has used up the ids for its markers.</source>
         <translation>地圖的標記編號已用盡。</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>正在讀取檔案</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the recipe stored it.</source>
+        <translation>%1 在存入配方之後已有改動。</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>重新整理</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>未選擇檔案</translation>
+    </message>
+    <message>
+        <source>Use no file</source>
+        <translation>不使用檔案</translation>
+    </message>
+    <message>
+        <source>The file of a parameter is over the limit of %1 MiB.</source>
+        <translation>引數的檔案超過了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>the path of a file</source>
+        <translation>檔案的路徑</translation>
+    </message>
+    <message>
+        <source>The map holds data that this Warren does not understand (%1). It was kept, but not moved with the tiles.</source>
+        <translation>地圖含有此版本的 Warren 無法識別的資料（%1）。這些資料已保留，但沒有隨格子移動。</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged (%1).</source>
+        <translation>JSON 已損壞（%1）。</translation>
+    </message>
+    <message>
+        <source>The map requires %1, which this Warren lacks. Open it in a newer one.</source>
+        <translation>此地圖需要 %1，而此版本的 Warren 不支援。請用更新的版本開啟。</translation>
+    </message>
+    <message>
+        <source>it is built for ABI version %1</source>
+        <translation>它是為 ABI 版本 %1 構建的</translation>
+    </message>
+    <message>
+        <source>reported the metric &apos;%1&apos;, which it has not declared</source>
+        <translation>報告了未宣告的指標「%1」</translation>
+    </message>
+    <message>
+        <source>reported a value for the metric &apos;%1&apos; that is not finite</source>
+        <translation>為指標「%1」報告了非有限的數值</translation>
+    </message>
+    <message>
+        <source>ran steps more than %1 deep</source>
+        <translation>巢狀執行的步驟超過了 %1 層</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the extension &apos;%2&apos;, which this Warren lacks</source>
+        <translation>「%1」需要擴充套件「%2」，而此版本的 Warren 不支援</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file again.</source>
+        <translation>%1：「%2」指定了檔案 %3，但配方中沒有它的內容。請重新選擇該檔案。</translation>
+    </message>
+    <message>
+        <source>An algorithm of the plugin %1 is left out: %2.</source>
+        <translation>外掛 %1 的一個演算法已被略過：%2。</translation>
     </message>
 </context>
 </TS>

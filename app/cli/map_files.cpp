@@ -9,8 +9,8 @@
 namespace warren::cli {
 namespace {
 
-bool declares(const QList<Parameter> &parameters, const QString &key) {
-    return std::ranges::find(parameters, key, &Parameter::key) != parameters.end();
+bool declares(const List<Parameter> &parameters, const QString &key) {
+    return std::ranges::find(parameters, Text(key), &Parameter::key) != parameters.end();
 }
 
 QByteArray standardInputBytes() {
@@ -137,7 +137,7 @@ QStringList MapFiles::outputPaths() const {
     return paths;
 }
 
-void MapFiles::write(const Map &map, const QList<QPoint> &solution,
+void MapFiles::write(const Map &map, const List<Point> &solution,
                      const std::function<QString(QString)> &rename) const {
     // A path that cannot be written is found before any other file is replaced.
     for (const Target &target : m_targets.mid(1))

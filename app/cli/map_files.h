@@ -24,7 +24,7 @@ public:
     QStringList outputPaths() const;
     bool printsMap() const { return outputPaths().contains("-"); }
     /// `rename` turns each path as given into the real one.
-    void write(const Map &map, const QList<QPoint> &solution = {},
+    void write(const Map &map, const List<Point> &solution = {},
                const std::function<QString(QString)> &rename = {}) const;
 
 private:

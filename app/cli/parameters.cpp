@@ -15,21 +15,21 @@ bool isNumber(const Parameter &parameter) {
 
 QJsonValue defaultJson(const Parameter &parameter) {
     if (isNumber(parameter))
-        return parameter.defaultValue.toDouble();
-    return parameter.type == Type::Boolean ? QJsonValue(parameter.defaultValue == u"true")
-                                           : parameter.defaultValue;
+        return *realNumber(parameter.defaultValue);
+    return parameter.type == Type::Boolean ? QJsonValue(parameter.defaultValue == "true")
+                                           : QString(parameter.defaultValue);
 }
 
 } // namespace
 
-QJsonArray parametersJson(const QList<Parameter> &parameters) {
+QJsonArray parametersJson(const List<Parameter> &parameters) {
     QJsonArray all;
     for (const Parameter &parameter : parameters) {
-        QJsonObject json{{"key", parameter.key},
-                         {"type", parameter.typeName()},
+        QJsonObject json{{"key", QString(parameter.key)},
+                         {"type", QString(parameter.typeName())},
                          {"default", defaultJson(parameter)},
-                         {"label", parameter.label},
-                         {"help", parameter.help}};
+                         {"label", QString(parameter.label)},
+                         {"help", QString(parameter.help)}};
         if (isNumber(parameter)) {
             json["minimum"] = parameter.minimum;
             json["maximum"] = parameter.maximum;
@@ -41,15 +41,15 @@ QJsonArray parametersJson(const QList<Parameter> &parameters) {
     return all;
 }
 
-void printParameters(const QString &heading, const QList<Parameter> &parameters) {
+void printParameters(const QString &heading, const List<Parameter> &parameters) {
     if (parameters.isEmpty())
         return;
     print(u'\n' + heading);
     QList<QStringList> rows;
     for (const Parameter &parameter : parameters)
-        rows << QStringList{parameter.key + u'=' + parameter.defaultValue,
+        rows << QStringList{Text(parameter.key + '=' + parameter.defaultValue),
                             parameter.help.isEmpty() ? parameter.label : parameter.help}
-             << QStringList{"", "Takes " + parameter.accepted() + u'.'};
+             << QStringList{"", "Takes " + QString(parameter.accepted()) + u'.'};
     printTable(rows, "  ");
 }
 

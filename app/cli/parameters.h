@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/parameter.h"
+#include "platform/qt.h"
 
 #include <QJsonArray>
 
 namespace warren::cli {
 
-QJsonArray parametersJson(const QList<Parameter> &parameters);
+QJsonArray parametersJson(const List<Parameter> &parameters);
 /// Prints nothing where there are none.
-void printParameters(const QString &heading, const QList<Parameter> &parameters);
+void printParameters(const QString &heading, const List<Parameter> &parameters);
 
 } // namespace warren::cli

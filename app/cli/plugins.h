@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "host/host.h"
-#include "host/scan.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
 
 namespace warren::cli {
 

@@ -5,27 +5,46 @@ namespace warren::cli {
 Option requireOption() {
     return {"--require", "EXPR",
             "METRIC OP NUMBER, such as 'solution>=120'. May repeat. The metrics: " +
-                metricNames().join(", ") + u'.',
+                QString(joined(metricNames(), ", ")) + u'.',
             true};
 }
 
-QList<Requirement> requirementsOf(const Arguments &arguments) {
-    QList<Requirement> requirements;
+List<Requirement> requirementsOf(const Arguments &arguments, const List<Text> &reported) {
+    List<Requirement> requirements;
     for (const QString &text : arguments.all("--require"))
-        requirements.emplaceBack(text);
+        requirements << Requirement(text, reported);
     return requirements;
 }
 
-QString metricText(const Metrics &metrics, const QString &name) {
-    const std::optional<qint64> value = metrics.value(name);
-    return name + u'=' + (value ? QString::number(*value) : "none");
+QString metricText(const Metrics &metrics, const Text &name) {
+    const std::optional<double> value = metrics.value(name);
+    return Text(name + '=' + (value ? realText(*value) : "none"));
 }
 
-QString metricsText(const Metrics &metrics) {
+QString metricsText(const Metrics &metrics, const List<Text> &reported) {
     QStringList words;
-    for (const QString &name : metricNames())
+    for (const Text &name : metricNames() + reported)
         words << metricText(metrics, name);
     return words.join(u' ');
+}
+
+QJsonObject metricsJson(const Metrics &metrics, const List<Text> &reported) {
+    QJsonObject object;
+    for (const Text &name : metricNames() + reported) {
+        const std::optional<double> number = metrics.value(name);
+        object.insert(QString(name), number ? QJsonValue(*number) : QJsonValue());
+    }
+    if (metrics.solvable)
+        object["solvable"] = *metrics.solvable;
+    return object;
+}
+
+QJsonObject problemJson(const Problem &problem) {
+    return {{"type", QString(problem.typeName())},
+            {"x", problem.position.x()},
+            {"y", problem.position.y()},
+            {"tiles", qint64(problem.tiles)},
+            {"message", QString(problem.message())}};
 }
 
 } // namespace warren::cli

@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/words.h"
 #include "editing/shapes.h"
-#include "formats/recipe_json.h"
+#include "formats/recipe_file.h"
 
 namespace warren::cli {
 namespace {
@@ -33,6 +33,12 @@ Options rollOptions() {
         {"--region", "X,Y,W,H", "Change only this rectangle."},
         {"--mask", "FILE", "Change only this shape, from a picture or text, stretched over the area."},
         {"--name", "NAME", "Store the area and the recipe as a region, for 'warren reroll'."}};
+}
+
+void readNamedFiles(Recipe &recipe, const Arguments &arguments, const Catalog &catalog) {
+    if (arguments.has("STEP"))
+        for (Step &step : recipe.steps)
+            step = withAssets(step, catalog.find(step).parameters);
 }
 
 Option seedOption() {
@@ -66,8 +72,8 @@ RollRequest rollRequestOf(const Arguments &arguments, const MapFiles &files) {
     else
         throw Error("Give --size WxH for a new map, or --in MAP.");
 
-    const QSize size = request.map.size();
-    const QRect area = regionOf(arguments, size);
+    const Size size = request.map.size();
+    const Rect area = regionOf(arguments, size);
     if (shape && shape->size() != area.size())
         warn({QString("The mask is %1, and was stretched to %2.")
                   .arg(sizeText(shape->size()), sizeText(area.size()))});

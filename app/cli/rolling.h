@@ -3,11 +3,15 @@
 // What generate, search and reroll share.
 
 #include "cli/map_files.h"
+#include "running/catalog.h"
 
 namespace warren::cli {
 
 /// RECIPE and AREA.
 Options rollOptions();
+/// Stores with the steps that were typed the files that their parameters name. A recipe file holds its own.
+void readNamedFiles(Recipe &recipe, const Arguments &arguments, const Catalog &catalog);
+
 Option seedOption();
 
 /// The given seed; otherwise `stored`; otherwise a drawn one, which is printed on standard error.

@@ -1,6 +1,6 @@
 #include "cli/words.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/input_limits.h"
 
 #include <QRegularExpression>
@@ -27,7 +27,7 @@ QList<int> integers(const QString &text, int count, const QString &option, const
 
 } // namespace
 
-QSize sizeOf(const Arguments &arguments, const QString &option) {
+Size sizeOf(const Arguments &arguments, const QString &option) {
     const auto match = QRegularExpression(R"(^\s*([0-9]{1,18})\s*[xX\x{d7}]\s*([0-9]{1,18})\s*$)")
                            .match(arguments.one(option));
     if (!match.hasMatch())
@@ -35,24 +35,24 @@ QSize sizeOf(const Arguments &arguments, const QString &option) {
     return limits::checkedMapSize(match.captured(1).toLongLong(), match.captured(2).toLongLong());
 }
 
-QPoint pointOf(const QString &text, const QString &option) {
+Point pointOf(const QString &text, const QString &option) {
     const QList<int> numbers = integers(text, 2, option, "X,Y, such as 1,1");
     return {numbers[0], numbers[1]};
 }
 
-QString sizeText(QSize size) {
+QString sizeText(Size size) {
     return QString("%1x%2").arg(size.width()).arg(size.height());
 }
 
-QRect regionOf(const Arguments &arguments, QSize map) {
-    const QRect whole({}, map);
+Rect regionOf(const Arguments &arguments, Size map) {
+    const Rect whole({}, map);
     if (!arguments.has("--region"))
         return whole;
     const QString text = arguments.one("--region"), form = "X,Y,WIDTH,HEIGHT, such as 10,5,21,11";
     const QList<int> numbers = integers(text, 4, "--region", form);
     if (numbers[2] < 1 || numbers[3] < 1)
         throw badValue("--region", form, text);
-    const QRect region(numbers[0], numbers[1], numbers[2], numbers[3]);
+    const Rect region(numbers[0], numbers[1], numbers[2], numbers[3]);
     if (!whole.contains(region))
         throw Error(QString("--region %1 reaches beyond the map, which is %2.").arg(text, sizeText(map)));
     return region;

@@ -4,18 +4,19 @@
 
 #include "cli/command.h"
 #include "model/parameter.h"
+#include "platform/qt.h"
 
 #include <QRect>
 
 namespace warren::cli {
 
 /// WxH, within the limit of a map's size.
-QSize sizeOf(const Arguments &arguments, const QString &option);
-QString sizeText(QSize size);
+Size sizeOf(const Arguments &arguments, const QString &option);
+QString sizeText(Size size);
 /// X,Y
-QPoint pointOf(const QString &text, const QString &option);
+Point pointOf(const QString &text, const QString &option);
 /// --region X,Y,W,H, inside a map of this size; all of the map if the option is absent.
-QRect regionOf(const Arguments &arguments, QSize map);
+Rect regionOf(const Arguments &arguments, Size map);
 /// A number above zero; 0 if the option is absent.
 double positiveNumber(const Arguments &arguments, const QString &option);
 qint64 positiveInteger(const Arguments &arguments, const QString &option);

@@ -1,7 +1,7 @@
 #include "editor/editor.h"
 #include "editor/files/termination.h"
 #include "editor/window/welcome_page.h"
-#include "host/scan.h"
+#include "host/catalog/scan.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

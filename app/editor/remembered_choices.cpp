@@ -36,7 +36,7 @@ void restoreChoices(Workspace &workspace) {
         settings.filled = stored.value("filled").toBool();
     });
     workspace.attempt([&] {
-        QList<Step> steps;
+        List<Step> steps;
         for (const QString &text : stored.value("steps").toStringList())
             steps << parseStep(text);
         if (!steps.isEmpty())

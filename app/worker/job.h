@@ -1,10 +1,10 @@
 #pragma once
 
-#include "host/protocol.h"
+#include "abi/messages.h"
 
 namespace warren::worker {
 
-/// Presents a request to a plugin as a warren_job, runs it, and sends its answers as they come.
-wire::Done runJob(wire::Run request, warren_status (*run)(const warren_job *));
+/// Runs a request of the parent's, and sends its answers and at last its Done.
+void runJob(wire::Run request, const warren_algorithm &algorithm);
 
 } // namespace warren::worker

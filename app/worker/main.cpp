@@ -1,5 +1,6 @@
 // warren-worker LIBRARY: loads one plugin, describes it, and runs its jobs until the parent hangs up.
 
+#include "abi/description.h"
 #include "job.h"
 #include "library.h"
 #include "parent.h"
@@ -15,13 +16,16 @@ int main(int argc, char **argv) {
     }
     try {
         worker::endWithParent();
-        worker::Library library = worker::loadLibrary(argv[1]);
-        worker::send(wire::encode(wire::Type::Description, library.description));
-        while (auto request = worker::receive()) {
-            const auto run = library.runs.at(request->algorithm);
-            wire::Done done = worker::runJob(std::move(*request), run);
-            worker::send(wire::encode(wire::Type::Done, done));
+        warren::abi::DescribedPlugin plugin = warren::abi::describePlugin(worker::loadPlugin(argv[1]));
+        worker::send(wire::encode(wire::Type::Description, plugin.description));
+        while (const auto body = worker::receive()) {
+            auto request = wire::decode<wire::Run>(*body);
+            const warren_algorithm &algorithm = plugin.algorithms.at(request.algorithm);
+            worker::runJob(std::move(request), algorithm);
         }
+    } catch (const warren::abi::OtherAbi &other) {
+        wire::Refusal refusal{wire::Refusal::OtherAbi, other.version};
+        worker::send(wire::encode(wire::Type::Refusal, refusal));
     } catch (wire::Refusal &refusal) {
         worker::send(wire::encode(wire::Type::Refusal, refusal));
     } catch (const std::exception &error) {

@@ -61,14 +61,14 @@ void send(const std::string &message) {
         _exit(1);
 }
 
-std::optional<wire::Run> receive() {
+std::optional<std::string> receive() {
     wire::Header header{};
     if (!transfer(reinterpret_cast<char *>(&header), sizeof header, read))
         return std::nullopt;
     std::string body(header.bytes, '\0');
     if (!transfer(body.data(), body.size(), read))
         return std::nullopt;
-    return wire::decode<wire::Run>(body);
+    return body;
 }
 
 unsigned char *sharedMemory(std::size_t bytes) {

@@ -2,7 +2,7 @@
 
 // The worker's ties to the program that started it. Their POSIX calls are all behind these.
 
-#include "host/protocol.h"
+#include "host/worker/protocol.h"
 
 namespace warren::worker {
 
@@ -13,8 +13,8 @@ bool attachToParent();
 void endWithParent();
 
 void send(const std::string &message);
-/// Waits for the next job. Empty once the parent has hung up.
-std::optional<wire::Run> receive();
+/// Waits for the body of the next message. Empty once the parent has hung up.
+std::optional<std::string> receive();
 
 /// The memory that is shared with the parent, mapped at least this far.
 unsigned char *sharedMemory(std::size_t bytes);

@@ -4,8 +4,8 @@ namespace warren {
 
 Area takeArea(BitGrid &open, BitGrid::Index first, const Progress &progress) {
     BitGrid::Index last = first;
-    qint64 size = 0;
-    spread(open, first, progress, [&](BitGrid::Index index, qint64) {
+    std::int64_t size = 0;
+    spread(open, first, progress, [&](BitGrid::Index index, std::int64_t) {
         last = std::max(last, index);
         return ++size;
     });
@@ -21,24 +21,24 @@ std::optional<Area> largestArea(BitGrid open, const Progress &progress) {
     return largest;
 }
 
-BitGrid areaAround(const BitGrid &open, QPoint from, const Progress &progress) {
+BitGrid areaAround(const BitGrid &open, Point from, const Progress &progress) {
     BitGrid rest = open, area = open;
     clearArea(rest, rest.index(from), progress);
     area.subtract(rest);
     return area;
 }
 
-QList<QPoint> unjoinedAreas(const Map &map, const Mask &selection, const Progress &progress) {
+List<Point> unjoinedAreas(const Map &map, const Mask &selection, const Progress &progress) {
     const BitGrid selected(selection);
     BitGrid open(map.tiles, map.palette.walkable());
-    QList<QPoint> touching;
+    List<Point> touching;
     // The level is the area with the most tiles outside the selection, or failing that the largest.
-    std::pair<qint64, qint64> levelRank;
-    qsizetype level = -1;
+    std::pair<std::int64_t, std::int64_t> levelRank;
+    std::ptrdiff_t level = -1;
     open.drain([&](BitGrid::Index first) {
-        std::pair<qint64, qint64> rank;
+        std::pair<std::int64_t, std::int64_t> rank;
         std::optional<BitGrid::Index> contact;
-        spread(open, first, progress, [&](BitGrid::Index index, qint64) {
+        spread(open, first, progress, [&](BitGrid::Index index, std::int64_t) {
             const auto isSelected = [&](BitGrid::Index i) { return selected.test(i); };
             if (!contact && (isSelected(index) || std::ranges::any_of(open.neighbours(index), isSelected)))
                 contact = index;

@@ -1,8 +1,8 @@
 #include "analysis/bit_grid.h"
 
-#include "model/parallel.h"
+#include "base/parallel.h"
 
-#include <QtEndian>
+#include <boost/endian/conversion.hpp>
 
 #if defined(__x86_64__)
 #include <tmmintrin.h>
@@ -37,7 +37,7 @@ private:
     /// A tile's low four bits pick a byte of the table, and its high four a bit of that byte.
     __attribute__((target("ssse3"))) Word shuffled(const Tile *tiles) const {
         const auto *halves = reinterpret_cast<const __m128i *>(m_nibbles);
-        const __m128i powers = _mm_set1_epi64x(qint64(0x8040201008040201U));
+        const __m128i powers = _mm_set1_epi64x(std::int64_t(0x8040201008040201U));
         Word word = 0;
         for (int i = 0; i < 4; ++i) {
             const __m128i t = _mm_loadu_si128(reinterpret_cast<const __m128i *>(tiles) + i);
@@ -56,15 +56,15 @@ private:
     alignas(16) Tile m_nibbles[2][16] = {};
 };
 
-std::vector<BitGrid::Index> indicesOf(const BitGrid &grid, const QList<QPoint> &points) {
+std::vector<BitGrid::Index> indicesOf(const BitGrid &grid, const List<Point> &points) {
     std::vector<BitGrid::Index> indices(points.size());
-    std::ranges::transform(points, indices.begin(), [&](QPoint p) { return grid.index(p); });
+    std::ranges::transform(points, indices.begin(), [&](Point p) { return grid.index(p); });
     return indices;
 }
 
 } // namespace
 
-BitGrid::BitGrid(QSize size)
+BitGrid::BitGrid(Size size)
     : m_size(size), m_wordsPerRow(size.width() / 64 + 1),
       m_words(size_t(m_wordsPerRow) * (size.height() + 2) + 2) {}
 
@@ -73,7 +73,7 @@ BitGrid::BitGrid(const TileGrid &tiles, const TileTable<bool> &table) : BitGrid(
     const Packer pack(table);
     parallelFor((tiles.height() + bandRows - 1) / bandRows, [&](int band) {
         tiles.forEachSpan(
-            {0, band * bandRows, tiles.width(), bandRows}, [&](QPoint first, std::span<const Tile> span) {
+            {0, band * bandRows, tiles.width(), bandRows}, [&](Point first, std::span<const Tile> span) {
                 Word *words = row(first.y()) + first.x() / 64;
                 // A span starts a row of its chunk, so reading on to a multiple of 64 stays inside that.
                 for (size_t x = 0; x < span.size(); x += 64)
@@ -89,7 +89,7 @@ void BitGrid::subtract(const BitGrid &other) {
 
 Mask BitGrid::toMask() const {
     TileGrid grid(m_size);
-    grid.forEachChunk(grid.rect(), [&](int, int, const QRect &part) {
+    grid.forEachChunk(grid.rect(), [&](int, int, const Rect &part) {
         Tile tiles[Chunk::area];
         for (int y = 0; y < part.height(); ++y) {
             const Word *words = row(part.top() + y) + part.left() / 64;
@@ -97,8 +97,8 @@ Mask BitGrid::toMask() const {
                 // Spreads eight bits over eight bytes.
                 const Word picked =
                     (words[x / 64] >> x % 64 & 0xff) * 0x0101010101010101U & 0x8040201008040201U;
-                qToLittleEndian<quint64>((picked + 0x7f7f7f7f7f7f7f7fU) >> 7 & 0x0101010101010101U,
-                                         tiles + y * Chunk::side + x);
+                boost::endian::store_little_u64(tiles + y * Chunk::side + x,
+                                                (picked + 0x7f7f7f7f7f7f7f7fU) >> 7 & 0x0101010101010101U);
             }
         }
         grid.write(part, tiles, Chunk::side);
@@ -115,7 +115,7 @@ IndexLookup::IndexLookup(const std::vector<BitGrid::Index> &indices) {
     std::ranges::sort(m_entries);
 }
 
-IndexLookup::IndexLookup(const BitGrid &grid, const QList<QPoint> &points)
+IndexLookup::IndexLookup(const BitGrid &grid, const List<Point> &points)
     : IndexLookup(indicesOf(grid, points)) {}
 
 } // namespace warren

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "base/progress.h"
 #include "model/mask.h"
-#include "model/progress.h"
 
 #include <bit>
 #include <bitset>
 #include <vector>
+
+#include <array>
 
 namespace warren {
 
@@ -15,21 +17,21 @@ public:
     using Index = std::uint32_t;
     using Word = std::uint64_t;
 
-    explicit BitGrid(QSize size);
+    explicit BitGrid(Size size);
     /// Set where the table says true.
     BitGrid(const TileGrid &tiles, const TileTable<bool> &table);
     explicit BitGrid(const Mask &mask) : BitGrid(mask.grid(), {false, true}) {}
 
-    QSize size() const { return m_size; }
+    Size size() const { return m_size; }
     int wordsPerRow() const { return m_wordsPerRow; }
     /// What to add to an index to go one row down.
     Index stride() const { return Index(m_wordsPerRow) * 64; }
-    Index index(QPoint p) const { return 64 + Index(p.y() + 1) * stride() + p.x(); }
-    QPoint point(Index i) const { return {int((i - 64) % stride()), int((i - 64) / stride()) - 1}; }
+    Index index(Point p) const { return 64 + Index(p.y() + 1) * stride() + p.x(); }
+    Point point(Index i) const { return {int((i - 64) % stride()), int((i - 64) / stride()) - 1}; }
     std::array<Index, 4> neighbours(Index i) const { return {i + 1, i + stride(), i - 1, i - stride()}; }
 
     bool test(Index i) const { return m_words[i / 64] >> i % 64 & 1; }
-    bool test(QPoint p) const { return test(index(p)); }
+    bool test(Point p) const { return test(index(p)); }
     void set(Index i) { m_words[i / 64] |= Word(1) << i % 64; }
     /// Clears a bit and returns what it was.
     bool take(Index i) {
@@ -40,8 +42,8 @@ public:
     void subtract(const BitGrid &other);
 
     /// Rows -1 to height exist, and a word before and after each.
-    const Word *row(int y) const { return m_words.data() + 1 + qsizetype(y + 1) * m_wordsPerRow; }
-    Word *row(int y) { return m_words.data() + 1 + qsizetype(y + 1) * m_wordsPerRow; }
+    const Word *row(int y) const { return m_words.data() + 1 + std::ptrdiff_t(y + 1) * m_wordsPerRow; }
+    Word *row(int y) { return m_words.data() + 1 + std::ptrdiff_t(y + 1) * m_wordsPerRow; }
 
     /// The bits of the tiles to the left and to the right of those in a word of a row.
     static Word leftOf(const Word *word) { return word[0] << 1 | word[-1] >> 63; }
@@ -58,7 +60,7 @@ public:
     Mask toMask() const;
 
 private:
-    QSize m_size;
+    Size m_size;
     int m_wordsPerRow;
     std::vector<Word> m_words;
 };
@@ -67,7 +69,7 @@ private:
 class IndexLookup {
 public:
     explicit IndexLookup(const std::vector<BitGrid::Index> &indices);
-    IndexLookup(const BitGrid &grid, const QList<QPoint> &points);
+    IndexLookup(const BitGrid &grid, const List<Point> &points);
 
     /// Calls visit(position in the list) for each entry that equals `index`.
     template <typename Visit>
@@ -93,7 +95,7 @@ void spread(BitGrid &open, BitGrid::Index from, const Progress &progress, Visit 
         return;
     std::vector<BitGrid::Index> level(64, from), next(64);
     size_t count = 1, sinceCheck = 0;
-    for (qint64 distance = 0; count > 0; ++distance) {
+    for (std::int64_t distance = 0; count > 0; ++distance) {
         if (next.size() <= 4 * count)
             next.resize(8 * count);
         size_t found = 0;
@@ -118,7 +120,7 @@ void spread(BitGrid &open, BitGrid::Index from, const Progress &progress, Visit 
 
 /// Clears all that can be reached from a tile.
 inline void clearArea(BitGrid &open, BitGrid::Index from, const Progress &progress) {
-    spread(open, from, progress, [](BitGrid::Index, qint64) { return true; });
+    spread(open, from, progress, [](BitGrid::Index, std::int64_t) { return true; });
 }
 
 } // namespace warren

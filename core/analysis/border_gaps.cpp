@@ -50,7 +50,7 @@ BitGrid openRim(const BitGrid &maze, const BitGrid &walkable) {
 }
 
 /// Clears the gap that holds a tile of the rim, and returns its middle.
-QPoint takeGap(BitGrid &rim, const BitGrid &walls, BitGrid::Index first) {
+Point takeGap(BitGrid &rim, const BitGrid &walls, BitGrid::Index first) {
     rim.take(first);
     std::vector<BitGrid::Index> tiles{first};
     for (size_t i = 0; i < tiles.size(); ++i) {
@@ -72,13 +72,10 @@ QPoint takeGap(BitGrid &rim, const BitGrid &walls, BitGrid::Index first) {
 
 } // namespace
 
-QString BorderGaps::message() const {
-    return Tr::tr(
-               "The map has no start or goal, so the two gaps in its border were used: from %1,%2 to %3,%4.")
-        .arg(start.x())
-        .arg(start.y())
-        .arg(goal.x())
-        .arg(goal.y());
+Message BorderGaps::message() const {
+    return phrase(
+        "The map has no start or goal, so the two gaps in its border were used: from %1,%2 to %3,%4.",
+        start.x(), start.y(), goal.x(), goal.y());
 }
 
 std::optional<BorderGaps> borderGaps(const Map &map) {
@@ -94,7 +91,7 @@ std::optional<BorderGaps> borderGaps(const Map &map) {
     maze.subtract(BitGrid(map.tiles, {true}));
 
     BitGrid rim = openRim(maze, BitGrid(map.tiles, passable));
-    QList<QPoint> gaps;
+    List<Point> gaps;
     rim.drain([&](BitGrid::Index first) {
         if (gaps.size() <= 2)
             gaps << takeGap(rim, walls, first);
@@ -103,7 +100,7 @@ std::optional<BorderGaps> borderGaps(const Map &map) {
     });
     if (gaps.size() != 2)
         return std::nullopt;
-    std::ranges::stable_sort(gaps, {}, &QPoint::manhattanLength);
+    std::ranges::stable_sort(gaps, {}, &Point::manhattanLength);
     return BorderGaps{gaps[0], gaps[1], Mask(map.size(), true) - maze.toMask()};
 }
 

@@ -7,12 +7,12 @@ namespace warren {
 /// The way in and the way out of a maze that was drawn without markers.
 struct BorderGaps {
     /// The middle tile of each gap. The start is the one nearer to the map's top-left corner.
-    QPoint start, goal;
+    Point start, goal;
     /// What lies around the maze. A path must keep out of it, or it would go round and not through.
     Mask outside;
 
     /// Tells the user what was assumed.
-    QString message() const;
+    Message message() const;
 };
 
 /// Empty unless the map has neither a start nor a goal, and the border of its walls has exactly two gaps, of

@@ -11,8 +11,8 @@ namespace {
 using Type = Problem::Type;
 
 /// Clears the leaking tiles that touch one another, diagonally too, and counts them.
-qint64 takeLeak(BitGrid &leaks, BitGrid::Index first) {
-    qint64 count = 0;
+std::int64_t takeLeak(BitGrid &leaks, BitGrid::Index first) {
+    std::int64_t count = 0;
     std::vector<BitGrid::Index> stack;
     if (leaks.take(first))
         stack.push_back(first);
@@ -38,10 +38,10 @@ void findLeaks(Report &report, BitGrid &leaks) {
 }
 
 /// Clears what can be reached from the start. Returns the steps to the nearest goal through open doors.
-std::optional<qint64> explore(BitGrid &open, const Map &map, const Progress &progress) {
+std::optional<std::int64_t> explore(BitGrid &open, const Map &map, const Progress &progress) {
     const IndexLookup goals(open, map.goals());
-    std::optional<qint64> nearest;
-    spread(open, open.index(*map.start()), progress, [&](BitGrid::Index index, qint64 distance) {
+    std::optional<std::int64_t> nearest;
+    spread(open, open.index(*map.start()), progress, [&](BitGrid::Index index, std::int64_t distance) {
         goals.forEach(index, [&](int) { nearest = nearest.value_or(distance); });
         return true;
     });
@@ -51,18 +51,18 @@ std::optional<qint64> explore(BitGrid &open, const Map &map, const Progress &pro
 void findMarkerProblems(Report &report, const Map &map, const BitGrid &walkable, const BitGrid &unreached,
                         const Progress &progress) {
     // From a start in a wall nothing can be reached, and the start alone is to blame.
-    const std::optional<QPoint> start =
+    const std::optional<Point> start =
         map.start() && walkable.test(*map.start()) ? map.start() : std::nullopt;
     std::array<int, 4> counts{};
     const auto add = [&](Type type, const Marker &marker) {
         if (++counts[int(type)] > Report::mostOfAType)
             return;
         const std::optional<Tile> door = map.palette.find(marker.opens());
-        const QString opens = door ? map.palette.displayName(*door) : marker.opens();
+        const Message opens = door ? map.palette.displayName(*door) : marker.opens();
         report.problems << Problem{type, marker.position, 1,
                                    type != Type::MarkerInWall && marker.isKey() ? opens : marker.type};
     };
-    QHash<int, BitGrid> reachableWith;
+    std::map<Tile, BitGrid> reachableWith;
     const auto isBehindOwnDoor = [&](const Marker &key) {
         const std::optional<Tile> kind = map.palette.find(key.opens());
         if (kind && !reachableWith.contains(*kind)) {
@@ -70,7 +70,7 @@ void findMarkerProblems(Report &report, const Map &map, const BitGrid &walkable,
             reachableWith.emplace(*kind,
                                   areaAround(BitGrid(map.tiles, passableKinds(map, open)), *start, progress));
         }
-        return kind && reachableWith.find(*kind)->test(key.position);
+        return kind && reachableWith.at(*kind).test(key.position);
     };
     for (const Marker &marker : map.markers) {
         const bool reached = walkable.test(marker.position) && !unreached.test(marker.position);
@@ -145,10 +145,10 @@ Report check(const Map &map, const Progress &progress) {
     if (map.start() && !map.goals().isEmpty())
         metrics.solvable = metrics.solution.has_value();
     if (metrics.solution && !order.keys.isEmpty()) {
-        const std::optional<QList<Leg>> legs = shortestLegs(map, progress);
-        metrics.solution = legs ? std::optional<qint64>(0) : std::nullopt;
+        const std::optional<List<Leg>> legs = shortestLegs(map, progress);
+        metrics.solution = legs ? std::optional<std::int64_t>(0) : std::nullopt;
         metrics.solvable = legs.has_value();
-        for (const Leg &leg : legs.value_or(QList<Leg>()))
+        for (const Leg &leg : legs.value_or(List<Leg>()))
             *metrics.solution += std::llround(leg.cost);
     }
     progress.report(0.7);
@@ -165,7 +165,7 @@ Report check(const Map &map, const Progress &progress) {
 
 Mask problemTiles(const Map &map, const Problem &problem, const Progress &progress) {
     if (problem.type != Type::CutOff && problem.type != Type::Leak)
-        return {map.size(), QRect(problem.position, QSize(1, 1))};
+        return {map.size(), Rect(problem.position, Size(1, 1))};
     LocalFigures local = localFiguresOf(map, collectKeys(map, {}, progress).open);
     if (problem.type == Type::CutOff)
         return areaAround(local.walkable, problem.position, progress).toMask();

@@ -12,9 +12,9 @@ struct Report {
 
     Metrics metrics;
     /// The gravest first.
-    QList<Problem> problems;
+    List<Problem> problems;
     /// The keys that can be collected, in an order that works.
-    QList<Key> keys;
+    List<Key> keys;
 };
 
 Report check(const Map &map, const Progress &progress = {});

@@ -13,27 +13,27 @@ public:
     explicit Game(Map map);
 
     /// One step in one of the four directions.
-    Outcome move(QPoint direction);
+    Outcome move(Point direction);
 
     /// The level as it is now: keys that were taken are gone.
     const Map &map() const { return m_map; }
-    QPoint position() const { return m_position; }
-    qint64 steps() const { return m_steps; }
+    Point position() const { return m_position; }
+    std::int64_t steps() const { return m_steps; }
     /// The kinds whose keys are held, in the order of their finding.
-    const QList<Tile> &keys() const { return m_keys; }
+    const List<Tile> &keys() const { return m_keys; }
     bool won() const { return m_won; }
 
     /// The tiles within `radius` that the player has a line of sight to.
-    QList<QPoint> visibleTiles(int radius) const;
+    List<Point> visibleTiles(int radius) const;
 
 private:
     Outcome arrive();
 
     Map m_map;
     TileTable<bool> m_passable;
-    QPoint m_position;
-    qint64 m_steps = 0;
-    QList<Tile> m_keys;
+    Point m_position;
+    std::int64_t m_steps = 0;
+    List<Tile> m_keys;
     bool m_won = false;
 };
 

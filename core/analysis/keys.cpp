@@ -18,17 +18,17 @@ struct PlanNode {
     bool atGoal = false;
 };
 
-QList<Leg> legsTo(const std::vector<PlanNode> &nodes, int node) {
-    QList<Leg> legs;
+List<Leg> legsTo(const std::vector<PlanNode> &nodes, int node) {
+    List<Leg> legs;
     for (; nodes[node].parent >= 0; node = nodes[node].parent)
-        legs.prepend(nodes[node].leg);
+        legs.insert(0, nodes[node].leg);
     return legs;
 }
 
 /// In searches of the map. A key costs a search about as much as 256 tiles do.
-int planningBudget(const Map &map, qsizetype keys) {
-    const qint64 work = qint64(map.width()) * map.height() + 256 * keys;
-    return int(std::clamp<qint64>((qint64(1) << 27) / work, 32, 4096));
+int planningBudget(const Map &map, std::ptrdiff_t keys) {
+    const std::int64_t work = std::int64_t(map.width()) * map.height() + 256 * keys;
+    return int(std::clamp<std::int64_t>((std::int64_t(1) << 27) / work, 32, 4096));
 }
 
 /// The nearest of the targets that can be reached.
@@ -55,8 +55,8 @@ TileTable<bool> passableKinds(const Map &map, const KindSet &open) {
     return passable;
 }
 
-QList<Key> usefulKeys(const Map &map) {
-    QList<Key> keys;
+List<Key> usefulKeys(const Map &map) {
+    List<Key> keys;
     const TileTable<bool> locked = map.lockedKinds();
     for (const Marker &marker : map.markers)
         if (const auto kind = marker.isKey() ? map.palette.find(marker.opens()) : std::nullopt;
@@ -67,8 +67,8 @@ QList<Key> usefulKeys(const Map &map) {
 
 KeyOrder collectKeys(const Map &map, const KindSet &given, const Progress &progress) {
     KeyOrder order{{}, given};
-    const QList<Key> keys = usefulKeys(map);
-    const std::optional<QPoint> start = map.start();
+    const List<Key> keys = usefulKeys(map);
+    const std::optional<Point> start = map.start();
     const auto wanted = [&](const Key &key) { return !order.open[key.opens]; };
     for (KindSet before = ~given; start && before != order.open && std::ranges::any_of(keys, wanted);) {
         before = order.open;
@@ -77,7 +77,7 @@ KeyOrder collectKeys(const Map &map, const KindSet &given, const Progress &progr
         for (const Key &key : keys)
             places.push_back(open.index(key.position));
         const IndexLookup lookup(places);
-        spread(open, open.index(*start), progress, [&](BitGrid::Index index, qint64) {
+        spread(open, open.index(*start), progress, [&](BitGrid::Index index, std::int64_t) {
             lookup.forEach(index, [&](int i) {
                 if (wanted(keys[i]))
                     order.keys << keys[i];
@@ -89,9 +89,9 @@ KeyOrder collectKeys(const Map &map, const KindSet &given, const Progress &progr
     return order;
 }
 
-std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPoint> &goals,
-                                   const CostOracle &oracle) {
-    const QList<Key> keys = usefulKeys(map);
+std::optional<List<Leg>> planLegs(const Map &map, Point start, const List<Point> &goals,
+                                  const CostOracle &oracle) {
+    const List<Key> keys = usefulKeys(map);
     std::vector<PlanNode> nodes{{{start, {start}}}};
     using Entry = std::pair<double, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
@@ -104,7 +104,7 @@ std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPo
         const PlanNode node = nodes[index];
         if (node.atGoal)
             return legsTo(nodes, index);
-        const QPoint at = node.leg.targets.first();
+        const Point at = node.leg.targets.first();
         if (!settled[node.open].insert(at.y() * map.width() + at.x()).second)
             continue;
         // Keys are never used up and every step can be retraced, so any one choice still leads to all that
@@ -112,11 +112,11 @@ std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPo
         if (--budget < 0)
             queue = {};
 
-        QList<QList<QPoint>> targets{goals};
-        QList<Tile> opened{tile::Nothing};
+        List<List<Point>> targets{goals};
+        List<Tile> opened{tile::Nothing};
         for (const Key &key : keys) {
             if (!node.open[key.opens]) {
-                targets << QList<QPoint>{key.position};
+                targets << List<Point>{key.position};
                 opened << key.opens;
             }
         }
@@ -133,7 +133,7 @@ std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPo
     return std::nullopt;
 }
 
-std::optional<QList<Leg>> shortestLegs(const Map &map, const Progress &progress) {
+std::optional<List<Leg>> shortestLegs(const Map &map, const Progress &progress) {
     if (!map.start() || map.goals().isEmpty())
         return std::nullopt;
     return planLegs(map, *map.start(), map.goals(), cheapestCosts(map, {}, progress));

@@ -12,16 +12,16 @@ using KindSet = std::bitset<256>;
 TileTable<bool> passableKinds(const Map &map, const KindSet &open = {});
 
 struct Key {
-    QPoint position;
+    Point position;
     Tile opens;
 };
 
 /// The key markers that open some kind of the palette.
-QList<Key> usefulKeys(const Map &map);
+List<Key> usefulKeys(const Map &map);
 
 struct KeyOrder {
     /// What can be collected from the start, each kind once, in an order that works.
-    QList<Key> keys;
+    List<Key> keys;
     KindSet open;
 };
 
@@ -30,24 +30,23 @@ KeyOrder collectKeys(const Map &map, const KindSet &given, const Progress &progr
 
 /// A stretch of a route, walked with one set of keys.
 struct Leg {
-    QPoint from;
+    Point from;
     /// One key, or the goals.
-    QList<QPoint> targets;
+    List<Point> targets;
     KindSet open = {};
     double cost = 0;
 };
 
 /// The cost to the nearest tile of each list of targets; empty where none can be reached.
-using LegCosts = QList<std::optional<double>>;
-using CostOracle =
-    std::function<LegCosts(QPoint from, const KindSet &open, const QList<QList<QPoint>> &targets)>;
+using LegCosts = List<std::optional<double>>;
+using CostOracle = std::function<LegCosts(Point from, const KindSet &open, const List<List<Point>> &targets)>;
 
 /// The cheapest way to a goal, by way of the keys that it needs. The orders in which keys can be taken grow
 /// exponentially, so past a budget (docs/checks.md) it settles for a way that works.
-std::optional<QList<Leg>> planLegs(const Map &map, QPoint start, const QList<QPoint> &goals,
-                                   const CostOracle &oracle);
+std::optional<List<Leg>> planLegs(const Map &map, Point start, const List<Point> &goals,
+                                  const CostOracle &oracle);
 
 /// The fewest four-way steps from the start to a goal, keys included.
-std::optional<QList<Leg>> shortestLegs(const Map &map, const Progress &progress);
+std::optional<List<Leg>> shortestLegs(const Map &map, const Progress &progress);
 
 } // namespace warren

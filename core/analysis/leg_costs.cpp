@@ -1,9 +1,8 @@
 #include "analysis/leg_costs.h"
 
-#include <QSet>
-
 #include <deque>
 #include <numbers>
+#include <set>
 
 namespace warren {
 namespace {
@@ -49,7 +48,7 @@ private:
     struct Way {
         BitGrid::Index tile;
         /// Summed apart, so that ways of equal cost are exactly equal.
-        qint64 straight = 0, diagonal = 0;
+        std::int64_t straight = 0, diagonal = 0;
         double cost = 0;
     };
 
@@ -82,7 +81,7 @@ private:
     BitGrid m_unsettled;
     /// By a straight step, and by a diagonal one.
     std::array<BitGrid, 2> m_unoffered;
-    QList<int> m_costs;
+    List<int> m_costs;
     TileTable<int> m_costIndex{};
     std::vector<std::deque<Way>> m_queues;
 };
@@ -90,20 +89,20 @@ private:
 } // namespace
 
 CostOracle cheapestCosts(const Map &map, Movement movement, const Progress &progress) {
-    return [&map, movement, progress](QPoint from, const KindSet &held, const QList<QList<QPoint>> &targets) {
+    return [&map, movement, progress](Point from, const KindSet &held, const List<List<Point>> &targets) {
         BitGrid open(map.tiles, passableKinds(map, held));
-        QList<QPoint> points;
-        QList<int> listOf;
+        List<Point> points;
+        List<int> listOf;
         for (int i = 0; i < targets.size(); ++i) {
             points += targets[i];
-            listOf += QList<int>(targets[i].size(), i);
+            listOf += List<int>(targets[i].size(), i);
         }
         const IndexLookup lookup(open, points);
         LegCosts costs(targets.size());
         // A key that lies further away than the goal cannot shorten the way to it.
         const auto visit = [&](BitGrid::Index index, auto cost) {
             lookup.forEach(index, [&](int i) { costs[listOf[i]] = costs[listOf[i]].value_or(double(cost)); });
-            return !costs.constFirst();
+            return !costs.at(0);
         };
         if (movement.moves == 4 && !movement.weighsTiles)
             spread(open, open.index(from), progress, visit);
@@ -115,7 +114,7 @@ CostOracle cheapestCosts(const Map &map, Movement movement, const Progress &prog
 
 bool costsDiffer(const Map &map) {
     const TileTable<bool> present = map.tiles.tilesPresent();
-    QSet<int> costs;
+    std::set<int> costs;
     for (int i = 0; i < map.palette.size(); ++i)
         if (present[i] && map.palette[i].walkable)
             costs.insert(map.palette[i].cost);

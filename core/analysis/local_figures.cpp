@@ -10,7 +10,7 @@ BitGrid::Word widened(const BitGrid::Word *word) {
 }
 
 /// The bits of the tiles on the map's edge, in one word of a row.
-BitGrid::Word onEdge(QSize size, int y, int word) {
+BitGrid::Word onEdge(Size size, int y, int word) {
     if (y == 0 || y == size.height() - 1)
         return ~BitGrid::Word(0);
     const int last = size.width() - 1;

@@ -1,90 +1,100 @@
 #include "analysis/metrics.h"
 
-#include "model/error.h"
-
-#include <QRegularExpression>
+#include "base/error.h"
 
 namespace warren {
 namespace {
 
 struct MetricEntry {
-    const char *name;
-    const char *label;
-    std::optional<qint64> (*value)(const Metrics &);
+    Text name;
+    Message label;
+    std::optional<double> (*value)(const Metrics &);
 };
 
 template <auto member>
-std::optional<qint64> field(const Metrics &metrics) {
+std::optional<double> field(const Metrics &metrics) {
     return metrics.*member;
 }
 
-constexpr MetricEntry metricEntries[] = {
-    {"width", QT_TRANSLATE_NOOP("Warren", "Width"), field<&Metrics::width>},
-    {"height", QT_TRANSLATE_NOOP("Warren", "Height"), field<&Metrics::height>},
-    {"walkable", QT_TRANSLATE_NOOP("Warren", "Walkable tiles"), field<&Metrics::walkable>},
-    {"components", QT_TRANSLATE_NOOP("Warren", "Connected areas"), field<&Metrics::components>},
-    {"dead_ends", QT_TRANSLATE_NOOP("Warren", "Dead ends"), field<&Metrics::deadEnds>},
-    {"junctions", QT_TRANSLATE_NOOP("Warren", "Junctions"), field<&Metrics::junctions>},
-    {"loops", QT_TRANSLATE_NOOP("Warren", "Loops"), field<&Metrics::loops>},
-    {"leaks", QT_TRANSLATE_NOOP("Warren", "Leaks"), field<&Metrics::leaks>},
-    {"solvable", QT_TRANSLATE_NOOP("Warren", "Solvable"), field<&Metrics::solvable>},
-    {"solution", QT_TRANSLATE_NOOP("Warren", "Shortest route"), field<&Metrics::solution>},
-    {"floors", QT_TRANSLATE_NOOP("Warren", "Floor tiles"), field<&Metrics::floors>},
-    {"unwalled", QT_TRANSLATE_NOOP("Warren", "Floor tiles that lack a wall"), field<&Metrics::unwalled>},
-};
+const std::vector<MetricEntry> &metricEntries() {
+    static const std::vector<MetricEntry> entries{
+        {"width", phrase("Width"), field<&Metrics::width>},
+        {"height", phrase("Height"), field<&Metrics::height>},
+        {"walkable", phrase("Walkable tiles"), field<&Metrics::walkable>},
+        {"components", phrase("Connected areas"), field<&Metrics::components>},
+        {"dead_ends", phrase("Dead ends"), field<&Metrics::deadEnds>},
+        {"junctions", phrase("Junctions"), field<&Metrics::junctions>},
+        {"loops", phrase("Loops"), field<&Metrics::loops>},
+        {"leaks", phrase("Leaks"), field<&Metrics::leaks>},
+        {"solvable", phrase("Solvable"), field<&Metrics::solvable>},
+        {"solution", phrase("Shortest route"), field<&Metrics::solution>},
+        {"floors", phrase("Floor tiles"), field<&Metrics::floors>},
+        {"unwalled", phrase("Floor tiles that lack a wall"), field<&Metrics::unwalled>},
+    };
+    return entries;
+}
 
-const MetricEntry &metricNamed(const QString &name) {
-    for (const MetricEntry &entry : metricEntries)
-        if (name == QLatin1String(entry.name))
-            return entry;
-    throw Error(Tr::tr("There is no metric '%1'. The metrics are %2.").arg(name, metricNames().join(", ")));
+const MetricEntry *findMetric(const Text &name) {
+    const auto found = std::ranges::find(metricEntries(), name, &MetricEntry::name);
+    return found == metricEntries().end() ? nullptr : &*found;
+}
+
+std::optional<double> requiredNumber(const Text &word) {
+    if (word == "true" || word == "false")
+        return word == "true";
+    return word.find_first_not_of("-0123456789.") == Text::npos ? realNumber(word) : std::nullopt;
 }
 
 } // namespace
 
-QStringList metricNames() {
-    QStringList names;
-    for (const MetricEntry &entry : metricEntries)
+List<Text> metricNames() {
+    List<Text> names;
+    for (const MetricEntry &entry : metricEntries())
         names << entry.name;
     return names;
 }
 
-QString metricLabel(const QString &name) {
-    return Tr::tr(metricNamed(name).label);
+Message metricLabel(const Text &name) {
+    const MetricEntry *entry = findMetric(name);
+    return entry ? entry->label : name;
 }
 
-std::optional<qint64> Metrics::value(const QString &name) const {
-    return metricNamed(name).value(*this);
+void checkMetricName(const Text &name, const List<Text> &reported) {
+    if (!findMetric(name) && !reported.contains(name))
+        throw Error(phrase("There is no metric '%1'. The metrics are %2.", name,
+                           joined(metricNames() + reported, ", ")));
 }
 
-QJsonObject Metrics::toJson() const {
-    QJsonObject object;
-    for (const MetricEntry &entry : metricEntries) {
-        const std::optional<qint64> number = entry.value(*this);
-        object[entry.name] = number ? QJsonValue(*number) : QJsonValue();
-    }
-    if (solvable)
-        object["solvable"] = *solvable;
-    return object;
+std::optional<double> Metrics::value(const Text &name) const {
+    if (const MetricEntry *entry = findMetric(name))
+        return entry->value(*this);
+    const double *number = reported.find(name);
+    return number ? std::optional(*number) : std::nullopt;
 }
 
-Requirement::Requirement(const QString &text) : m_text(text.trimmed()) {
-    static const QRegularExpression form(
-        R"(^([\w-]+)\s*(<=|>=|==|!=|<|>|=)\s*(-?[0-9]*\.?[0-9]+|true|false)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = form.match(m_text);
-    if (!match.hasMatch())
+Requirement::Requirement(const Text &text, const List<Text> &reported) : m_text(trimmed(text)) {
+    constexpr auto signs = "<>=!";
+    const size_t first = std::min(m_text.find_first_of(signs), m_text.size());
+    const size_t end = std::min(m_text.find_first_not_of(signs, first), m_text.size());
+    const Text comparison = m_text.substr(first, end - first);
+    const std::optional<double> number = requiredNumber(lowerCase(trimmed(m_text.substr(end))));
+    if (first == 0 || !number || !List<Text>{"<=", ">=", "==", "!=", "<", ">", "="}.contains(comparison))
         throw Error(
-            Tr::tr("'%1' is not a requirement. Write a metric, one of = != < <= > >=, and a number, such as "
-                   "solution>=120; in a shell, put it in quotes.")
-                .arg(text));
-    m_metric = metricNamed(match.captured(1).toLower().replace(u'-', u'_')).name;
-    const QString comparison = match.captured(2), number = match.captured(3).toLower();
-    const bool differs = comparison == u"!=";
-    m_less = differs || comparison.contains(u'<');
-    m_greater = differs || comparison.contains(u'>');
-    m_equal = !differs && comparison.contains(u'=');
-    m_number = number == u"true" ? 1 : number.toDouble();
+            phrase("'%1' is not a requirement. Write a metric, one of = != < <= > >=, and a number, such as "
+                   "solution>=120; in a shell, put it in quotes.",
+                   text));
+    m_metric = trimmed(m_text.substr(0, first));
+    // A plugin's metric is made of ids, which are exact.
+    if (m_metric.find('.') == Text::npos) {
+        m_metric = lowerCase(m_metric);
+        std::ranges::replace(m_metric, '-', '_');
+    }
+    checkMetricName(m_metric, reported);
+    const bool differs = comparison == "!=";
+    m_less = differs || comparison.starts_with('<');
+    m_greater = differs || comparison.starts_with('>');
+    m_equal = !differs && comparison.ends_with('=');
+    m_number = *number;
 }
 
 bool Requirement::isMetBy(const Metrics &metrics) const {
@@ -92,7 +102,7 @@ bool Requirement::isMetBy(const Metrics &metrics) const {
     return value && (*value < m_number ? m_less : *value > m_number ? m_greater : m_equal);
 }
 
-bool meetsAll(const Metrics &metrics, const QList<Requirement> &requirements) {
+bool meetsAll(const Metrics &metrics, const List<Requirement> &requirements) {
     return std::ranges::all_of(requirements, [&](const Requirement &each) { return each.isMetBy(metrics); });
 }
 

@@ -1,47 +1,50 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QStringList>
-
-#include <optional>
+#include "base/dictionary.h"
+#include "base/message.h"
 
 namespace warren {
 
 /// Figures of a map under four-way movement. docs/checks.md defines them.
 struct Metrics {
-    qint64 width = 0, height = 0, walkable = 0, components = 0, deadEnds = 0, junctions = 0, loops = 0,
-           leaks = 0;
+    std::int64_t width = 0, height = 0, walkable = 0, components = 0, deadEnds = 0, junctions = 0, loops = 0,
+                 leaks = 0;
     std::optional<bool> solvable;
-    std::optional<qint64> solution;
-    qint64 floors = 0, unwalled = 0;
+    std::optional<std::int64_t> solution;
+    std::int64_t floors = 0, unwalled = 0;
+    /// What the plugins that rolled the map reported, by ALGORITHM.KEY.
+    Dictionary<double> reported = {};
 
-    /// By the name that scripts use; true is 1. Throws at an unknown name.
-    std::optional<qint64> value(const QString &name) const;
-    QJsonObject toJson() const;
+    /// By the name that scripts use; true is 1. Empty where it has no value.
+    std::optional<double> value(const Text &name) const;
 
     bool operator==(const Metrics &) const = default;
 };
 
-QStringList metricNames();
-QString metricLabel(const QString &name);
+/// Those that every map has.
+List<Text> metricNames();
+/// Of any other metric, its name.
+Message metricLabel(const Text &name);
+/// Throws, listing the names, unless every map has this metric or it is among those that plugins report.
+void checkMetricName(const Text &name, const List<Text> &reported = {});
 
 /// A condition such as `solution>=120`. A metric without a value meets none.
 class Requirement {
 public:
-    /// Throws if the text is not METRIC OP NUMBER.
-    explicit Requirement(const QString &text);
+    /// Throws if the text is not METRIC OP NUMBER. `reported` are the plugins' metrics that it may name.
+    explicit Requirement(const Text &text, const List<Text> &reported = {});
 
     bool isMetBy(const Metrics &metrics) const;
-    const QString &text() const { return m_text; }
-    const QString &metric() const { return m_metric; }
+    const Text &text() const { return m_text; }
+    const Text &metric() const { return m_metric; }
 
 private:
-    QString m_text;
-    QString m_metric;
+    Text m_text;
+    Text m_metric;
     bool m_less, m_equal, m_greater;
     double m_number;
 };
 
-bool meetsAll(const Metrics &metrics, const QList<Requirement> &requirements);
+bool meetsAll(const Metrics &metrics, const List<Requirement> &requirements);
 
 } // namespace warren

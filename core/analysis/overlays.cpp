@@ -29,20 +29,20 @@ TileGrid componentValues(BitGrid open, const Progress &progress) {
     int count = 0;
     open.drain([&](Index first) {
         const auto value = Tile(count++ % 255 + 1);
-        spread(open, first, progress, [&](Index index, qint64) { return values[index] = value; });
+        spread(open, first, progress, [&](Index index, std::int64_t) { return values[index] = value; });
     });
     return values.toGrid();
 }
 
 TileGrid distanceValues(const BitGrid &walkable, Index start, const Progress &progress) {
-    qint64 furthest = 1;
+    std::int64_t furthest = 1;
     BitGrid open = walkable;
     spread(open, start, progress,
-           [&](Index, qint64 distance) { return furthest = std::max(furthest, distance); });
+           [&](Index, std::int64_t distance) { return furthest = std::max(furthest, distance); });
     Bytes values(walkable);
     const double scale = 254.0 / double(furthest);
     open = walkable;
-    spread(open, start, progress, [&](Index index, qint64 distance) {
+    spread(open, start, progress, [&](Index index, std::int64_t distance) {
         return values[index] = Tile(1.5 + double(distance) * scale);
     });
     return values.toGrid();
@@ -54,7 +54,7 @@ std::vector<Index> shortestPath(BitGrid open, Index start, const IndexLookup &go
     // The distance modulo 3 is enough to tell which neighbour is one step nearer.
     Bytes rings(open);
     std::vector<Index> path;
-    spread(open, start, progress, [&](Index index, qint64 distance) {
+    spread(open, start, progress, [&](Index index, std::int64_t distance) {
         rings[index] = Tile(distance % 3 + 1);
         goals.forEach(index, [&](int) { path = {index}; });
         return path.empty();
@@ -85,7 +85,7 @@ TileGrid chokepointValues(BitGrid open, const Map &map, const Progress &progress
         if (reach <= i && i > 0 && i < length - 1)
             chokepoints.set(path[i]);
         for (const Index beside : open.neighbours(path[i])) {
-            spread(open, beside, progress, [&](Index index, qint64) {
+            spread(open, beside, progress, [&](Index index, std::int64_t) {
                 goals.forEach(index, [&](int) { reach = length; });
                 for (const Index neighbour : open.neighbours(index))
                     if (neighbour != path[i] && onPath.test(neighbour))

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/progress.h"
 #include "model/map.h"
-#include "model/progress.h"
 
 namespace warren {
 

@@ -10,17 +10,16 @@ struct Problem {
 
     Type type;
     /// The marker, or the first tile of the area or of the leak.
-    QPoint position;
-    qint64 tiles = 1;
+    Point position;
+    std::int64_t tiles = 1;
     /// The marker's type, or for a key the name of the kind that it opens.
-    QString subject = {};
+    Message subject = {};
     /// It could be reached if every door were open.
     bool lockedAway = false;
 
     /// What scripts know it by, such as "cut_off".
-    QString typeName() const;
-    QString message() const;
-    QJsonObject toJson() const;
+    Text typeName() const;
+    Message message() const;
 
     bool operator==(const Problem &) const = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/map.h"
+#include "model/transform.h"
 
 namespace warren {
 
@@ -11,17 +11,14 @@ struct Clip {
     Mask shape;
 };
 
-enum class Turn { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
-
 Clip clipOf(const Map &map, const Mask &selection);
-/// The whole map, with its markers, pins and regions.
-Map turned(Map map, Turn turn);
+
 Clip turned(const Clip &clip, Turn turn);
 
 /// The clip's shape, in a map of this size, with its top-left corner at `at`.
-Mask placedShape(const Clip &clip, QPoint at, QSize size);
+Mask placedShape(const Clip &clip, Point at, Size size);
 /// Kinds are matched by id, and those that the map lacks are added. It is hand work, so regions pin it.
-Map pasted(Map map, const Clip &clip, QPoint at);
+Map pasted(Map map, const Clip &clip, Point at);
 /// What is left where a clip was lifted from: `nothing`, with no markers or pins.
 Map lifted(Map map, const Mask &selection);
 

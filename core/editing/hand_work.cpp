@@ -2,7 +2,7 @@
 
 #include "model/marker_ids.h"
 
-#include <QSet>
+#include <unordered_set>
 
 namespace warren {
 
@@ -13,11 +13,11 @@ Map withAllAsHandWork(Map map) {
     return map;
 }
 
-QList<Marker> markersLostInRoll(const Map &before, const Map &rolled) {
-    QSet<int> kept;
+List<Marker> markersLostInRoll(const Map &before, const Map &rolled) {
+    std::unordered_set<int> kept;
     for (const Marker &marker : rolled.markers)
-        kept << marker.id.number;
-    QList<Marker> lost = withMarkerIds(before).markers;
+        kept.insert(marker.id.number);
+    List<Marker> lost = withMarkerIds(before).markers;
     lost.removeIf([&](const Marker &marker) { return kept.contains(marker.id.number); });
     return lost;
 }
@@ -38,10 +38,10 @@ std::optional<LostWork> lostHandWork(const Map &before, const Map &rolled) {
 }
 
 Map withWorkKept(Map map, const LostWork &lost) {
-    const auto isDrawn = [&](QPoint p) { return map.drawn.contains(p); };
+    const auto isDrawn = [&](Point p) { return map.drawn.contains(p); };
     for (Marker &marker : map.markers) {
-        const QPoint p = marker.position;
-        const std::array around{p + QPoint(1, 0), p - QPoint(1, 0), p + QPoint(0, 1), p - QPoint(0, 1)};
+        const Point p = marker.position;
+        const std::array around{p + Point(1, 0), p - Point(1, 0), p + Point(0, 1), p - Point(0, 1)};
         marker.holdsPin |=
             lost.tiles.contains(p) && !map.pins.contains(p) && std::ranges::none_of(around, isDrawn);
     }
@@ -51,7 +51,7 @@ Map withWorkKept(Map map, const LostWork &lost) {
 
 Mask drawnAfterFilter(const Map &before, const TileGrid &filtered) {
     TileGrid drawn = before.drawn.grid();
-    before.drawn.grid().forEachChunkUnlike(0, before.rect(), [&](int column, int row, const QRect &part) {
+    before.drawn.grid().forEachChunkUnlike(0, before.rect(), [&](int column, int row, const Rect &part) {
         const Chunk &old = before.tiles.chunk(column, row), &now = filtered.chunk(column, row);
         if (&old == &now)
             return;

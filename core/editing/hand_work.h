@@ -10,13 +10,13 @@ namespace warren {
 Map withAllAsHandWork(Map map);
 
 /// Whoever placed them.
-QList<Marker> markersLostInRoll(const Map &before, const Map &rolled);
+List<Marker> markersLostInRoll(const Map &before, const Map &rolled);
 
 struct LostWork {
     /// Those of the markers too. Pinning them keeps it all.
     Mask tiles;
-    qint64 count = 0;
-    QList<Marker> markers = {};
+    std::int64_t count = 0;
+    List<Marker> markers = {};
 };
 
 /// The hand work of a map that a roll of it has replaced. Empty if there is none.

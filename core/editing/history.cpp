@@ -5,12 +5,12 @@
 namespace warren {
 namespace {
 
-qint64 bytesBeyond(const Map &map, const Map &before) {
-    qint64 bytes = qint64(sizeof map) + map.tiles.bytesBeyond(before.tiles) +
-                   map.pins.grid().bytesBeyond(before.pins.grid()) +
-                   map.drawn.grid().bytesBeyond(before.drawn.grid());
+std::int64_t bytesBeyond(const Map &map, const Map &before) {
+    std::int64_t bytes = std::int64_t(sizeof map) + map.tiles.bytesBeyond(before.tiles) +
+                         map.pins.grid().bytesBeyond(before.pins.grid()) +
+                         map.drawn.grid().bytesBeyond(before.drawn.grid());
     if (!map.markers.isSharedWith(before.markers))
-        bytes += map.markers.size() * qint64(sizeof(Marker));
+        bytes += map.markers.size() * std::int64_t(sizeof(Marker));
     for (const Region &region : map.regions) {
         const Region *old = before.findRegion(region.name);
         bytes += region.mask.grid().bytesBeyond(old ? old->mask.grid() : TileGrid());
@@ -20,20 +20,20 @@ qint64 bytesBeyond(const Map &map, const Map &before) {
 
 } // namespace
 
-History::History(Map first, const QString &name, qint64 budget)
+History::History(Map first, const Text &name, std::int64_t budget)
     : m_entries{{name, withMarkerIds(std::move(first))}}, m_budget(budget) {}
 
-bool History::push(const QString &name, Map map) {
+bool History::push(const Text &name, Map map) {
     if (map == this->map())
         return false;
     map = withMarkerIdsAfter(this->map(), std::move(map));
-    while (canRedo())
-        m_bytes -= m_entries.takeLast().bytes;
-    const qint64 bytes = bytesBeyond(map, this->map());
+    for (; canRedo(); m_entries.removeLast())
+        m_bytes -= m_entries.last().bytes;
+    const std::int64_t bytes = bytesBeyond(map, this->map());
     m_entries.append({name, std::move(map), ++m_lastSerial, bytes});
     m_bytes += bytes;
     while (m_bytes > m_budget && m_entries.size() > 2) {
-        m_entries.removeFirst();
+        m_entries.remove(0);
         m_bytes -= std::exchange(m_entries.first().bytes, 0);
     }
     m_index = int(m_entries.size()) - 1;

@@ -7,7 +7,7 @@ namespace warren {
 
 Map withHandWorkPinned(Map map, const Mask &shape) {
     map.drawn = map.drawn | shape;
-    const QRect bounds = map.regions.isEmpty() ? QRect() : shape.bounds();
+    const Rect bounds = map.regions.isEmpty() ? Rect() : shape.bounds();
     for (const Region &region : std::as_const(map.regions))
         if (region.mask.intersects(bounds))
             map.pins = map.pins | (region.mask & shape);
@@ -16,7 +16,7 @@ Map withHandWorkPinned(Map map, const Mask &shape) {
 
 Map withPinsOfTheirOwn(Map map, const Mask &shape) {
     // By index, so that a list in which nothing changes stays shared.
-    for (qsizetype i = 0; i < map.markers.size(); ++i)
+    for (std::ptrdiff_t i = 0; i < map.markers.size(); ++i)
         if (map.markers.at(i).holdsPin && shape.contains(map.markers.at(i).position))
             map.markers[i].holdsPin = false;
     return map;
@@ -55,10 +55,10 @@ Map withRoom(const Map &map, const Mask &inside, Tile floor, bool sealed) {
 namespace {
 
 /// The marker as hand work, which a re-roll leaves alone.
-Map withMarkerAt(Map map, qsizetype index, Marker marker) {
+Map withMarkerAt(Map map, std::ptrdiff_t index, Marker marker) {
     limits::checkMarkerCount(map.markers.size() + 1);
     const bool wasPinned = map.pins.contains(marker.position);
-    const Mask tile(map.size(), QRect(marker.position, marker.position));
+    const Mask tile(map.size(), Rect(marker.position, marker.position));
     map = withHandWorkPinned(std::move(map), tile);
     marker.region.clear();
     marker.moved.reset();
@@ -73,11 +73,11 @@ Map withMarker(Map map, const Marker &marker) {
     map = withoutMarkers(std::move(map), [&](const Marker &old) {
         return old.position == marker.position || (old.isStart() && marker.isStart());
     });
-    const qsizetype last = map.markers.size();
+    const std::ptrdiff_t last = map.markers.size();
     return withMarkerAt(std::move(map), last, marker);
 }
 
-Map withMarkerMoved(const Map &map, QPoint from, QPoint to) {
+Map withMarkerMoved(const Map &map, Point from, Point to) {
     const Marker *found = map.markerAt(from);
     if (!found || from == to || !map.tiles.contains(to))
         return map;
@@ -88,7 +88,8 @@ Map withMarkerMoved(const Map &map, QPoint from, QPoint to) {
 
 Map withMarkerChanged(Map map, const Marker &marker, const Marker &changed) {
     const auto isIt = [&](const Marker &each) { return each == marker && each.id == marker.id; };
-    const qsizetype index = std::ranges::find_if(std::as_const(map.markers), isIt) - map.markers.cbegin();
+    const std::ptrdiff_t index =
+        std::ranges::find_if(std::as_const(map.markers), isIt) - std::cbegin(map.markers);
     if (index == map.markers.size())
         return map;
     map = withoutMarker(std::move(map), marker);
@@ -98,7 +99,7 @@ Map withMarkerChanged(Map map, const Marker &marker, const Marker &changed) {
 }
 
 Map withoutMarkers(Map map, const std::function<bool(const Marker &)> &goes) {
-    QList<Marker> kept;
+    List<Marker> kept;
     for (const Marker &marker : std::as_const(map.markers)) {
         if (!goes(marker))
             kept << marker;
@@ -116,7 +117,7 @@ Map withoutMarker(Map map, const Marker &marker) {
     });
 }
 
-Map withoutMarkersAt(Map map, QPoint position) {
+Map withoutMarkersAt(Map map, Point position) {
     return withoutMarkers(std::move(map), [&](const Marker &marker) { return marker.position == position; });
 }
 

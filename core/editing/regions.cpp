@@ -1,12 +1,14 @@
 #include "editing/regions.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/input_limits.h"
+
+#include <unordered_map>
 
 namespace warren {
 namespace {
 
-void passMarkers(Map &map, const QString &from, const QString &to) {
+void passMarkers(Map &map, const Text &from, const Text &to) {
     for (Marker &marker : map.markers) {
         if (marker.region == from)
             marker.region = to;
@@ -17,32 +19,32 @@ void passMarkers(Map &map, const QString &from, const QString &to) {
 
 } // namespace
 
-const Region &regionNamed(const Map &map, const QString &name) {
+const Region &regionNamed(const Map &map, const Text &name) {
     if (const Region *region = map.findRegion(name))
         return *region;
-    QStringList names;
+    List<Text> names;
     for (const Region &region : map.regions)
-        names << u'\'' + region.name + u'\'';
+        names << '\'' + region.name + '\'';
     if (names.isEmpty())
-        throw Error(Tr::tr("The map has no region '%1'; it has no regions at all.").arg(name));
-    throw Error(Tr::tr("The map has no region '%1'; it has %2.").arg(name, names.join(", ")));
+        throw Error(phrase("The map has no region '%1'; it has no regions at all.", name));
+    throw Error(phrase("The map has no region '%1'; it has %2.", name, joined(names, ", ")));
 }
 
-const Region *regionAt(const Map &map, QPoint position) {
+const Region *regionAt(const Map &map, Point position) {
     const auto found = std::ranges::find_if(
         map.regions, [&](const Region &region) { return region.mask.contains(position); });
     return found == map.regions.end() ? nullptr : &*found;
 }
 
-QString freeRegionName(const Map &map, const QString &stem) {
-    QString name = stem;
+Text freeRegionName(const Map &map, const Text &stem) {
+    Text name = stem;
     for (int n = 2; map.findRegion(name); ++n)
-        name = stem + u' ' + QString::number(n);
+        name = stem + ' ' + std::to_string(n);
     return name;
 }
 
 Map withRegion(Map map, const Region &region) {
-    QStringList swallowed;
+    List<Text> swallowed;
     for (Region &old : map.regions) {
         if (old.name == region.name) {
             old.mask = region.mask;
@@ -53,7 +55,7 @@ Map withRegion(Map map, const Region &region) {
                 swallowed << old.name;
         }
     }
-    for (const QString &name : std::as_const(swallowed))
+    for (const Text &name : std::as_const(swallowed))
         map = withRegionBaked(std::move(map), name);
     if (!map.findRegion(region.name)) {
         limits::checkRegionCount(map.regions.size() + 1);
@@ -70,32 +72,32 @@ Map withMovesUndone(Map map, const Region &region) {
     for (Marker &marker : map.markers) {
         if (!isMoved(marker))
             continue;
-        const QPoint origin = marker.position - *std::exchange(marker.moved, std::nullopt)->step;
+        const Point origin = marker.position - *std::exchange(marker.moved, std::nullopt)->step;
         if (map.tiles.contains(origin))
             marker.position = origin;
     }
     return map;
 }
 
-Map withMovesNoted(Map rolled, const Map &before, const QString &region) {
-    QHash<int, QPoint> origins;
+Map withMovesNoted(Map rolled, const Map &before, const Text &region) {
+    std::unordered_map<int, Point> origins;
     for (const Marker &marker : before.markers)
         origins[marker.id.number] = marker.position;
     for (Marker &marker : rolled.markers) {
-        const auto origin = origins.constFind(marker.id.number);
-        if (marker.id.number == 0 || origin == origins.constEnd() || *origin == marker.position)
+        const auto origin = origins.find(marker.id.number);
+        if (marker.id.number == 0 || origin == origins.end() || origin->second == marker.position)
             continue;
-        marker.moved =
-            region.isEmpty() ? std::nullopt : std::optional(MarkerMove{region, marker.position - *origin});
+        marker.moved = region.isEmpty() ? std::nullopt
+                                        : std::optional(MarkerMove{region, marker.position - origin->second});
     }
     return rolled;
 }
 
-Map withRegionRenamed(Map map, const QString &name, const QString &newName) {
+Map withRegionRenamed(Map map, const Text &name, const Text &newName) {
     if (newName.isEmpty())
-        throw Error(Tr::tr("A region needs a name."));
+        throw Error(phrase("A region needs a name."));
     if (newName != name && map.findRegion(newName))
-        throw Error(Tr::tr("There is already a region named '%1'.").arg(newName));
+        throw Error(phrase("There is already a region named '%1'.", newName));
     for (Region &region : map.regions)
         if (region.name == name)
             region.name = newName;
@@ -103,7 +105,7 @@ Map withRegionRenamed(Map map, const QString &name, const QString &newName) {
     return map;
 }
 
-Map withRegionBaked(Map map, const QString &name) {
+Map withRegionBaked(Map map, const Text &name) {
     passMarkers(map, name, {});
     map.regions.removeIf([&](const Region &region) { return region.name == name; });
     return map;

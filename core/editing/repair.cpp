@@ -6,22 +6,21 @@
 #include "editing/shapes.h"
 #include "model/marker_ids.h"
 
-#include <QSet>
-
 #include <queue>
 #include <set>
+#include <unordered_set>
 
 namespace warren {
 namespace {
 
 [[noreturn]] void giveUp() {
-    throw Error(Tr::tr("Warren finds no way to repair this; it needs a hand."));
+    throw Error(phrase("Warren finds no way to repair this; it needs a hand."));
 }
 
-QSet<QPoint> occupiedTiles(const Map &map) {
-    QSet<QPoint> occupied;
+std::unordered_set<Point> occupiedTiles(const Map &map) {
+    std::unordered_set<Point> occupied;
     for (const Marker &marker : map.markers)
-        occupied << marker.position;
+        occupied.insert(marker.position);
     return occupied;
 }
 
@@ -32,11 +31,11 @@ Map withLeakWalled(const Map &map, const Problem &problem, const Progress &progr
 
 Map withMarkerFreed(Map map, const Problem &problem, const Progress &progress) {
     const TileTable<bool> passable = passableKinds(map);
-    const QSet<QPoint> occupied = occupiedTiles(map);
+    const std::unordered_set<Point> occupied = occupiedTiles(map);
     BitGrid everywhere(Mask(map.size(), true));
-    std::optional<QPoint> nearest;
-    spread(everywhere, everywhere.index(problem.position), progress, [&](BitGrid::Index index, qint64) {
-        if (const QPoint p = everywhere.point(index); passable[map.tiles.at(p)] && !occupied.contains(p))
+    std::optional<Point> nearest;
+    spread(everywhere, everywhere.index(problem.position), progress, [&](BitGrid::Index index, std::int64_t) {
+        if (const Point p = everywhere.point(index); passable[map.tiles.at(p)] && !occupied.contains(p))
             nearest = p;
         return !nearest;
     });
@@ -49,11 +48,11 @@ Map withMarkerFreed(Map map, const Problem &problem, const Progress &progress) {
 }
 
 /// The first shut door on a shortest way from the start to `target`.
-std::optional<Tile> doorBefore(const Map &map, const BitGrid &reached, QPoint target,
+std::optional<Tile> doorBefore(const Map &map, const BitGrid &reached, Point target,
                                const Progress &progress) {
     BitGrid open(map.tiles, map.palette.walkable());
     std::optional<Tile> door;
-    spread(open, open.index(target), progress, [&](BitGrid::Index index, qint64) {
+    spread(open, open.index(target), progress, [&](BitGrid::Index index, std::int64_t) {
         if (std::ranges::any_of(open.neighbours(index), [&](BitGrid::Index i) { return reached.test(i); }))
             door = map.tiles.at(open.point(index));
         return !door;
@@ -63,23 +62,23 @@ std::optional<Tile> doorBefore(const Map &map, const BitGrid &reached, QPoint ta
 
 Map withKeysBefore(Map map, const Problem &problem, const Progress &progress) {
     // Each round opens one more kind, so this ends.
-    for (QPoint target = problem.position;;) {
+    for (Point target = problem.position;;) {
         const KindSet open = collectKeys(map, {}, progress).open;
         BitGrid walkable(map.tiles, passableKinds(map, open));
         const BitGrid reached = areaAround(walkable, *map.start(), progress);
         if (reached.test(target))
             return map;
         const std::optional<Tile> door = doorBefore(map, reached, target, progress);
-        const QSet<QPoint> occupied = occupiedTiles(map);
-        QPoint furthest = *map.start();
-        spread(walkable, walkable.index(furthest), progress, [&](BitGrid::Index index, qint64) {
-            if (const QPoint p = walkable.point(index); !open[map.tiles.at(p)] && !occupied.contains(p))
+        const std::unordered_set<Point> occupied = occupiedTiles(map);
+        Point furthest = *map.start();
+        spread(walkable, walkable.index(furthest), progress, [&](BitGrid::Index index, std::int64_t) {
+            if (const Point p = walkable.point(index); !open[map.tiles.at(p)] && !occupied.contains(p))
                 furthest = p;
             return true;
         });
         if (!door || open[*door] || !map.lockedKinds()[*door])
             giveUp();
-        const QString &id = map.palette[*door].id;
+        const Text &id = map.palette[*door].id;
         const auto key = std::ranges::find_if(
             map.markers, [&](const Marker &marker) { return marker.isKey() && marker.opens() == id; });
         if (key == map.markers.end())
@@ -90,44 +89,44 @@ Map withKeysBefore(Map map, const Problem &problem, const Progress &progress) {
 }
 
 /// The tiles to dig between two areas inside a window, by Dijkstra's method; empty if it holds no way.
-QList<QPoint> tunnelWithin(const Map &map, const QRect &window, QPoint from, const BitGrid &walkable,
-                           const BitGrid &level, const Progress &progress) {
+List<Point> tunnelWithin(const Map &map, const Rect &window, Point from, const BitGrid &walkable,
+                         const BitGrid &level, const Progress &progress) {
     // Dearer than any way around inside the first window.
     constexpr int pinnedCost = 200;
-    const QRect diggable =
+    const Rect diggable =
         map.width() > 2 && map.height() > 2 ? map.rect().adjusted(1, 1, -1, -1) : map.rect();
-    const auto costOf = [&](QPoint p) -> std::optional<int> {
+    const auto costOf = [&](Point p) -> std::optional<int> {
         if (walkable.test(p))
             return 0;
         if (map.palette[map.tiles.at(p)].walkable)
             return std::nullopt;
         return map.pins.contains(p) || !diggable.contains(p) ? pinnedCost : 1;
     };
-    constexpr QPoint steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    constexpr Point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     constexpr Tile unseen = 4;
     std::vector<Tile> cameBy(size_t(window.width()) * window.height(), unseen);
-    const auto at = [&](QPoint p) -> Tile & {
+    const auto at = [&](Point p) -> Tile & {
         return cameBy[size_t(p.y() - window.top()) * window.width() + p.x() - window.left()];
     };
     // In order of arrival among equals, which keeps tunnels straight.
-    using Entry = std::tuple<int, qint64, int, int>;
+    using Entry = std::tuple<int, std::int64_t, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
     queue.emplace(0, 0, from.x(), from.y());
     at(from) = 0;
-    for (qint64 arrivals = 0; !queue.empty();) {
+    for (std::int64_t arrivals = 0; !queue.empty();) {
         const auto [cost, arrival, x, y] = queue.top();
         queue.pop();
         if (arrival % 4096 == 0)
             progress.throwIfCancelled();
-        if (level.test(QPoint(x, y))) {
-            QList<QPoint> tunnel;
-            for (QPoint p(x, y); p != from; p -= steps[at(p)])
+        if (level.test(Point(x, y))) {
+            List<Point> tunnel;
+            for (Point p(x, y); p != from; p -= steps[at(p)])
                 if (!walkable.test(p))
                     tunnel << p;
             return tunnel;
         }
         for (Tile step = 0; step < unseen; ++step) {
-            const QPoint next = QPoint(x, y) + steps[step];
+            const Point next = Point(x, y) + steps[step];
             if (const auto more = window.contains(next) && at(next) == unseen ? costOf(next) : std::nullopt) {
                 at(next) = step;
                 queue.emplace(cost + *more, ++arrivals, next.x(), next.y());
@@ -138,13 +137,13 @@ QList<QPoint> tunnelWithin(const Map &map, const QRect &window, QPoint from, con
 }
 
 /// Joins the area of `from` to that of `anchor`, through no door that is not `walkable`.
-std::optional<Map> withTunnel(const Map &map, QPoint from, QPoint anchor, const BitGrid &walkable,
+std::optional<Map> withTunnel(const Map &map, Point from, Point anchor, const BitGrid &walkable,
                               const Progress &progress) {
     const BitGrid level = areaAround(walkable, anchor, progress);
     for (int reach = 256;; reach *= 4) {
-        const QRect window = QRect(from, from).adjusted(-reach, -reach, reach, reach) & map.rect();
+        const Rect window = Rect(from, from).adjusted(-reach, -reach, reach, reach) & map.rect();
         Mask shape(map.size());
-        for (const QPoint p : tunnelWithin(map, window, from, walkable, level, progress))
+        for (const Point p : tunnelWithin(map, window, from, walkable, level, progress))
             shape.set(p, true);
         if (!shape.isEmpty())
             return withCorridor(map, shape, tile::Floor);
@@ -194,9 +193,10 @@ Repairs repairAll(Map map, const Progress &progress) {
     for (;;) {
         repairs.remaining = check(repairs.map, progress.quiet()).problems;
         const auto problem = std::ranges::find_if(std::as_const(repairs.remaining), isNew);
-        if (problem == repairs.remaining.cend())
+        if (problem == std::cend(repairs.remaining))
             return repairs;
-        progress.report(double(tried.size()) / double(qsizetype(tried.size()) + repairs.remaining.size()));
+        progress.report(double(tried.size()) /
+                        double(std::ptrdiff_t(tried.size()) + repairs.remaining.size()));
         try {
             repairs.map = withMarkerIdsAfter(repairs.map, repaired(repairs.map, *problem, progress.quiet()));
             repairs.mended << *problem;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/problem.h"
-#include "model/progress.h"
+#include "base/progress.h"
 
 namespace warren {
 
@@ -14,8 +14,8 @@ Map repaired(const Map &map, const Problem &problem, const Progress &progress = 
 
 struct Repairs {
     Map map;
-    QList<Problem> mended = {};
-    QList<Problem> remaining = {};
+    List<Problem> mended = {};
+    List<Problem> remaining = {};
 };
 
 /// Mends one problem after another, the gravest first, and checks the map again after each.

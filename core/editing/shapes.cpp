@@ -1,22 +1,24 @@
 #include "editing/shapes.h"
 
 #include "analysis/areas.h"
+#include "model/transform.h"
 
 #include <cmath>
+#include <map>
 
 namespace warren {
 namespace {
 
-using RowSpan = std::function<QRect(int y)>;
+using RowSpan = std::function<Rect(int y)>;
 
 /// Fills the widest rectangle of each band of chunks first, so that a huge shape is mostly shared chunks.
-Mask convexShape(QSize size, const QRect &bounds, const RowSpan &span) {
+Mask convexShape(Size size, const Rect &bounds, const RowSpan &span) {
     Mask shape(size);
-    shape.grid().forEachChunk({0, bounds.top(), 1, bounds.height()}, [&](int, int, const QRect &band) {
-        const QRect top = span(band.top()), bottom = span(band.bottom());
+    shape.grid().forEachChunk({0, bounds.top(), 1, bounds.height()}, [&](int, int, const Rect &band) {
+        const Rect top = span(band.top()), bottom = span(band.bottom());
         const int left = std::max(top.left(), bottom.left()), right = std::min(top.right(), bottom.right());
         if (left <= right)
-            shape.set(QRect(QPoint(left, band.top()), QPoint(right, band.bottom())), true);
+            shape.set(Rect(Point(left, band.top()), Point(right, band.bottom())), true);
         for (int y = band.top(); y <= band.bottom(); ++y)
             shape.set(span(y), true);
     });
@@ -24,7 +26,7 @@ Mask convexShape(QSize size, const QRect &bounds, const RowSpan &span) {
 }
 
 /// The tiles of a row whose centres lie in the ellipse; never none, so that it touches all four sides.
-QRect ellipseRow(const QRect &rect, int y) {
+Rect ellipseRow(const Rect &rect, int y) {
     const int halfRowsFromMiddle = 2 * (y - rect.top()) + 1 - rect.height();
     if (std::abs(halfRowsFromMiddle) <= 1)
         return {rect.left(), y, rect.width(), 1};
@@ -37,86 +39,81 @@ QRect ellipseRow(const QRect &rect, int y) {
 
 } // namespace
 
-QRect spanning(QPoint a, QPoint b) {
-    return {QPoint(std::min(a.x(), b.x()), std::min(a.y(), b.y())),
-            QPoint(std::max(a.x(), b.x()), std::max(a.y(), b.y()))};
-}
-
-QList<QPoint> lineTiles(QPoint a, QPoint b) {
-    const qint64 width = std::abs(b.x() - a.x()), height = std::abs(b.y() - a.y());
-    QList<QPoint> tiles{a};
-    for (qint64 across = 0, down = 0; a != b; tiles << a) {
+List<Point> lineTiles(Point a, Point b) {
+    const std::int64_t width = std::abs(b.x() - a.x()), height = std::abs(b.y() - a.y());
+    List<Point> tiles{a};
+    for (std::int64_t across = 0, down = 0; a != b; tiles << a) {
         if ((2 * across + 1) * height <= (2 * down + 1) * width && across < width) {
-            a.rx() += b.x() > a.x() ? 1 : -1;
+            a += Point(b.x() > a.x() ? 1 : -1, 0);
             ++across;
         } else {
-            a.ry() += b.y() > a.y() ? 1 : -1;
+            a += Point(0, b.y() > a.y() ? 1 : -1);
             ++down;
         }
     }
     return tiles;
 }
 
-Mask strokeShape(QSize size, QPoint a, QPoint b, Brush brush) {
-    const QRect tip(-(brush.size - 1) / 2, -(brush.size - 1) / 2, brush.size, brush.size);
-    QList<QRect> tipRows;
+Mask strokeShape(Size size, Point a, Point b, Brush brush) {
+    const Rect tip(-(brush.size - 1) / 2, -(brush.size - 1) / 2, brush.size, brush.size);
+    List<Rect> tipRows;
     for (int y = tip.top(); y <= tip.bottom(); ++y)
-        tipRows << (brush.round ? ellipseRow(tip, y) : QRect(tip.left(), y, tip.width(), 1));
+        tipRows << (brush.round ? ellipseRow(tip, y) : Rect(tip.left(), y, tip.width(), 1));
 
     // A convex tip swept along a line covers one stretch of each row.
     const int top = std::min(a.y(), b.y()) + tip.top();
-    QList<QRect> rows(std::abs(a.y() - b.y()) + brush.size);
-    for (const QPoint tile : lineTiles(a, b))
-        for (const QRect &row : std::as_const(tipRows))
+    List<Rect> rows(std::abs(a.y() - b.y()) + brush.size);
+    for (const Point tile : lineTiles(a, b))
+        for (const Rect &row : std::as_const(tipRows))
             rows[tile.y() + row.top() - top] |= row.translated(tile);
     Mask shape(size);
-    for (const QRect &row : std::as_const(rows))
+    for (const Rect &row : std::as_const(rows))
         shape.set(row, true);
     return shape;
 }
 
-Mask rectangleShape(QSize size, const QRect &rect, int thickness) {
+Mask rectangleShape(Size size, const Rect &rect, int thickness) {
     Mask shape(size, rect);
-    if (const QRect inside = rect.adjusted(thickness, thickness, -thickness, -thickness);
-        thickness > 0 && inside.isValid())
+    if (const Rect inside = rect.adjusted(thickness, thickness, -thickness, -thickness);
+        thickness > 0 && !inside.isEmpty())
         shape.set(inside, false);
     return shape;
 }
 
-Mask ellipseShape(QSize size, const QRect &rect, int thickness) {
+Mask ellipseShape(Size size, const Rect &rect, int thickness) {
     Mask filled = convexShape(size, rect, [&](int y) { return ellipseRow(rect, y); });
-    const QRect inside = rect.adjusted(0, thickness, 0, -thickness);
-    if (thickness == 0 || !inside.isValid())
+    const Rect inside = rect.adjusted(0, thickness, 0, -thickness);
+    if (thickness == 0 || inside.isEmpty())
         return filled;
     // The inside is what keeps `thickness` tiles from the edge in all eight directions.
     return filled - convexShape(size, inside, [&](int y) {
                const int width = std::min(ellipseRow(rect, y - thickness).width(),
                                           ellipseRow(rect, y + thickness).width()) -
                                  2 * thickness;
-               return QRect(rect.left() + (rect.width() - width) / 2, y, std::max(width, 0), 1);
+               return Rect(rect.left() + (rect.width() - width) / 2, y, std::max(width, 0), 1);
            });
 }
 
-Mask polygonShape(QSize size, const QList<QPoint> &corners) {
+Mask polygonShape(Size size, const List<Point> &corners) {
     Mask shape(size);
-    QMap<int, QList<int>> crossings;
-    for (qsizetype i = 0; i < corners.size(); ++i) {
-        const QList<QPoint> edge = lineTiles(corners[i], corners[(i + 1) % corners.size()]);
-        for (qsizetype k = 0; k < edge.size(); ++k) {
+    std::map<int, List<int>> crossings;
+    for (std::ptrdiff_t i = 0; i < corners.size(); ++i) {
+        const List<Point> edge = lineTiles(corners[i], corners[(i + 1) % corners.size()]);
+        for (std::ptrdiff_t k = 0; k < edge.size(); ++k) {
             shape.set(edge[k], true);
             if (k > 0 && edge[k].y() != edge[k - 1].y())
                 crossings[std::min(edge[k].y(), edge[k - 1].y())] << edge[k].x();
         }
     }
-    for (auto row = crossings.begin(); row != crossings.end(); ++row) {
-        std::ranges::sort(*row);
-        for (qsizetype i = 0; i + 1 < row->size(); i += 2)
-            shape.set(spanning({row->at(i), row.key()}, {row->at(i + 1), row.key()}), true);
+    for (auto &[y, columns] : crossings) {
+        std::ranges::sort(columns);
+        for (std::ptrdiff_t i = 0; i + 1 < columns.size(); i += 2)
+            shape.set(Rect::spanning({columns[i], y}, {columns[i + 1], y}), true);
     }
     return shape;
 }
 
-Mask stretchedShape(QSize size, const Mask &shape, const QRect &area) {
+Mask stretchedShape(Size size, const Mask &shape, const Rect &area) {
     const auto source = [](int i, int length, int sourceLength) {
         return int((2LL * i + 1) * sourceLength / (2LL * length));
     };
@@ -131,39 +128,33 @@ Mask stretchedShape(QSize size, const Mask &shape, const QRect &area) {
     return Mask(grid);
 }
 
-Mask sameKindShape(const TileGrid &tiles, QPoint at) {
+Mask sameKindShape(const TileGrid &tiles, Point at) {
     TileTable<bool> same{};
     same[tiles.at(at)] = true;
     return Mask::where(tiles, same);
 }
 
-Mask connectedShape(const Mask &within, QPoint at, const Progress &progress) {
+Mask connectedShape(const Mask &within, Point at, const Progress &progress) {
     return areaAround(BitGrid(within), at, progress).toMask();
 }
 
 Mask grown(const Mask &shape) {
     Mask result = shape;
     shape.forEachRect(shape.grid().rect(),
-                      [&](const QRect &rect) { result.set(rect.adjusted(-1, -1, 1, 1), true); });
+                      [&](const Rect &rect) { result.set(rect.adjusted(-1, -1, 1, 1), true); });
     return result;
 }
 
 Mask mirrored(const Mask &shape, Symmetry symmetry) {
     Mask result = shape;
-    const QSize size = shape.size();
-    const auto addImage = [&](const Mask &of, bool leftRight) {
-        of.forEachRect(of.grid().rect(), [&](QRect rect) {
-            if (leftRight)
-                rect.moveLeft(size.width() - 1 - rect.right());
-            else
-                rect.moveTop(size.height() - 1 - rect.bottom());
-            result.set(rect, true);
-        });
+    const auto addImage = [&](const Mask &of, Turn flip) {
+        const Transform transform(shape.size(), flip);
+        of.forEachRect(of.grid().rect(), [&](const Rect &rect) { result.set(transform(rect), true); });
     };
     if (symmetry.leftRight)
-        addImage(shape, true);
+        addImage(shape, Turn::FlipLeftRight);
     if (symmetry.topBottom)
-        addImage(Mask(result), false);
+        addImage(Mask(result), Turn::FlipTopBottom);
     return result;
 }
 

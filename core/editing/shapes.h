@@ -2,8 +2,8 @@
 
 // Sets of tiles for tools to paint or select. Shapes may reach beyond the map, and are cut to it.
 
+#include "base/progress.h"
 #include "model/mask.h"
-#include "model/progress.h"
 
 namespace warren {
 
@@ -17,28 +17,25 @@ struct Symmetry {
     bool topBottom = false;
 };
 
-/// The rectangle with these two tiles as opposite corners.
-QRect spanning(QPoint a, QPoint b);
-
 /// The tiles from a to b, each sharing an edge with the next: a drawn corridor can be walked, and a drawn
 /// wall has no gap.
-QList<QPoint> lineTiles(QPoint a, QPoint b);
+List<Point> lineTiles(Point a, Point b);
 
 /// The brush stamped on each tile of the line.
-Mask strokeShape(QSize size, QPoint a, QPoint b, Brush brush);
+Mask strokeShape(Size size, Point a, Point b, Brush brush);
 /// Filled if `thickness` is 0, and otherwise its outline.
-Mask rectangleShape(QSize size, const QRect &rect, int thickness = 0);
-Mask ellipseShape(QSize size, const QRect &rect, int thickness = 0);
+Mask rectangleShape(Size size, const Rect &rect, int thickness = 0);
+Mask ellipseShape(Size size, const Rect &rect, int thickness = 0);
 /// The closed line through the corners, and what it encloses.
-Mask polygonShape(QSize size, const QList<QPoint> &corners);
+Mask polygonShape(Size size, const List<Point> &corners);
 
 /// A shape of any size, stretched over `area`.
-Mask stretchedShape(QSize size, const Mask &shape, const QRect &area);
+Mask stretchedShape(Size size, const Mask &shape, const Rect &area);
 
 /// Every tile of the same kind as that at `at`.
-Mask sameKindShape(const TileGrid &tiles, QPoint at);
+Mask sameKindShape(const TileGrid &tiles, Point at);
 /// The part of `within` that four-way moves join to `at`.
-Mask connectedShape(const Mask &within, QPoint at, const Progress &progress = {});
+Mask connectedShape(const Mask &within, Point at, const Progress &progress = {});
 
 /// The shape and every tile that touches it, diagonally too.
 Mask grown(const Mask &shape);

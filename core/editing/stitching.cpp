@@ -1,11 +1,9 @@
 #include "editing/stitching.h"
 
-#include "model/text.h"
-
 namespace warren {
 namespace {
 
-const QString stitchingFilter = QStringLiteral("connect");
+const Text stitchingFilter = "connect";
 
 } // namespace
 
@@ -29,15 +27,14 @@ Recipe unstitched(Recipe recipe) {
     return recipe;
 }
 
-QStringList stitchingWarnings(const Map &map, const QString &region) {
+List<Message> stitchingWarnings(const Map &map, const Text &region) {
     const Region *found = map.findRegion(region);
     if (!found || !needsStitching(map, found->mask) ||
         std::ranges::count(found->recipe.steps, stitchingFilter, &Step::id) > 0)
         return {};
-    return {
-        Tr::tr(
-            "The region '%1' is not stitched in, so it may be cut off from the rest. End its recipe with the step '%2'.")
-            .arg(region, stitchingFilter)};
+    return {phrase(
+        "The region '%1' is not stitched in, so it may be cut off from the rest. End its recipe with the step '%2'.",
+        region, stitchingFilter)};
 }
 
 } // namespace warren

@@ -15,6 +15,6 @@ Recipe stitched(Recipe recipe);
 Recipe unstitched(Recipe recipe);
 
 /// A warning if a region of the map needs stitching and no step of its recipe does it; otherwise nothing.
-QStringList stitchingWarnings(const Map &map, const QString &region);
+List<Message> stitchingWarnings(const Map &map, const Text &region);
 
 } // namespace warren

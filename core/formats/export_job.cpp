@@ -2,6 +2,7 @@
 
 #include "formats/export_records.h"
 #include "formats/registry.h"
+#include "model/transform.h"
 
 #include <mutex>
 
@@ -18,7 +19,7 @@ void writeExport(const ExportJob &job, const Progress &progress, ExportReport &r
                 changed << each.key();
         return changed.isEmpty();
     };
-    const QList<QPoint> solution = job.solution(progress.quiet(), warnings);
+    const List<Point> solution = job.solution(progress.quiet(), warnings);
     warnings += writeMap(job.part(), job.target.path,
                          {.format = job.target.format,
                           .options = job.target.options,
@@ -48,20 +49,20 @@ void writeExport(const ExportJob &job, const Progress &progress, ExportReport &r
 Map ExportJob::part() const {
     if (shape)
         return extracted(map, *shape);
-    if (target.area.isNull())
+    if (target.area.isEmpty())
         return map;
     if (!target.area.intersects(map.rect()))
         throw Error(Tr::tr("The rectangle to export lies outside the map."));
     return extracted(map, Mask(map.size(), target.area));
 }
 
-QList<QPoint> ExportJob::solution(const Progress &progress, QStringList &warnings) const {
-    if (target.options.value("solution") != u"true")
+List<Point> ExportJob::solution(const Progress &progress, QStringList &warnings) const {
+    if (target.options.value("solution") != "true")
         return {};
     try {
-        QList<QPoint> path = findPath(map, progress);
-        const QPoint corner = shape ? shape->bounds().topLeft() : target.area.topLeft();
-        for (QPoint &p : path)
+        List<Point> path = findPath(map, progress);
+        const Point corner = shape ? shape->bounds().topLeft() : target.area.topLeft();
+        for (Point &p : path)
             p -= corner;
         return path;
     } catch (const Error &error) {

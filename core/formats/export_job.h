@@ -2,8 +2,9 @@
 
 // The exports that a map remembers, as the editor and the command line both write them.
 
+#include "base/progress.h"
 #include "model/map.h"
-#include "model/progress.h"
+#include "platform/qt.h"
 
 #include <QDir>
 
@@ -17,7 +18,7 @@ struct ExportJob {
     ExportTarget target;
     Map map;
     /// Gives the way from the start to a goal, or throws why there is none.
-    std::function<QList<QPoint>(const Map &, const Progress &)> findPath;
+    std::function<List<Point>(const Map &, const Progress &)> findPath;
     /// In place of the target's rectangle.
     std::optional<Mask> shape = {};
     /// The user has agreed to replace the file, whoever has changed it.
@@ -26,7 +27,7 @@ struct ExportJob {
     /// The part of the map that is exported.
     Map part() const;
     /// In the tiles of part(). Empty unless the options ask for it; a failure to solve is a warning.
-    QList<QPoint> solution(const Progress &progress, QStringList &warnings) const;
+    List<Point> solution(const Progress &progress, QStringList &warnings) const;
 };
 
 /// What became of some exports.

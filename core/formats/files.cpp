@@ -1,6 +1,6 @@
 #include "formats/files.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/input_limits.h"
 
 #include <QDir>

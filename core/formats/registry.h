@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/progress.h"
 #include "model/map.h"
-#include "model/progress.h"
+#include "platform/qt.h"
 
 #include <filesystem>
 
@@ -51,7 +52,7 @@ struct WriteOptions {
     QString format = {};
     Values options = {};
     /// A path to draw, for the formats that can.
-    QList<QPoint> solution = {};
+    List<Point> solution = {};
     Progress progress = {};
     /// Off where the file is only a copy of a map that keeps them.
     bool warnsOfPinsAndRegions = true;
@@ -65,8 +66,8 @@ struct Format {
     QString label;
     /// Without the dot; the first is the usual one.
     QStringList extensions;
-    QList<Parameter> readParameters;
-    QList<Parameter> writeParameters;
+    List<Parameter> readParameters;
+    List<Parameter> writeParameters;
     bool canRead = false;
     bool canWrite = false;
     /// One sentence on what is written.

@@ -2,11 +2,12 @@
 
 #include "formats/files.h"
 #include "formats/io/input.h"
-#include "formats/io/json_reader.h"
 #include "model/input_limits.h"
+#include "native/json_reader.h"
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 // Only the command line, which is English, shows these messages.
@@ -20,7 +21,7 @@ constexpr int savedGameVersion = 1;
 SavedGame readSavedGame(const QString &path) {
     const QByteArray bytes = readFileBytes(path);
     return within(path + " is not a game that this Warren saved", [&] {
-        JsonFields fields(parseJsonObject(bytes));
+        JsonFields fields = JsonFields::parse(viewOf(bytes));
         if (fields.integer("warren_play", 1, std::numeric_limits<int>::max()) > savedGameVersion)
             throw Error("It is from a newer version of Warren.");
         const auto side = [&](const char *key) { return int(fields.integer(key, 1, limits::mapSide)); };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/recipe.h"
+#include "platform/qt.h"
 
 #include <QSize>
 
@@ -9,7 +10,7 @@ namespace warren {
 /// What `warren play` keeps. A seed always gives the same dungeon, so this is the whole state of a game.
 struct SavedGame {
     Seed seed = 0;
-    QSize size{80, 30};
+    Size size{80, 30};
     QString moves = {};
 };
 

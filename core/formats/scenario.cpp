@@ -7,7 +7,7 @@
 namespace warren {
 namespace {
 
-ScenarioQuery readQuery(const Line &line, QSize mapSize) {
+ScenarioQuery readQuery(const Line &line, Size mapSize) {
     constexpr size_t withSize = 9;
     constexpr size_t withoutSize = 7;
     const auto fields = words(line.text, withSize + 1);
@@ -20,7 +20,7 @@ ScenarioQuery readQuery(const Line &line, QSize mapSize) {
             line.fail(Tr::tr("Field %1 must be a whole number.").arg(fields.size() - fromEnd + 1));
         return int(*value);
     };
-    if (fields.size() == withSize && QSize(number(7), number(6)) != mapSize)
+    if (fields.size() == withSize && Size(number(7), number(6)) != mapSize)
         line.fail(Tr::tr("The scenario is for a map of size %1x%2, but this one is %3x%4.")
                       .arg(number(7))
                       .arg(number(6))
@@ -31,15 +31,15 @@ ScenarioQuery readQuery(const Line &line, QSize mapSize) {
         {number(5), number(4)}, {number(3), number(2)}, QByteArrayView(fields.back()).toDouble(&ok)};
     if (!ok || !qIsFinite(query.length))
         line.fail(Tr::tr("The length must be a number, with a point before its decimals."));
-    for (const QPoint p : {query.start, query.goal})
-        if (!QRect(QPoint(), mapSize).contains(p))
+    for (const Point p : {query.start, query.goal})
+        if (!Rect(Point(), mapSize).contains(p))
             line.fail(Tr::tr("%1,%2 is outside the map.").arg(p.x()).arg(p.y()));
     return query;
 }
 
 } // namespace
 
-QList<ScenarioQuery> readScenario(const QString &path, QSize mapSize) {
+QList<ScenarioQuery> readScenario(const QString &path, Size mapSize) {
     const QByteArray text = withoutByteOrderMark(readFileBytes(path));
     return within(path, [&] {
         QList<ScenarioQuery> queries;

@@ -1,8 +1,8 @@
 #include "formats/files.h"
-#include "formats/io/grid_builder.h"
 #include "formats/io/input.h"
 #include "formats/io/lines.h"
 #include "formats/pictures/picture_files.h"
+#include "model/grid_builder.h"
 #include "model/input_limits.h"
 
 namespace warren {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "base/progress.h"
 #include "editing/clip.h"
 #include "formats/user_files.h"
-#include "model/progress.h"
+#include "platform/qt.h"
 
 /// Stamps are clips that the user keeps under a name, for use in any map.
 namespace warren {

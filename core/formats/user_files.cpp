@@ -1,7 +1,8 @@
 #include "formats/user_files.h"
 
-#include "model/error.h"
-#include "model/user_data.h"
+#include "base/error.h"
+#include "platform/qt.h"
+#include "platform/user_data.h"
 
 #include <QDir>
 #include <QRegularExpression>

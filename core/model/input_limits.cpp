@@ -1,26 +1,29 @@
 #include "model/input_limits.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 namespace warren::limits {
 
-QSize checkedMapSize(qint64 width, qint64 height) {
+Size checkedMapSize(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1 || width > mapSide || height > mapSide)
-        throw Error(Tr::tr("A map cannot be %1x%2: the limit of the map size is 1 to %3 tiles a side.")
-                        .arg(width)
-                        .arg(height)
-                        .arg(mapSide));
+        throw Error(phrase("A map cannot be %1x%2: the limit of the map size is 1 to %3 tiles a side.", width,
+                           height, mapSide));
     return {int(width), int(height)};
 }
 
-void checkRegionCount(qint64 count) {
+void checkRegionCount(std::int64_t count) {
     if (count > regions)
-        throw Error(Tr::tr("Too many regions: the limit is %1 a map.").arg(regions));
+        throw Error(phrase("Too many regions: the limit is %1 a map.", regions));
 }
 
-void checkMarkerCount(qint64 count) {
+void checkAssetSize(std::int64_t bytes) {
+    if (bytes > assetBytes)
+        throw Error(phrase("The file of a parameter is over the limit of %1 MiB.", assetBytes >> 20));
+}
+
+void checkMarkerCount(std::int64_t count) {
     if (count > markers)
-        throw Error(Tr::tr("Too many markers: the limit is %1 a map.").arg(markers));
+        throw Error(phrase("Too many markers: the limit is %1 a map.", markers));
 }
 
 } // namespace warren::limits

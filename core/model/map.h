@@ -11,11 +11,11 @@ namespace warren {
 
 /// A named area with the recipe that filled it. Names are unique in a map, and regions do not overlap.
 struct Region {
-    QString name;
+    Text name;
     Mask mask;
     Recipe recipe;
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
 
     bool operator==(const Region &) const = default;
 };
@@ -25,34 +25,34 @@ struct Region {
 struct Map {
     Map() = default;
     /// Throws if the size is past the limit.
-    explicit Map(QSize size, Tile fill = tile::Nothing);
+    explicit Map(Size size, Tile fill = tile::Nothing);
     explicit Map(TileGrid grid, Palette kinds = {});
 
     TileGrid tiles;
     Palette palette;
-    QList<Marker> markers;
+    List<Marker> markers;
     MarkerLedger ledger;
     /// Tiles that no generator or filter may change.
     Mask pins;
     /// Tiles that were last changed by hand, and not by a roll. No file stores it.
     Mask drawn;
-    QList<Region> regions;
+    List<Region> regions;
     SkinChoice skin;
-    QList<ExportTarget> exports;
+    List<ExportTarget> exports;
     /// What a file held that this version does not know.
-    QJsonObject extra;
+    UnknownKeys extra;
 
-    QSize size() const { return tiles.size(); }
+    Size size() const { return tiles.size(); }
     int width() const { return tiles.width(); }
     int height() const { return tiles.height(); }
-    QRect rect() const { return tiles.rect(); }
+    Rect rect() const { return tiles.rect(); }
 
     /// The first start marker.
-    std::optional<QPoint> start() const;
-    QList<QPoint> goals() const;
+    std::optional<Point> start() const;
+    List<Point> goals() const;
     /// Of several on one tile, the last, which is drawn on top.
-    const Marker *markerAt(QPoint position) const;
-    const Region *findRegion(const QString &name) const;
+    const Marker *markerAt(Point position) const;
+    const Region *findRegion(const Text &name) const;
 
     /// The walkable kinds that take a key: those marked locked, and those that a key names.
     TileTable<bool> lockedKinds() const;
@@ -60,12 +60,5 @@ struct Map {
     /// Compares what the maps hold, and not what was drawn by hand, the ids of markers or their ledger.
     bool operator==(const Map &other) const;
 };
-
-/// The map cut or extended to `area`, whose top-left tile becomes 0,0. New tiles are `outside`; markers and
-/// regions that fall off are dropped.
-Map cropped(const Map &map, const QRect &area, Tile outside = tile::Nothing);
-
-/// The selected tiles and their markers as a map of their own, with `nothing` in the rest of their bounds.
-Map extracted(const Map &map, const Mask &selection);
 
 } // namespace warren

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QMap>
-#include <QPoint>
-#include <QStringList>
-
 #include <optional>
+
+#include "base/dictionary.h"
+#include "base/geometry.h"
 
 namespace warren {
 
@@ -14,7 +12,7 @@ struct MarkerId {
     /// From 1, and unique in a map. 0 until the marker has an id.
     int number = 0;
     /// Its node in an engine's scene, such as "key_2". Unique in a map.
-    QString node = {};
+    Text node = {};
     /// The id came with a pasted marker, so it may be another map's, or that of the marker that was copied.
     bool isPasted = false;
 
@@ -24,28 +22,28 @@ struct MarkerId {
 /// How the roll of a region moved a start or a goal. The region's next roll undoes it first, and so begins
 /// from the same map.
 struct MarkerMove {
-    QString region;
+    Text region;
     /// From where it stood to where it stands. Empty if the roll added it.
-    std::optional<QPoint> step = {};
+    std::optional<Point> step = {};
 
     bool operator==(const MarkerMove &) const = default;
 };
 
 /// An entity on a tile.
 struct Marker {
-    static inline const QString startType = QStringLiteral("start");
-    static inline const QString goalType = QStringLiteral("goal");
-    static inline const QString keyType = QStringLiteral("key");
-    static inline const QString opensProperty = QStringLiteral("opens");
+    static inline const Text startType = "start";
+    static inline const Text goalType = "goal";
+    static inline const Text keyType = "key";
+    static inline const Text opensProperty = "opens";
 
-    QString type;
-    QPoint position;
-    QString name = {};
-    QMap<QString, QString> properties = {};
+    Text type;
+    Point position;
+    Text name = {};
+    Values properties = {};
     /// The region whose roll placed it, and whose next roll removes it. Empty for hand work.
-    QString region = {};
+    Text region = {};
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
     MarkerId id = {};
     /// Its tile is pinned for its sake alone, and is free again when it goes.
     bool holdsPin = false;
@@ -55,7 +53,7 @@ struct Marker {
     bool isGoal() const { return type == goalType; }
     bool isKey() const { return type == keyType; }
     /// The id of the kind that a key opens.
-    QString opens() const { return properties.value(opensProperty, QStringLiteral("locked_door")); }
+    Text opens() const { return properties.value(opensProperty, "locked_door"); }
 
     /// Compares what the markers are, and not their ids or how they came there.
     bool operator==(const Marker &other) const {
@@ -70,11 +68,11 @@ struct MarkerLedger {
     std::optional<int> firstCount = {};
     int lastNumber = 0;
     /// For each stem of a node's name, the highest suffix that it has had; 1 stands for the bare stem.
-    QMap<QString, int> suffixes = {};
+    Dictionary<int> suffixes = {};
     /// Each {type} and {type, property} that markers have had, in the order in which they first came.
-    QList<QStringList> definitions = {};
+    List<List<Text>> definitions = {};
     /// What the latest edit that removed markers took away, in case they are put back. No file stores it.
-    QList<Marker> removed = {};
+    List<Marker> removed = {};
 };
 
 } // namespace warren

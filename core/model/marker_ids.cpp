@@ -1,47 +1,52 @@
 #include "model/marker_ids.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
-#include <QSet>
+#include <limits>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace warren {
 namespace {
 
-constexpr int longestStem = 64;
+constexpr size_t longestStem = 64;
 /// Leaves room for a suffix.
-constexpr int longestNode = longestStem + 16;
+constexpr size_t longestNode = longestStem + 16;
 
 /// Each run of characters that are not allowed becomes one '_'.
-QString nameOf(const QString &text, bool (*isAllowed)(char32_t)) {
+Text nameOf(const Text &text, bool (*isAllowed)(char32_t)) {
     std::u32string kept;
     bool isInRun = false;
-    for (const char32_t character : text.toUcs4()) {
+    for (const char32_t character : codePoints(text)) {
         const bool allowed = isAllowed(character);
         if (allowed || !isInRun)
             kept += allowed ? character : U'_';
         isInRun = !allowed;
     }
-    if (kept.empty() || QChar::isDigit(kept.front()))
+    if (kept.empty() || characterClass(kept.front()) == CharacterClass::Digit)
         kept.insert(0, 1, U'_');
-    return QString::fromStdU32String(kept);
+    return utf8Text(kept);
 }
 
 bool isNodeCharacter(char32_t character) {
-    return character == U'_' || QChar::isLetterOrNumber(character) || QChar::isMark(character);
+    using enum CharacterClass;
+    const CharacterClass sort = characterClass(character);
+    return character == U'_' || sort == Letter || sort == Mark || sort == Digit || sort == OtherNumber;
 }
 
-const QString &wishedName(const Marker &marker) {
+const Text &wishedName(const Marker &marker) {
     return marker.name.isEmpty() ? marker.type : marker.name;
 }
 
 int countOn(int &counter) {
     if (counter == std::numeric_limits<int>::max())
-        throw Error(Tr::tr("The map has used up the ids for its markers."));
+        throw Error(phrase("The map has used up the ids for its markers."));
     return ++counter;
 }
 
-QString freeNode(const Marker &marker, const QString &stem, const QSet<QString> &taken,
-                 QMap<QString, int> &suffixes) {
+Text freeNode(const Marker &marker, const Text &stem, const std::unordered_set<Text> &taken,
+              Dictionary<int> &suffixes) {
     // A name that the user chose means whichever marker bears it, as "start" does, unless several have.
     const bool meansItsBearer = !marker.name.isEmpty() || marker.isStart() || marker.isGoal();
     int &suffix = suffixes[stem];
@@ -50,47 +55,44 @@ QString freeNode(const Marker &marker, const QString &stem, const QSet<QString> 
     if (isStemFree)
         return stem;
     for (;;) {
-        QString node = stem + u'_' + QString::number(countOn(suffix));
+        Text node = stem + '_' + std::to_string(countOn(suffix));
         if (!taken.contains(node) && !suffixes.contains(node))
             return node;
     }
 }
 
-void addDefinitions(MarkerLedger &ledger, const QList<QStringList> &definitions) {
-    QSet<QStringList> known(ledger.definitions.cbegin(), ledger.definitions.cend());
-    for (const QStringList &definition : definitions) {
-        if (!known.contains(definition)) {
-            known << definition;
+void addDefinitions(MarkerLedger &ledger, const List<List<Text>> &definitions) {
+    std::set<List<Text>> known(std::cbegin(ledger.definitions), std::cend(ledger.definitions));
+    for (const List<Text> &definition : definitions)
+        if (known.insert(definition).second)
             ledger.definitions << definition;
-        }
-    }
 }
 
-QList<QStringList> definitionsOf(const QList<Marker> &markers) {
-    QList<QStringList> definitions;
+List<List<Text>> definitionsOf(const List<Marker> &markers) {
+    List<List<Text>> definitions;
     for (const Marker &marker : markers) {
-        definitions << QStringList{marker.type};
-        for (auto key = marker.properties.keyBegin(); key != marker.properties.keyEnd(); ++key)
-            definitions << QStringList{marker.type, *key};
+        definitions << List<Text>{marker.type};
+        for (const auto &[key, value] : marker.properties)
+            definitions << List<Text>{marker.type, key};
     }
     return definitions;
 }
 
-void completeIds(Map &map, QString (*stemOf)(const QString &)) {
+void completeIds(Map &map, Text (*stemOf)(const Text &)) {
     MarkerLedger &ledger = map.ledger;
-    QSet<int> numbers;
-    QSet<QString> nodes;
+    std::unordered_set<int> numbers;
+    std::unordered_set<Text> nodes;
     for (Marker &marker : map.markers) {
         MarkerId &id = marker.id;
         if (id.isPasted || id.number == 0 || numbers.contains(id.number)) {
             id = {};
             continue;
         }
-        if (nodes.contains(id.node) || id.node.size() > longestNode ||
+        if (nodes.contains(id.node) || codePoints(id.node).size() > longestNode ||
             nameOf(id.node, isNodeCharacter) != id.node)
             id.node.clear();
-        numbers << id.number;
-        nodes << id.node;
+        numbers.insert(id.number);
+        nodes.insert(id.node);
         ledger.lastNumber = std::max(ledger.lastNumber, id.number);
     }
     for (Marker &marker : map.markers) {
@@ -98,7 +100,7 @@ void completeIds(Map &map, QString (*stemOf)(const QString &)) {
             marker.id.number = countOn(ledger.lastNumber);
         if (marker.id.node.isEmpty()) {
             marker.id.node = freeNode(marker, stemOf(wishedName(marker)), nodes, ledger.suffixes);
-            nodes << marker.id.node;
+            nodes.insert(marker.id.node);
         }
     }
     addDefinitions(ledger, definitionsOf(map.markers));
@@ -107,8 +109,11 @@ void completeIds(Map &map, QString (*stemOf)(const QString &)) {
 }
 
 /// All that a game can tell of a marker, but for its place.
-QStringList roleOf(const Marker &marker) {
-    return QStringList{marker.type, marker.name} + marker.properties.keys() + marker.properties.values();
+List<Text> roleOf(const Marker &marker) {
+    List<Text> role{marker.type, marker.name};
+    for (const auto &[key, value] : marker.properties)
+        role << key << value;
+    return role;
 }
 
 bool isNewcomer(const Marker &marker) {
@@ -116,42 +121,43 @@ bool isNewcomer(const Marker &marker) {
 }
 
 /// Gives the ids of `gone`, which no marker has now, to the newcomers that are those markers come back.
-void restoreIds(QList<Marker> &markers, const QList<Marker> &gone) {
-    QMultiHash<QPoint, const Marker *> byPlace;
-    QHash<int, const Marker *> unclaimed;
+void restoreIds(List<Marker> &markers, const List<Marker> &gone) {
+    std::unordered_map<Point, std::vector<const Marker *>> byPlace;
+    std::unordered_map<int, const Marker *> unclaimed;
     for (const Marker &marker : gone) {
-        byPlace.insert(marker.position, &marker);
-        unclaimed.insert(marker.id.number, &marker);
+        byPlace[marker.position].push_back(&marker);
+        unclaimed[marker.id.number] = &marker;
     }
     const auto restore = [&](Marker &marker, const Marker *old) {
-        if (old && isNewcomer(marker) && roleOf(*old) == roleOf(marker) && unclaimed.remove(old->id.number))
+        if (isNewcomer(marker) && roleOf(*old) == roleOf(marker) && unclaimed.erase(old->id.number))
             marker.id = old->id;
     };
     // First by id, since a selection that moves by one tile puts markers where their neighbours were.
     for (Marker &marker : markers)
-        if (const Marker *old = unclaimed.value(marker.id.number); old && old->id.node == marker.id.node)
-            restore(marker, old);
+        if (const auto old = unclaimed.find(marker.id.number);
+            old != unclaimed.end() && old->second->id.node == marker.id.node)
+            restore(marker, old->second);
     for (Marker &marker : markers) {
-        const auto [first, end] = std::as_const(byPlace).equal_range(marker.position);
-        for (auto old = first; old != end && isNewcomer(marker); ++old)
+        const std::vector<const Marker *> &here = byPlace[marker.position];
+        for (auto old = here.rbegin(); old != here.rend() && isNewcomer(marker); ++old)
             restore(marker, *old);
     }
 }
 
 /// Where a role had one marker and now has one other, that takes over its id.
-void passOnSoleIds(QList<Marker> &markers, const QList<Marker> &before, const QList<Marker> &gone) {
-    QHash<QStringList, int> hadCount, hasCount;
-    QHash<QStringList, MarkerId> vacant;
+void passOnSoleIds(List<Marker> &markers, const List<Marker> &before, const List<Marker> &gone) {
+    std::map<List<Text>, int> hadCount, hasCount;
+    std::map<List<Text>, MarkerId> vacant;
     for (const Marker &marker : before)
         ++hadCount[roleOf(marker)];
     for (const Marker &marker : std::as_const(markers))
         ++hasCount[roleOf(marker)];
     for (const Marker &marker : gone)
-        vacant.insert(roleOf(marker), marker.id);
+        vacant[roleOf(marker)] = marker.id;
     for (Marker &marker : markers) {
         if (!isNewcomer(marker))
             continue;
-        const QStringList role = roleOf(marker);
+        const List<Text> role = roleOf(marker);
         // A map has one start, so even one that an earlier edit removed is the same.
         if (vacant.contains(role) && hasCount[role] == 1 && (hadCount[role] == 1 || marker.isStart()))
             marker.id = vacant[role];
@@ -159,12 +165,12 @@ void passOnSoleIds(QList<Marker> &markers, const QList<Marker> &before, const QL
 }
 
 /// Those of `old` whose ids none of `markers` holds.
-QList<Marker> missingFrom(const QList<Marker> &markers, const QList<Marker> &old) {
-    QSet<int> numbers;
+List<Marker> missingFrom(const List<Marker> &markers, const List<Marker> &old) {
+    std::unordered_set<int> numbers;
     for (const Marker &marker : markers)
         if (!isNewcomer(marker))
-            numbers << marker.id.number;
-    QList<Marker> missing;
+            numbers.insert(marker.id.number);
+    List<Marker> missing;
     for (const Marker &marker : old)
         if (!isNewcomer(marker) && !numbers.contains(marker.id.number))
             missing << marker;
@@ -172,12 +178,12 @@ QList<Marker> missingFrom(const QList<Marker> &markers, const QList<Marker> &old
 }
 
 /// A node follows its marker's name.
-void forgetNodesOfRenamed(QList<Marker> &markers, const QList<Marker> &before) {
-    QHash<int, const Marker *> byNumber;
+void forgetNodesOfRenamed(List<Marker> &markers, const List<Marker> &before) {
+    std::unordered_map<int, const Marker *> byNumber;
     for (const Marker &marker : before)
-        byNumber.insert(marker.id.number, &marker);
+        byNumber[marker.id.number] = &marker;
     for (Marker &marker : markers) {
-        const Marker *old = byNumber.value(marker.id.number);
+        const Marker *old = byNumber[marker.id.number];
         if (old && old->id == marker.id && wishedName(*old) != wishedName(marker) &&
             nodeName(wishedName(*old)) != nodeName(wishedName(marker)))
             marker.id.node.clear();
@@ -197,14 +203,14 @@ Map withMarkerIdsAfter(const Map &before, Map edited) {
     mergeLedger(edited.ledger, before.ledger);
     if (edited.markers.isSharedWith(before.markers))
         return edited;
-    QList<Marker> &markers = edited.markers;
+    List<Marker> &markers = edited.markers;
     forgetNodesOfRenamed(markers, before.markers);
     if (std::ranges::any_of(markers, isNewcomer)) {
         const auto gone = [&] { return missingFrom(markers, before.ledger.removed + before.markers); };
         restoreIds(markers, gone());
         passOnSoleIds(markers, before.markers, gone());
     }
-    if (const QList<Marker> removed = missingFrom(markers, before.markers); !removed.isEmpty())
+    if (const List<Marker> removed = missingFrom(markers, before.markers); !removed.isEmpty())
         edited.ledger.removed = removed;
     return withMarkerIds(std::move(edited));
 }
@@ -223,18 +229,18 @@ void mergeLedger(MarkerLedger &ledger, const MarkerLedger &other) {
         ledger.firstCount = other.firstCount;
     ledger.lastNumber = std::max(ledger.lastNumber, other.lastNumber);
     if (ledger.suffixes != other.suffixes)
-        for (auto each = other.suffixes.begin(); each != other.suffixes.end(); ++each)
-            ledger.suffixes[each.key()] = std::max(ledger.suffixes.value(each.key()), each.value());
+        for (const auto &[stem, suffix] : other.suffixes)
+            ledger.suffixes[stem] = std::max(ledger.suffixes.value(stem), suffix);
     if (ledger.definitions != other.definitions)
         addDefinitions(ledger, other.definitions);
 }
 
-QString nodeName(const QString &text) {
-    return nameOf(text.left(longestStem), isNodeCharacter);
+Text nodeName(const Text &text) {
+    return nameOf(checkedText(text, longestStem), isNodeCharacter);
 }
 
-QString asciiName(const QString &text) {
-    return nameOf(text.left(longestStem),
+Text asciiName(const Text &text) {
+    return nameOf(checkedText(text, longestStem),
                   [](char32_t character) { return character < 128 && isNodeCharacter(character); });
 }
 

@@ -23,8 +23,8 @@ Map withMarkerIdsByOrder(Map map);
 void mergeLedger(MarkerLedger &ledger, const MarkerLedger &other);
 
 /// Any text as letters, digits and '_', with no digit first.
-QString nodeName(const QString &text);
+Text nodeName(const Text &text);
 /// The same with only the letters and digits of ASCII.
-QString asciiName(const QString &text);
+Text asciiName(const Text &text);
 
 } // namespace warren

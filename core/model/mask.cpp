@@ -11,37 +11,37 @@ Mask Mask::where(const TileGrid &tiles, const TileTable<bool> &table) {
     return Mask(tiles.mapped(bits));
 }
 
-bool Mask::has(const QRect &area, bool in) const {
+bool Mask::has(const Rect &area, bool in) const {
     bool found = false;
-    m_grid.forEachChunkUnlike(!in, area, [&](int column, int row, const QRect &part) {
+    m_grid.forEachChunkUnlike(!in, area, [&](int column, int row, const Rect &part) {
         if (found)
             return;
         if (const auto uniform = m_grid.chunk(column, row).uniform())
             found = bool(*uniform) == in;
         else
-            m_grid.forEachSpan(part, [&](QPoint, std::span<const Tile> tiles) {
+            m_grid.forEachSpan(part, [&](Point, std::span<const Tile> tiles) {
                 found = found || std::memchr(tiles.data(), in, tiles.size());
             });
     });
     return found;
 }
 
-QRect Mask::bounds() const {
-    QRect bounds;
-    m_grid.forEachChunkUnlike(0, m_grid.rect(), [&](int, int, const QRect &part) {
+Rect Mask::bounds() const {
+    Rect bounds;
+    m_grid.forEachChunkUnlike(0, m_grid.rect(), [&](int, int, const Rect &part) {
         if (!bounds.contains(part))
-            forEachRect(part, [&](const QRect &rect) { bounds |= rect; });
+            forEachRect(part, [&](const Rect &rect) { bounds |= rect; });
     });
     return bounds;
 }
 
-qint64 Mask::count() const {
-    qint64 count = 0;
-    m_grid.forEachChunk(m_grid.rect(), [&](int column, int row, const QRect &part) {
+std::int64_t Mask::count() const {
+    std::int64_t count = 0;
+    m_grid.forEachChunk(m_grid.rect(), [&](int column, int row, const Rect &part) {
         if (const auto uniform = m_grid.chunk(column, row).uniform())
             count += *uniform * part.width() * part.height();
         else
-            m_grid.forEachSpan(part, [&](QPoint, std::span<const Tile> tiles) {
+            m_grid.forEachSpan(part, [&](Point, std::span<const Tile> tiles) {
                 count += std::accumulate(tiles.begin(), tiles.end(), 0);
             });
     });
@@ -67,7 +67,7 @@ TileGrid blend(TileGrid under, const TileGrid &over, const Mask &mask) {
             continue;
         }
         mask.grid().forEachChunkUnlike(0, {0, band * Chunk::side, under.width(), Chunk::side},
-                                       [&](int column, int row, const QRect &part) {
+                                       [&](int column, int row, const Rect &part) {
                                            const Chunk &bits = mask.grid().chunk(column, row);
                                            if (bits.uniform())
                                                under.shareChunk(column, row, over);

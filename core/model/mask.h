@@ -8,8 +8,8 @@ namespace warren {
 class Mask {
 public:
     Mask() = default;
-    explicit Mask(QSize size, bool all = false) : m_grid(size, all) {}
-    Mask(QSize size, const QRect &area) : m_grid(size) { set(area, true); }
+    explicit Mask(Size size, bool all = false) : m_grid(size, all) {}
+    Mask(Size size, const Rect &area) : m_grid(size) { set(area, true); }
     /// Every tile of `grid` must be 0 or 1.
     explicit Mask(TileGrid grid) : m_grid(std::move(grid)) {}
 
@@ -18,24 +18,21 @@ public:
 
     /// 1 in the set, 0 outside it.
     const TileGrid &grid() const { return m_grid; }
-    QSize size() const { return m_grid.size(); }
+    Size size() const { return m_grid.size(); }
 
-    bool contains(QPoint p) const { return m_grid.contains(p) && m_grid.at(p); }
-    void set(const QRect &area, bool in) { m_grid.fill(area, in); }
-    void set(QPoint p, bool in) {
+    bool contains(Point p) const { return m_grid.contains(p) && m_grid.at(p); }
+    void set(const Rect &area, bool in) { m_grid.fill(area, in); }
+    void set(Point p, bool in) {
         if (m_grid.contains(p))
             m_grid.set(p, in);
     }
 
     bool isEmpty() const { return !has(m_grid.rect(), true); }
-    bool intersects(const QRect &area) const { return has(area, true); }
-    bool covers(const QRect &area) const { return !has(area, false); }
+    bool intersects(const Rect &area) const { return has(area, true); }
+    bool covers(const Rect &area) const { return !has(area, false); }
     bool isFull() const { return covers(m_grid.rect()); }
-    QRect bounds() const;
-    qint64 count() const;
-
-    /// The mask cut or extended to `area`, whose top-left tile becomes 0,0.
-    Mask copied(const QRect &area) const { return Mask(m_grid.copied(area)); }
+    Rect bounds() const;
+    std::int64_t count() const;
 
     Mask operator|(const Mask &other) const;
     Mask operator&(const Mask &other) const;
@@ -43,18 +40,18 @@ public:
     Mask operator~() const { return Mask(size(), true) - *this; }
     bool operator==(const Mask &other) const = default;
 
-    /// Calls visit(QRect) for rectangles that together are the set.
+    /// Calls visit(Rect) for rectangles that together are the set.
     template <typename Visit>
-    void forEachRect(const QRect &area, Visit visit) const {
-        m_grid.forEachChunkUnlike(0, area, [&](int column, int row, const QRect &part) {
+    void forEachRect(const Rect &area, Visit visit) const {
+        m_grid.forEachChunkUnlike(0, area, [&](int column, int row, const Rect &part) {
             if (m_grid.chunk(column, row).uniform()) {
                 visit(part);
                 return;
             }
-            m_grid.forEachSpan(part, [&](QPoint first, std::span<const Tile> tiles) {
+            m_grid.forEachSpan(part, [&](Point first, std::span<const Tile> tiles) {
                 for (auto begin = std::find(tiles.begin(), tiles.end(), 1); begin != tiles.end();) {
                     const auto end = std::find(begin, tiles.end(), 0);
-                    visit(QRect(first.x() + int(begin - tiles.begin()), first.y(), int(end - begin), 1));
+                    visit(Rect(first.x() + int(begin - tiles.begin()), first.y(), int(end - begin), 1));
                     begin = std::find(end, tiles.end(), 1);
                 }
             });
@@ -62,7 +59,7 @@ public:
     }
 
 private:
-    bool has(const QRect &area, bool in) const;
+    bool has(const Rect &area, bool in) const;
 
     TileGrid m_grid;
 };

@@ -1,52 +1,61 @@
 #include "model/palette.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/input_limits.h"
 
 namespace warren {
 namespace {
 
-constexpr int longestId = 64;
+constexpr size_t longestId = 64;
 
-bool isIdCharacter(QChar c) {
-    return c.unicode() < 128 && (c.isLetterOrNumber() || c == u'-' || c == u'_');
+bool isIdCharacter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
 }
 
-const QList<Kind> &defaultKinds() {
-    static const QList<Kind> kinds{
-        {"nothing", QT_TRANSLATE_NOOP("Warren", "Nothing"), U' ', 0x14121c},
-        {"wall", QT_TRANSLATE_NOOP("Warren", "Wall"), U'#', 0x4b5068},
-        {"floor", QT_TRANSLATE_NOOP("Warren", "Floor"), U'.', 0xd9c9a3, true},
-        {"door", QT_TRANSLATE_NOOP("Warren", "Door"), U'+', 0xa8693a, true},
-        {"locked_door", QT_TRANSLATE_NOOP("Warren", "Locked door"), U'=', 0xe8b43c, true, 1, true},
-        {"grass", QT_TRANSLATE_NOOP("Warren", "Grass"), U'\'', 0x74b356, true},
-        {"flower", QT_TRANSLATE_NOOP("Warren", "Flower"), U'%', 0xe88fb4, true},
-        {"sand", QT_TRANSLATE_NOOP("Warren", "Sand"), U':', 0xefd98a, true, 2},
-        {"water", QT_TRANSLATE_NOOP("Warren", "Water"), U'~', 0x4a8fd4, true, 5},
-        {"mountain", QT_TRANSLATE_NOOP("Warren", "Mountain"), U'^', 0x8a8178},
-        {"tree", QT_TRANSLATE_NOOP("Warren", "Tree"), U'T', 0x2e6e45},
+const List<Kind> &defaultKinds() {
+    static const List<Kind> kinds{
+        {"nothing", phrase("Nothing").text(), U' ', 0x14121c},
+        {"wall", phrase("Wall").text(), U'#', 0x4b5068},
+        {"floor", phrase("Floor").text(), U'.', 0xd9c9a3, true},
+        {"door", phrase("Door").text(), U'+', 0xa8693a, true},
+        {"locked_door", phrase("Locked door").text(), U'=', 0xe8b43c, true, 1, true},
+        {"grass", phrase("Grass").text(), U'\'', 0x74b356, true},
+        {"flower", phrase("Flower").text(), U'%', 0xe88fb4, true},
+        {"sand", phrase("Sand").text(), U':', 0xefd98a, true, 2},
+        {"water", phrase("Water").text(), U'~', 0x4a8fd4, true, 5},
+        {"mountain", phrase("Mountain").text(), U'^', 0x8a8178},
+        {"tree", phrase("Tree").text(), U'T', 0x2e6e45},
     };
     return kinds;
 }
 
 } // namespace
 
-bool isId(QStringView text) {
+bool isId(const Text &text) {
     return !text.isEmpty() && text.size() <= longestId && std::ranges::all_of(text, isIdCharacter);
 }
 
 bool isGlyph(char32_t glyph) {
-    return QChar::isPrint(glyph) && !QChar::isSpace(glyph) && !QChar::isMark(glyph) && glyph != U'S' &&
-           glyph != U'G' && glyph != U'@';
+    using enum CharacterClass;
+    const CharacterClass sort = characterClass(glyph);
+    return sort != Invisible && sort != Space && sort != Mark && glyph != U'S' && glyph != U'G' &&
+           glyph != U'@';
 }
 
-QString glyphText(char32_t glyph) {
-    return QString::fromUcs4(&glyph, 1);
+Text glyphText(char32_t glyph) {
+    return utf8Text({&glyph, 1});
+}
+
+Text colorText(Rgb color) {
+    Text text = "#";
+    for (int shift = 20; shift >= 0; shift -= 4)
+        text += "0123456789abcdef"[color >> shift & 15];
+    return text;
 }
 
 Palette::Palette() : m_kinds(defaultKinds()) {}
 
-std::optional<Tile> Palette::find(QStringView id) const {
+std::optional<Tile> Palette::find(const Text &id) const {
     const auto found = std::ranges::find_if(m_kinds, [&](const Kind &kind) { return kind.id == id; });
     return found == m_kinds.end() ? std::nullopt : std::optional(Tile(found - m_kinds.begin()));
 }
@@ -56,13 +65,13 @@ std::optional<Tile> Palette::findGlyph(char32_t glyph) const {
     return found == m_kinds.end() ? std::nullopt : std::optional(Tile(found - m_kinds.begin()));
 }
 
-QString Palette::displayName(Tile tile) const {
-    const QString &name = m_kinds[tile].name;
+Message Palette::displayName(Tile tile) const {
+    const Text &name = m_kinds[tile].name;
     if (tile < tile::DefaultCount && name == defaultKinds()[tile].name)
-        return Tr::tr(name.toUtf8().constData());
+        return {"Warren", name, {}};
     // The coloured doors come from a built-in plugin, and are stored under their English names.
     if (m_kinds[tile].locked && !name.isEmpty())
-        return QCoreApplication::translate("Plugins", name.toUtf8().constData());
+        return {"Plugins", name, {}};
     return name.isEmpty() ? m_kinds[tile].id : name;
 }
 
@@ -70,28 +79,28 @@ void Palette::validate(const Kind &kind, int index) const {
     if (index < tile::DefaultCount) {
         const Kind &original = defaultKinds()[index];
         if (kind.id != original.id || kind.glyph != original.glyph)
-            throw Error(Tr::tr("The default kind '%1' keeps its id and its glyph.").arg(original.id));
+            throw Error(phrase("The default kind '%1' keeps its id and its glyph.", original.id));
         if (index <= tile::Floor && (kind.walkable != original.walkable || kind.locked))
-            throw Error(Tr::tr("Whether '%1' can be walked on is fixed.").arg(original.id));
+            throw Error(phrase("Whether '%1' can be walked on is fixed.", original.id));
     } else if (!isId(kind.id)) {
-        throw Error(Tr::tr("'%1' cannot be a kind's id: use 1 to 64 ASCII letters, digits, '-' and '_'.")
-                        .arg(kind.id));
+        throw Error(
+            phrase("'%1' cannot be a kind's id: use 1 to 64 ASCII letters, digits, '-' and '_'.", kind.id));
     } else if (!isGlyph(kind.glyph)) {
         throw Error(
-            Tr::tr("The glyph of '%1' must be one visible character other than S, G and @.").arg(kind.id));
+            phrase("The glyph of '%1' must be one visible character other than S, G and @.", kind.id));
     }
     if (find(kind.id).value_or(index) != index)
-        throw Error(Tr::tr("There is already a kind with the id '%1'.").arg(kind.id));
+        throw Error(phrase("There is already a kind with the id '%1'.", kind.id));
     if (const auto owner = findGlyph(kind.glyph); owner && *owner != index)
         throw Error(
-            Tr::tr("The glyph '%1' already stands for '%2'.").arg(glyphText(kind.glyph), m_kinds[*owner].id));
+            phrase("The glyph '%1' already stands for '%2'.", glyphText(kind.glyph), m_kinds[*owner].id));
     if (kind.cost < 1 || kind.cost > limits::cost)
-        throw Error(Tr::tr("The cost of '%1' must be from 1 to %2.").arg(kind.id).arg(limits::cost));
+        throw Error(phrase("The cost of '%1' must be from 1 to %2.", kind.id, limits::cost));
 }
 
 Tile Palette::add(const Kind &kind) {
     if (size() == limits::kinds)
-        throw Error(Tr::tr("Too many kinds of tile: the limit is %1 a map.").arg(limits::kinds));
+        throw Error(phrase("Too many kinds of tile: the limit is %1 a map.", limits::kinds));
     validate(kind, size());
     m_kinds.append(kind);
     return Tile(size() - 1);
@@ -112,7 +121,7 @@ void Palette::replace(Tile tile, const Kind &kind) {
 
 void Palette::remove(Tile tile) {
     if (tile < tile::DefaultCount)
-        throw Error(Tr::tr("The default kind '%1' cannot be removed.").arg(m_kinds.at(tile).id));
+        throw Error(phrase("The default kind '%1' cannot be removed.", m_kinds.at(tile).id));
     m_kinds.remove(tile);
 }
 
@@ -127,14 +136,21 @@ char32_t Palette::freeGlyph() const {
     return glyph;
 }
 
-QString Palette::freeId(const QString &wish) const {
-    QString stem = wish.simplified().toLower().replace(u' ', u'_').left(longestId - 4);
-    stem.removeIf([](QChar c) { return !isIdCharacter(c); });
+Text Palette::freeId(const Text &wish) const {
+    Text stem;
+    bool isAfterSpace = false;
+    for (const char32_t character : codePoints(lowerCase(trimmed(wish)))) {
+        const bool isSpace = characterClass(character) == CharacterClass::Space;
+        if (isSpace ? !isAfterSpace : character < 128 && isIdCharacter(char(character)))
+            stem += isSpace ? '_' : char(character);
+        isAfterSpace = isSpace;
+    }
+    stem = stem.substr(0, longestId - 4);
     if (stem.isEmpty())
         stem = "kind";
-    QString id = stem;
+    Text id = stem;
     for (int n = 2; find(id); ++n)
-        id = stem + u'_' + QString::number(n);
+        id = stem + '_' + std::to_string(n);
     return id;
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "base/dictionary.h"
+#include "base/message.h"
 #include "model/tile_grid.h"
-
-#include <QJsonObject>
-#include <QString>
 
 namespace warren {
 
 /// 0xRRGGBB.
 using Rgb = std::uint32_t;
+/// "#rrggbb".
+Text colorText(Rgb color);
 
 /// The default kinds. Every palette begins with them, in this order.
 namespace tile {
@@ -29,8 +30,8 @@ enum : Tile {
 }
 
 struct Kind {
-    QString id;
-    QString name;
+    Text id;
+    Text name;
     char32_t glyph = 0;
     Rgb color = 0;
     bool walkable = false;
@@ -38,17 +39,17 @@ struct Kind {
     /// A walkable kind that takes a key.
     bool locked = false;
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
 
     bool operator==(const Kind &) const = default;
 };
 
 /// Whether the text is 1 to 64 ASCII letters, digits, '-' and '_'.
-bool isId(QStringView text);
+bool isId(const Text &text);
 
 /// Whether a kind may be drawn with this code point: a visible one, and not S, G or @.
 bool isGlyph(char32_t glyph);
-QString glyphText(char32_t glyph);
+Text glyphText(char32_t glyph);
 
 /// The kinds of a map. Ids and glyphs are unique; whatever would break that throws.
 class Palette {
@@ -57,12 +58,12 @@ public:
 
     int size() const { return int(m_kinds.size()); }
     const Kind &operator[](Tile tile) const { return m_kinds[tile]; }
-    const QList<Kind> &kinds() const { return m_kinds; }
+    const List<Kind> &kinds() const { return m_kinds; }
 
-    std::optional<Tile> find(QStringView id) const;
+    std::optional<Tile> find(const Text &id) const;
     std::optional<Tile> findGlyph(char32_t glyph) const;
-    /// The kind's name, translated where it is a default one.
-    QString displayName(Tile tile) const;
+    /// The kind's name, which translates where it is a default one.
+    Message displayName(Tile tile) const;
 
     Tile add(const Kind &kind);
     /// The kind with this id, which is added if it is missing, with another glyph if its own will not do.
@@ -74,7 +75,7 @@ public:
 
     char32_t freeGlyph() const;
     /// An unused id that resembles `wish`, which may be any text.
-    QString freeId(const QString &wish) const;
+    Text freeId(const Text &wish) const;
 
     /// Locked kinds count as walkable here.
     TileTable<bool> walkable() const;
@@ -84,7 +85,7 @@ public:
 private:
     void validate(const Kind &kind, int index) const;
 
-    QList<Kind> m_kinds;
+    List<Kind> m_kinds;
 };
 
 } // namespace warren

@@ -1,62 +1,68 @@
 #include "model/parameter.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/palette.h"
 
-#include <QLocale>
-
 namespace warren {
+namespace {
 
-QString realText(double value) {
-    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+std::string_view withoutPlus(std::string_view number) {
+    return number.substr(number.starts_with('+') && !number.starts_with("+-"));
 }
 
-QString Parameter::typeName() const {
-    static constexpr const char *names[] = {"integer", "real", "boolean", "choice", "text", "tile"};
+} // namespace
+
+Text Parameter::typeName() const {
+    static constexpr const char *names[] = {"integer", "real", "boolean", "choice", "text", "tile", "file"};
     return names[int(type)];
 }
 
-QString Parameter::accepted() const {
+Message Parameter::accepted() const {
     switch (type) {
     case Type::Integer:
-        return Tr::tr("a whole number from %1 to %2").arg(realText(minimum), realText(maximum));
+        return phrase("a whole number from %1 to %2", realText(minimum), realText(maximum));
     case Type::Real:
-        return Tr::tr("a number from %1 to %2").arg(realText(minimum), realText(maximum));
+        return phrase("a number from %1 to %2", realText(minimum), realText(maximum));
     case Type::Boolean:
-        return Tr::tr("true or false");
+        return phrase("true or false");
     case Type::Choice:
-        return Tr::tr("one of %1").arg(choices.join(", "));
+        return phrase("one of %1", joined(choices, ", "));
     case Type::TileKind:
-        return Tr::tr("the id of a tile kind");
+        return phrase("the id of a tile kind");
+    case Type::File:
+        return phrase("the path of a file");
     case Type::Text:
         break;
     }
-    return Tr::tr("any text");
+    return phrase("any text");
 }
 
-QString Parameter::canonical(const QString &value, const QString &owner) const {
-    QString word = value.trimmed();
-    bool ok = false;
+Text Parameter::canonical(const Text &value, const Message &owner) const {
+    Text word = trimmed(value);
+    const auto isInRange = [&](auto number) {
+        return number && double(*number) >= minimum && double(*number) <= maximum;
+    };
     switch (type) {
     case Type::Integer:
-        if (const int number = word.toInt(&ok); ok && number >= minimum && number <= maximum)
-            return QString::number(number);
+        if (const auto number = wholeNumber(withoutPlus(word)); isInRange(number))
+            return std::to_string(*number);
         break;
     case Type::Real:
-        if (const double number = word.toDouble(&ok); ok && number >= minimum && number <= maximum)
-            return realText(number + 0.0);
+        // Adding zero turns -0 into 0.
+        if (const auto number = realNumber(withoutPlus(word)); isInRange(number))
+            return realText(*number + 0.0);
         break;
     case Type::Boolean:
-        if (QStringList{"true", "yes", "on", "1"}.contains(word, Qt::CaseInsensitive))
+        if (List<Text>{"true", "yes", "on", "1"}.contains(lowerCase(word)))
             return "true";
-        if (QStringList{"false", "no", "off", "0"}.contains(word, Qt::CaseInsensitive))
+        if (List<Text>{"false", "no", "off", "0"}.contains(lowerCase(word)))
             return "false";
         break;
     case Type::Choice:
         if (choices.contains(word))
             return word;
-        for (const QString &choice : choices)
-            if (choice.compare(word, Qt::CaseInsensitive) == 0)
+        for (const Text &choice : choices)
+            if (lowerCase(choice) == lowerCase(word))
                 return choice;
         break;
     case Type::TileKind:
@@ -64,25 +70,24 @@ QString Parameter::canonical(const QString &value, const QString &owner) const {
             return word;
         break;
     case Type::Text:
+    case Type::File:
         return value;
     }
-    throw Error(Tr::tr("%1: '%2' must be %3, not '%4'.").arg(owner, key, accepted(), value));
+    throw Error(phrase("%1: '%2' must be %3, not '%4'.", owner, key, accepted(), value));
 }
 
-Values completeValues(const QList<Parameter> &parameters, const Values &given, const QString &owner) {
+Values completeValues(const List<Parameter> &parameters, const Values &given, const Message &owner) {
     Values values;
     for (const Parameter &parameter : parameters) {
-        const auto value = given.find(parameter.key);
-        values[parameter.key] =
-            value == given.end() ? parameter.defaultValue : parameter.canonical(*value, owner);
+        const Text *value = given.find(parameter.key);
+        values[parameter.key] = value ? parameter.canonical(*value, owner) : parameter.defaultValue;
     }
-    for (auto value = given.begin(); value != given.end(); ++value) {
-        if (values.contains(value.key()))
+    for (const auto &[key, value] : given) {
+        if (values.contains(key))
             continue;
         if (values.isEmpty())
-            throw Error(Tr::tr("%1 has no setting '%2'; it takes none.").arg(owner, value.key()));
-        throw Error(
-            Tr::tr("%1 has no setting '%2'; it takes %3.").arg(owner, value.key(), values.keys().join(", ")));
+            throw Error(phrase("%1 has no setting '%2'; it takes none.", owner, key));
+        throw Error(phrase("%1 has no setting '%2'; it takes %3.", owner, key, joined(values.keys(), ", ")));
     }
     return values;
 }

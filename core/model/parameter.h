@@ -1,45 +1,40 @@
 #pragma once
 
-#include <QList>
-#include <QMap>
-#include <QString>
+#include "base/dictionary.h"
+#include "base/message.h"
 
 namespace warren {
 
-/// Values by key, as a user would type them.
-using Values = QMap<QString, QString>;
-
 /// A setting of an algorithm or a format. Forms, help and validation all come from it.
 struct Parameter {
-    enum class Type { Integer, Real, Boolean, Choice, Text, TileKind };
+    enum class Type { Integer, Real, Boolean, Choice, Text, TileKind, File };
 
-    QString key;
+    Text key;
     Type type = Type::Text;
-    QString defaultValue = {};
-    QString label = {};
-    QString help = {};
+    Text defaultValue = {};
+    Text label = {};
+    Text help = {};
     double minimum = 0;
     double maximum = 0;
-    QList<QString> choices = {};
+    List<Text> choices = {};
     /// What to show for each choice. Empty: the choices themselves.
-    QList<QString> choiceLabels = {};
+    List<Text> choiceLabels = {};
     /// Whether a form shows the least integer as "Automatic".
     bool minimumIsAutomatic = false;
+    /// The files that a form offers, such as "*.txt *.map". Empty: all.
+    Text filePatterns = {};
 
-    /// "integer", "real", "boolean", "choice", "text" or "tile".
-    QString typeName() const;
+    /// "integer", "real", "boolean", "choice", "text", "tile" or "file".
+    Text typeName() const;
     /// The values that it takes, in words.
-    QString accepted() const;
+    Message accepted() const;
     /// The one spelling of a value, such as "true" for "Yes". Throws, naming `owner`, if it is not accepted.
-    QString canonical(const QString &value, const QString &owner) const;
+    Text canonical(const Text &value, const Message &owner) const;
 
     bool operator==(const Parameter &) const = default;
 };
 
 /// A canonical value for every parameter: the given one, or its default. Throws on an unknown key.
-Values completeValues(const QList<Parameter> &parameters, const Values &given, const QString &owner);
-
-/// The shortest text that reads back as this number, in any locale.
-QString realText(double value);
+Values completeValues(const List<Parameter> &parameters, const Values &given, const Message &owner);
 
 } // namespace warren

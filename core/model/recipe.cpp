@@ -1,24 +1,34 @@
 #include "model/recipe.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/palette.h"
 
-#include <QRandomGenerator>
-#include <QRegularExpression>
+#include <charconv>
+#include <random>
 
 namespace warren {
 namespace {
 
 /// Consumes `text` up to the first of `separators` that is not escaped, and returns that part unescaped.
-QString takeUntil(QStringView &text, QStringView separators) {
-    QString part;
-    while (!text.isEmpty() && !separators.contains(text.front())) {
-        if (text.front() == u'\\' && text.size() > 1)
-            text = text.mid(1);
+Text takeUntil(std::string_view &text, std::string_view separators) {
+    Text part;
+    while (!text.empty() && separators.find(text.front()) == std::string_view::npos) {
+        if (text.front() == '\\' && text.size() > 1)
+            text.remove_prefix(1);
         part += text.front();
-        text = text.mid(1);
+        text.remove_prefix(1);
     }
     return part;
+}
+
+Text withEscapes(std::string_view text, std::string_view separators) {
+    Text escaped;
+    for (const char c : text) {
+        if (c == '\\' || separators.find(c) != std::string_view::npos)
+            escaped += '\\';
+        escaped += c;
+    }
+    return escaped;
 }
 
 Seed scramble(Seed x) {
@@ -29,60 +39,60 @@ Seed scramble(Seed x) {
 
 } // namespace
 
-Step parseStep(const QString &text) {
-    QStringView rest = text;
-    Step step{takeUntil(rest, u"/:").trimmed()};
-    const bool qualified = rest.startsWith(u'/');
+Step parseStep(const Text &text) {
+    std::string_view rest = text;
+    Step step{trimmed(takeUntil(rest, "/:"))};
+    const bool qualified = rest.starts_with('/');
     if (qualified) {
-        rest = rest.mid(1);
-        step.library = std::exchange(step.id, takeUntil(rest, u":").trimmed());
+        rest.remove_prefix(1);
+        step.library = std::exchange(step.id, trimmed(takeUntil(rest, ":")));
     }
     if (!isId(step.id) || (qualified && !isId(step.library)))
-        throw Error(Tr::tr("'%1' is not a step. Write id, or id:key=value,key=value.").arg(text));
+        throw Error(phrase("'%1' is not a step. Write id, or id:key=value,key=value.", text));
     while (rest.size() > 1) {
-        rest = rest.mid(1);
-        const QString key = takeUntil(rest, u"=,").trimmed();
-        if (key.isEmpty() || !rest.startsWith(u'='))
-            throw Error(Tr::tr("In the step '%1', '%2' is not of the form key=value.").arg(text, key));
+        rest.remove_prefix(1);
+        const Text key = trimmed(takeUntil(rest, "=,"));
+        if (key.isEmpty() || !rest.starts_with('='))
+            throw Error(phrase("In the step '%1', '%2' is not of the form key=value.", text, key));
         if (step.values.contains(key))
-            throw Error(Tr::tr("The step '%1' sets '%2' twice.").arg(text, key));
-        rest = rest.mid(1);
-        step.values[key] = takeUntil(rest, u",");
+            throw Error(phrase("The step '%1' sets '%2' twice.", text, key));
+        rest.remove_prefix(1);
+        step.values[key] = takeUntil(rest, ",");
     }
     return step;
 }
 
-QString stepText(const Step &step) {
-    const auto escaped = [](QString text) { return text.replace(u'\\', "\\\\").replace(u',', "\\,"); };
-    QStringList pairs;
-    for (auto value = step.values.begin(); value != step.values.end(); ++value)
-        pairs << escaped(value.key()).replace(u'=', "\\=") + u'=' + escaped(*value);
-    const QString name = step.library.isEmpty() ? step.id : step.library + u'/' + step.id;
-    return pairs.isEmpty() ? name : name + u':' + pairs.join(u',');
+Text stepText(const Step &step) {
+    List<Text> pairs;
+    for (const auto &[key, value] : step.values)
+        pairs << withEscapes(key, ",=") + '=' + withEscapes(value, ",");
+    const std::string prefix = step.library.isEmpty() ? "" : step.library + '/';
+    return prefix + step.id + (pairs.isEmpty() ? "" : ':' + joined(pairs, ","));
 }
 
-Seed parseSeed(const QString &text) {
-    static const QRegularExpression form("^\\s*(?|([0-9]+)|[Nn]([0-9]+)[Ss])\\s*$");
-    bool ok = false;
-    const Seed seed = form.match(text).captured(1).toULongLong(&ok);
-    if (!ok)
-        throw Error(
-            Tr::tr(
-                "'%1' is not a seed. Give a number from 0 to 18446744073709551615, or a string such as N123S.")
-                .arg(text));
+Seed parseSeed(const Text &text) {
+    const Text word = lowerCase(trimmed(text));
+    const bool isOfCourse = word.starts_with('n') && word.ends_with('s');
+    const char *last = word.data() + word.size() - isOfCourse;
+    Seed seed = 0;
+    const auto [end, error] = std::from_chars(word.data() + isOfCourse, last, seed);
+    if (error != std::errc() || end != last)
+        throw Error(phrase(
+            "'%1' is not a seed. Give a number from 0 to 18446744073709551615, or a string such as N123S.",
+            text));
     return seed;
 }
 
 Seed drawSeed() {
-    return QRandomGenerator::system()->bounded(1'000'000'000U);
+    return std::random_device()() % 1'000'000'000U;
 }
 
 Seed stepSeed(const Recipe &recipe, int index) {
     constexpr Seed odd = 0x9e3779b97f4a7c15U;
-    const QString &id = recipe.steps[index].id;
+    const Text &id = recipe.steps[index].id;
     Seed seed = scramble(recipe.seed + odd);
-    for (const QChar c : id)
-        seed = scramble(seed + odd * c.unicode());
+    for (const char c : id)
+        seed = scramble(seed + odd * std::uint8_t(c));
     const auto earlier = std::count_if(recipe.steps.begin(), recipe.steps.begin() + index,
                                        [&](const Step &step) { return step.id == id; });
     return scramble(seed + odd * Seed(earlier));

@@ -1,41 +1,42 @@
 #pragma once
 
+#include "base/bytes.h"
 #include "model/parameter.h"
-
-#include <QJsonObject>
 
 namespace warren {
 
-using Seed = quint64;
+using Seed = std::uint64_t;
 
 /// One algorithm and its settings. A stored step has its library, its revision and every value.
 struct Step {
-    QString id;
+    Text id;
     Values values = {};
-    QString library = {};
-    std::optional<quint32> revision = {};
+    Text library = {};
+    std::optional<std::uint32_t> revision = {};
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
+    /// The content of each file that a value names, by its key. A roll uses this, and never the path.
+    Dictionary<Bytes> assets = {};
 
     bool operator==(const Step &) const = default;
 };
 
 struct Recipe {
-    QList<Step> steps;
+    List<Step> steps;
     Seed seed = 0;
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
 
     bool operator==(const Recipe &) const = default;
 };
 
 /// Reads `[library/]id[:key=value,...]`, in which a backslash escapes a separator.
-Step parseStep(const QString &text);
+Step parseStep(const Text &text);
 /// The inverse of parseStep.
-QString stepText(const Step &step);
+Text stepText(const Step &step);
 
 /// Reads a number from 0 to 2^64-1, or a CS61B string such as N123S.
-Seed parseSeed(const QString &text);
+Seed parseSeed(const Text &text);
 /// A fresh seed that is short enough to read out.
 Seed drawSeed();
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QMap>
-#include <QSize>
-#include <QString>
-
 #include <optional>
+
+#include "base/bytes.h"
+#include "base/dictionary.h"
+#include "base/geometry.h"
 
 namespace warren {
 
@@ -21,11 +20,11 @@ struct KindArt {
     };
 
     Layout layout = Layout::Variants;
-    QList<int> tiles = {};
+    List<int> tiles = {};
     /// One for each variant. Empty: all alike.
-    QList<int> weights = {};
+    List<int> weights = {};
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
 
     bool operator==(const KindArt &) const = default;
 };
@@ -33,15 +32,15 @@ struct KindArt {
 /// A user's own art. The map carries the image, so it looks the same on every machine.
 struct Tileset {
     /// The bytes of a PNG file.
-    QByteArray image;
-    QSize tileSize{16, 16};
+    Bytes image;
+    Size tileSize{16, 16};
     /// Pixels around all tiles, and between them.
     int margin = 0;
     int spacing = 0;
     /// By the id of a kind.
-    QMap<QString, KindArt> kinds = {};
+    Dictionary<KindArt> kinds = {};
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
 
     bool operator==(const Tileset &) const = default;
 };
@@ -49,10 +48,10 @@ struct Tileset {
 /// The art that a map is drawn with.
 struct SkinChoice {
     /// The id of a built-in skin. It draws the markers, and the kinds that the tileset leaves out.
-    QString base = QStringLiteral("dungeon");
+    Text base = "dungeon";
     std::optional<Tileset> tileset = {};
     /// What a file held that this version does not know.
-    QJsonObject extra = {};
+    UnknownKeys extra = {};
 
     bool operator==(const SkinChoice &) const = default;
 };

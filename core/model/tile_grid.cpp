@@ -1,6 +1,6 @@
 #include "model/tile_grid.h"
 
-#include "model/parallel.h"
+#include "base/parallel.h"
 
 #include <cstring>
 #include <mutex>
@@ -11,11 +11,11 @@ namespace {
 
 constexpr int side = Chunk::side;
 
-int offsetInChunk(QPoint p) {
+int offsetInChunk(Point p) {
     return p.y() % side * side + p.x() % side;
 }
 
-bool sameRows(const Tile *a, qsizetype strideA, const Tile *b, qsizetype strideB, QSize size) {
+bool sameRows(const Tile *a, std::ptrdiff_t strideA, const Tile *b, std::ptrdiff_t strideB, Size size) {
     for (int y = 0; y < size.height(); ++y)
         if (std::memcmp(a + y * strideA, b + y * strideB, size.width()) != 0)
             return false;
@@ -23,13 +23,13 @@ bool sameRows(const Tile *a, qsizetype strideA, const Tile *b, qsizetype strideB
 }
 
 /// Starting threads costs more than a small area takes.
-void forEachChunkRow(const QRect &area, const std::function<void(const QRect &)> &work) {
-    constexpr qint64 worthThreads = 1 << 21;
-    if (qint64(area.width()) * area.height() < worthThreads)
+void forEachChunkRow(const Rect &area, const std::function<void(const Rect &)> &work) {
+    constexpr std::int64_t worthThreads = 1 << 21;
+    if (std::int64_t(area.width()) * area.height() < worthThreads)
         return work(area);
     const int first = area.top() / side;
     parallelFor(area.bottom() / side - first + 1,
-                [&](int i) { work(area & QRect(area.left(), (first + i) * side, area.width(), side)); });
+                [&](int i) { work(area & Rect(area.left(), (first + i) * side, area.width(), side)); });
 }
 
 } // namespace
@@ -53,7 +53,7 @@ const TileGrid::ChunkPointer &TileGrid::uniformChunk(Tile tile) {
 }
 
 Tile *TileGrid::editable(ChunkPointer &chunk) {
-    if (chunk->ref.loadAcquire() > 1) {
+    if (!isSoleOwner(chunk)) {
         ChunkPointer copy(new Chunk(std::nullopt));
         std::memcpy(copy->m_tiles, chunk->m_tiles, Chunk::area);
         chunk = std::move(copy);
@@ -62,18 +62,17 @@ Tile *TileGrid::editable(ChunkPointer &chunk) {
     return chunk->m_tiles;
 }
 
-TileGrid::TileGrid(QSize size, Tile fill)
+TileGrid::TileGrid(Size size, Tile fill)
     : m_size(size), m_columns((size.width() + side - 1) / side),
-      m_bands((size.height() + side - 1) / side, {QList<ChunkPointer>(m_columns, uniformChunk(fill)), fill}) {
-}
+      m_bands((size.height() + side - 1) / side, {List<ChunkPointer>(m_columns, uniformChunk(fill)), fill}) {}
 
-void TileGrid::set(QPoint p, Tile tile) {
+void TileGrid::set(Point p, Tile tile) {
     if (at(p) != tile)
         editable(m_bands[p.y() / side].changed(p.x() / side))[offsetInChunk(p)] = tile;
 }
 
-void TileGrid::fill(const QRect &area, Tile tile) {
-    forEachChunkUnlike(tile, area, [&](int column, int row, const QRect &part) {
+void TileGrid::fill(const Rect &area, Tile tile) {
+    forEachChunkUnlike(tile, area, [&](int column, int row, const Rect &part) {
         ChunkPointer &block = m_bands[row].changed(column);
         if (part == chunkRect(column, row))
             block = uniformChunk(tile);
@@ -82,8 +81,8 @@ void TileGrid::fill(const QRect &area, Tile tile) {
     });
 }
 
-void TileGrid::read(const QRect &area, Tile *out, qsizetype stride, Tile outside) const {
-    const QRect inside = area & rect();
+void TileGrid::read(const Rect &area, Tile *out, std::ptrdiff_t stride, Tile outside) const {
+    const Rect inside = area & rect();
     if (inside != area) {
         for (int y = area.top(); y <= area.bottom(); ++y) {
             Tile *line = out + (y - area.top()) * stride;
@@ -95,16 +94,16 @@ void TileGrid::read(const QRect &area, Tile *out, qsizetype stride, Tile outside
             }
         }
     }
-    forEachChunkRow(inside, [&](const QRect &band) {
-        forEachSpan(band, [&](QPoint first, std::span<const Tile> tiles) {
+    forEachChunkRow(inside, [&](const Rect &band) {
+        forEachSpan(band, [&](Point first, std::span<const Tile> tiles) {
             std::memcpy(out + (first.y() - area.top()) * stride + first.x() - area.left(), tiles.data(),
                         tiles.size());
         });
     });
 }
 
-void TileGrid::writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, const Tile *in,
-                          qsizetype stride, const Tile *mask) {
+void TileGrid::writeChunk(ChunkPointer &chunk, bool whole, const Rect &part, const Tile *in,
+                          std::ptrdiff_t stride, const Tile *mask) {
     const int offset = offsetInChunk(part.topLeft());
     if (mask) {
         Tile merged[Chunk::area];
@@ -123,7 +122,7 @@ void TileGrid::writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, co
             chunk = uniform;
             return;
         }
-        if (part.size() == QSize(side, side))
+        if (part.size() == Size(side, side))
             chunk.reset(new Chunk(std::nullopt));
     }
     Tile *tiles = editable(chunk) + offset;
@@ -131,11 +130,11 @@ void TileGrid::writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, co
         std::memcpy(tiles + y * side, in + y * stride, part.width());
 }
 
-void TileGrid::write(const QRect &area, const Tile *in, qsizetype stride, const Tile *mask) {
-    Band *bands = m_bands.data();
-    forEachChunkRow(area & rect(), [&](const QRect &band) {
-        forEachChunk(band, [&](int column, int row, const QRect &part) {
-            const qsizetype offset = (part.top() - area.top()) * stride + part.left() - area.left();
+void TileGrid::write(const Rect &area, const Tile *in, std::ptrdiff_t stride, const Tile *mask) {
+    Band *bands = m_bands.begin();
+    forEachChunkRow(area & rect(), [&](const Rect &band) {
+        forEachChunk(band, [&](int column, int row, const Rect &part) {
+            const std::ptrdiff_t offset = (part.top() - area.top()) * stride + part.left() - area.left();
             writeChunk(bands[row].changed(column), part == chunkRect(column, row), part, in + offset, stride,
                        mask ? mask + offset : nullptr);
         });
@@ -150,13 +149,13 @@ void TileGrid::shareChunk(int column, int row, const TileGrid &from) {
 TileTable<bool> TileGrid::tilesPresent() const {
     TileTable<bool> present{};
     std::mutex merging;
-    forEachChunkRow(rect(), [&](const QRect &band) {
+    forEachChunkRow(rect(), [&](const Rect &band) {
         TileTable<bool> found{};
-        forEachChunk(band, [&](int column, int row, const QRect &part) {
+        forEachChunk(band, [&](int column, int row, const Rect &part) {
             if (const auto tile = chunk(column, row).uniform())
                 found[*tile] = true;
             else
-                forEachSpan(part, [&](QPoint, std::span<const Tile> tiles) {
+                forEachSpan(part, [&](Point, std::span<const Tile> tiles) {
                     for (const Tile each : tiles)
                         found[each] = true;
                 });
@@ -169,22 +168,22 @@ TileTable<bool> TileGrid::tilesPresent() const {
 
 TileGrid TileGrid::mapped(const TileTable<Tile> &table) const {
     TileGrid result = *this;
-    Band *bands = result.m_bands.data();
+    Band *bands = result.m_bands.begin();
     // Bands of one tile need no threads, and those of the same tile share the result.
-    QRect mixed;
+    Rect mixed;
     TileTable<const Band *> mappedBands{};
     for (int row = 0; row < chunkRows(); ++row) {
         if (const auto tile = bandUniform(row)) {
             bands[row] = mappedBands[*tile]
                              ? *mappedBands[*tile]
-                             : Band{QList<ChunkPointer>(m_columns, uniformChunk(table[*tile])), table[*tile]};
+                             : Band{List<ChunkPointer>(m_columns, uniformChunk(table[*tile])), table[*tile]};
             mappedBands[*tile] = &bands[row];
         } else {
-            mixed |= QRect(0, row * side, width(), side) & rect();
+            mixed |= Rect(0, row * side, width(), side) & rect();
         }
     }
-    forEachChunkRow(mixed, [&](const QRect &band) {
-        forEachChunk(band, [&](int column, int row, const QRect &part) {
+    forEachChunkRow(mixed, [&](const Rect &band) {
+        forEachChunk(band, [&](int column, int row, const Rect &part) {
             if (bandUniform(row))
                 return;
             ChunkPointer &block = bands[row].changed(column);
@@ -200,30 +199,30 @@ TileGrid TileGrid::mapped(const TileTable<Tile> &table) const {
     return result;
 }
 
-TileGrid TileGrid::copied(const QRect &area, Tile outside) const {
+TileGrid TileGrid::copied(const Rect &area, Tile outside) const {
     if (area == rect())
         return *this;
     TileGrid result(area.size(), outside);
-    const QRect inside = area & rect();
+    const Rect inside = area & rect();
     std::vector<Tile> band(size_t(inside.width()) * side);
-    result.forEachChunk({0, 0, 1, area.height()}, [&](int, int, const QRect &rows) {
-        const QRect from =
-            QRect(inside.left(), area.top() + rows.top(), inside.width(), rows.height()) & inside;
+    result.forEachChunk({0, 0, 1, area.height()}, [&](int, int, const Rect &rows) {
+        const Rect from =
+            Rect(inside.left(), area.top() + rows.top(), inside.width(), rows.height()) & inside;
         read(from, band.data(), inside.width());
         result.write(from.translated(-area.topLeft()), band.data(), inside.width());
     });
     return result;
 }
 
-qint64 TileGrid::bytesBeyond(const TileGrid &other) const {
+std::int64_t TileGrid::bytesBeyond(const TileGrid &other) const {
     if (isSharedWith(other))
         return 0;
     const bool alike = m_size == other.m_size;
-    qint64 bytes = m_bands.size() * qint64(sizeof(Band));
+    std::int64_t bytes = m_bands.size() * std::int64_t(sizeof(Band));
     for (int row = 0; row < chunkRows(); ++row) {
         if (bandUniform(row) || (alike && m_bands[row].chunks.isSharedWith(other.m_bands[row].chunks)))
             continue;
-        bytes += m_columns * qint64(sizeof(ChunkPointer));
+        bytes += m_columns * std::int64_t(sizeof(ChunkPointer));
         for (int column = 0; column < m_columns; ++column)
             if ((!alike || &chunk(column, row) != &other.chunk(column, row)) && !chunk(column, row).uniform())
                 bytes += sizeof(Chunk);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QList>
-#include <QRect>
-#include <QSharedData>
+#include "base/geometry.h"
+#include "base/list.h"
 
 #include <algorithm>
 #include <array>
@@ -20,7 +19,7 @@ template <typename T>
 using TileTable = std::array<T, 256>;
 
 /// A square block of tiles, row by row. Where it overhangs its grid, the tiles mean nothing.
-class Chunk : public QSharedData {
+class Chunk {
 public:
     static constexpr int side = 128;
     static constexpr int area = side * side;
@@ -46,51 +45,50 @@ private:
 class TileGrid {
 public:
     TileGrid() = default;
-    explicit TileGrid(QSize size, Tile fill = 0);
+    explicit TileGrid(Size size, Tile fill = 0);
 
-    QSize size() const { return m_size; }
+    Size size() const { return m_size; }
     int width() const { return m_size.width(); }
     int height() const { return m_size.height(); }
-    QRect rect() const { return {QPoint(), m_size}; }
-    bool contains(QPoint p) const {
+    Rect rect() const { return {Point(), m_size}; }
+    bool contains(Point p) const {
         return unsigned(p.x()) < unsigned(width()) && unsigned(p.y()) < unsigned(height());
     }
 
     /// For single tiles inside the grid. Loops should use read, write or forEachSpan.
-    Tile at(QPoint p) const {
+    Tile at(Point p) const {
         return chunk(p.x() / Chunk::side, p.y() / Chunk::side).row(p.y() % Chunk::side)[p.x() % Chunk::side];
     }
-    void set(QPoint p, Tile tile);
+    void set(Point p, Tile tile);
 
     /// Fills the part of `area` that lies in the grid.
-    void fill(const QRect &area, Tile tile);
+    void fill(const Rect &area, Tile tile);
 
     /// Copies `area` to a buffer whose rows are `stride` apart. What lies beyond the grid reads as `outside`.
-    void read(const QRect &area, Tile *out, qsizetype stride, Tile outside = 0) const;
+    void read(const Rect &area, Tile *out, std::ptrdiff_t stride, Tile outside = 0) const;
     void readRow(int y, Tile *out) const { read({0, y, width(), 1}, out, width()); }
 
     /// Copies a buffer to the part of `area` that lies in the grid; with a `mask`, laid out like the buffer,
     /// only where that is not 0. Chunks that do not change stay shared. Whole bands of Chunk::side rows are
     /// fastest.
-    void write(const QRect &area, const Tile *in, qsizetype stride, const Tile *mask = nullptr);
+    void write(const Rect &area, const Tile *in, std::ptrdiff_t stride, const Tile *mask = nullptr);
 
-    /// Calls visit(QPoint first, std::span<const Tile>) for stretches of rows that cover `area`, chunk by
+    /// Calls visit(Point first, std::span<const Tile>) for stretches of rows that cover `area`, chunk by
     /// chunk.
     template <typename Visit>
-    void forEachSpan(const QRect &area, Visit visit) const {
-        forEachChunk(area, [&](int column, int row, const QRect &part) {
+    void forEachSpan(const Rect &area, Visit visit) const {
+        forEachChunk(area, [&](int column, int row, const Rect &part) {
             const Chunk &block = chunk(column, row);
             for (int y = part.top(); y <= part.bottom(); ++y)
-                visit(
-                    QPoint(part.left(), y),
-                    std::span(block.row(y % Chunk::side) + part.left() % Chunk::side, size_t(part.width())));
+                visit(Point(part.left(), y), std::span(block.row(y % Chunk::side) + part.left() % Chunk::side,
+                                                       size_t(part.width())));
         });
     }
 
-    /// Calls visit(column, row, QRect part) for each chunk that `area` touches, with the part that it holds.
+    /// Calls visit(column, row, Rect part) for each chunk that `area` touches, with the part that it holds.
     template <typename Visit>
-    void forEachChunk(const QRect &area, Visit visit) const {
-        const QRect inside = area & rect();
+    void forEachChunk(const Rect &area, Visit visit) const {
+        const Rect inside = area & rect();
         if (inside.isEmpty())
             return;
         for (int row = inside.top() / Chunk::side; row <= inside.bottom() / Chunk::side; ++row)
@@ -100,8 +98,8 @@ public:
 
     /// Like forEachChunk, but passes quickly over chunks that are known to hold only `skipped`.
     template <typename Visit>
-    void forEachChunkUnlike(Tile skipped, const QRect &area, Visit visit) const {
-        const QRect inside = area & rect();
+    void forEachChunkUnlike(Tile skipped, const Rect &area, Visit visit) const {
+        const Rect inside = area & rect();
         for (int row = inside.top() / Chunk::side; !inside.isEmpty() && row <= inside.bottom() / Chunk::side;
              ++row)
             if (bandUniform(row) != skipped)
@@ -113,7 +111,7 @@ public:
 
     int chunkRows() const { return m_columns ? int(m_bands.size()) : 0; }
     const Chunk &chunk(int column, int row) const { return *m_bands[row].chunks[column]; }
-    QRect chunkRect(int column, int row) const {
+    Rect chunkRect(int column, int row) const {
         const int left = column * Chunk::side, top = row * Chunk::side;
         return {left, top, std::min(Chunk::side, width() - left), std::min(Chunk::side, height() - top)};
     }
@@ -128,10 +126,10 @@ public:
     /// Every tile replaced by its entry in the table.
     TileGrid mapped(const TileTable<Tile> &table) const;
     /// The grid cut or extended to `area`, whose top-left tile becomes 0,0.
-    TileGrid copied(const QRect &area, Tile outside = 0) const;
+    TileGrid copied(const Rect &area, Tile outside = 0) const;
 
     /// The memory that this grid holds and `other` does not share.
-    qint64 bytesBeyond(const TileGrid &other) const;
+    std::int64_t bytesBeyond(const TileGrid &other) const;
     /// A quick test that implies ==: one is an unedited copy of the other.
     bool isSharedWith(const TileGrid &other) const {
         return m_size == other.m_size && m_bands.isSharedWith(other.m_bands);
@@ -140,10 +138,10 @@ public:
     bool operator==(const TileGrid &other) const;
 
 private:
-    using ChunkPointer = QExplicitlySharedDataPointer<Chunk>;
+    using ChunkPointer = std::shared_ptr<Chunk>;
     /// A row of chunks. Bands are shared too, so a small edit of a huge grid copies two short tables.
     struct Band {
-        QList<ChunkPointer> chunks;
+        List<ChunkPointer> chunks;
         std::optional<Tile> uniform;
 
         ChunkPointer &changed(int column) {
@@ -154,12 +152,12 @@ private:
 
     static const ChunkPointer &uniformChunk(Tile tile);
     static Tile *editable(ChunkPointer &chunk);
-    static void writeChunk(ChunkPointer &chunk, bool whole, const QRect &part, const Tile *in,
-                           qsizetype stride, const Tile *mask);
+    static void writeChunk(ChunkPointer &chunk, bool whole, const Rect &part, const Tile *in,
+                           std::ptrdiff_t stride, const Tile *mask);
 
-    QSize m_size{0, 0};
+    Size m_size{0, 0};
     int m_columns = 0;
-    QList<Band> m_bands;
+    List<Band> m_bands;
 };
 
 } // namespace warren

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/skin_choice.h"
+#include "platform/qt.h"
 
 #include <cstdint>
 

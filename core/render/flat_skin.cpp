@@ -1,4 +1,4 @@
-#include "model/text.h"
+#include "platform/qt.h"
 #include "render/marker_shapes.h"
 #include "render/skin.h"
 

@@ -78,7 +78,7 @@ QList<Label> keyLabels(const Map &map) {
             continue;
         Label &label = labels.emplaceBack(*doors[*kind]);
         const double rise = marker.position.y() > 0 ? 0.25 : 0;
-        label.box.translate(marker.position - QPointF(0, rise));
+        label.box.translate(marker.position.x(), marker.position.y() - rise);
     }
     return labels;
 }

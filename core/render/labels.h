@@ -3,6 +3,7 @@
 // Which letter or name goes where, for the canvas, pictures and paper alike.
 
 #include "model/map.h"
+#include "platform/qt.h"
 #include "render/image.h"
 
 #include <QRectF>

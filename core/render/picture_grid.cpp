@@ -28,7 +28,7 @@ PictureGrid::PictureGrid(const Map &map, const PictureOptions &options)
         addLabels(options);
 }
 
-void PictureGrid::addSolution(const QList<QPoint> &path) {
+void PictureGrid::addSolution(const List<Point> &path) {
     for (qsizetype i = 0; i < path.size(); ++i) {
         if (!m_map.tiles.contains(path[i]))
             continue;

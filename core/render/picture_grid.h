@@ -12,7 +12,7 @@ struct PictureOptions {
     int tilePixels = 16;
     bool grid = false;
     bool markers = true;
-    QList<QPoint> solution = {};
+    List<Point> solution = {};
     /// The names of markers and the letters of locks, where tiles are large enough for them.
     bool labels = false;
 };
@@ -42,7 +42,7 @@ private:
         auto operator<=>(const Overlay &) const = default;
     };
 
-    void addSolution(const QList<QPoint> &path);
+    void addSolution(const List<Point> &path);
     void addMarkers();
     void addLabels(const PictureOptions &options);
     int numberOf(Look look, const Overlay &overlay);

@@ -1,6 +1,6 @@
 #include "render/png_codec.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <QtEndian>
 

@@ -29,7 +29,7 @@ Pixel markerColor(const Marker &marker, const Palette &palette) {
     if (marker.isKey())
         return opaque(palette[palette.find(marker.opens()).value_or(tile::LockedDoor)].color);
     constexpr Rgb colors[] = {0x9b5de5, 0x2e86de, 0xf15bb5, 0x00b4a6, 0xf77f00};
-    return opaque(colors[qChecksum(marker.type.toUtf8()) % std::size(colors)]);
+    return opaque(colors[qChecksum(marker.type) % std::size(colors)]);
 }
 
 } // namespace warren

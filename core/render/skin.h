@@ -17,7 +17,7 @@ struct KindStyle {
     /// An opaque picture, `tilePixels` a side or to be scaled to that. It is called from any thread.
     std::function<Image(Neighbours shape, int variant, int tilePixels)> draw = {};
     /// How often each variant occurs.
-    QList<int> weights = {1};
+    List<int> weights = {1};
     /// The kinds that count as neighbours.
     TileTable<bool> notices = {};
     /// Drops the neighbours that make no difference. Null where none does.

@@ -1,6 +1,6 @@
 #include "render/tile_renderer.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "render/skin.h"
 #include "render/tileset.h"
 
@@ -54,8 +54,8 @@ std::vector<KindStyle> kindStyles(const Palette &palette, const Skin &skin,
         const TilesetImage sheet(*tileset);
         // In this order, the floor is ready before the kinds that stand on it.
         const auto apply = [&](Tile kind) {
-            const auto art = tileset->kinds.constFind(palette[kind].id);
-            if (art == tileset->kinds.constEnd() || !sheet.fits(*art))
+            const KindArt *art = tileset->kinds.find(palette[kind].id);
+            if (!art || !sheet.fits(*art))
                 return false;
             styles[kind] =
                 sheet.style(*art, palette, kind, styles[kind == tile::Nothing ? kind : Tile(tile::Floor)]);
@@ -110,7 +110,7 @@ void TileRenderer::Atlas::addKind(KindStyle style) {
     if (flat)
         style = plainStyle(style.color);
     LookTables &tables = kinds.emplace_back(LookTables{std::move(style), Look(sources.size())});
-    const QList<int> &weights = tables.style.weights;
+    const List<int> &weights = tables.style.weights;
 
     QList<Neighbours> shapes;
     for (int set = 0; set < 256; ++set) {

@@ -1,6 +1,6 @@
 #include "render/tileset.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "render/png_codec.h"
 
 namespace warren {
@@ -19,7 +19,8 @@ Image onGround(const Image &picture, const KindStyle &ground, int tilePixels) {
 }
 
 TilesetImage::TilesetImage(const Tileset &tileset)
-    : TilesetImage(std::make_shared<Image>(decodePng(tileset.image, limits::tilesetPixels)), tileset) {}
+    : TilesetImage(std::make_shared<Image>(decodePng(tileset.image.view(), limits::tilesetPixels)), tileset) {
+}
 
 TilesetImage::TilesetImage(std::shared_ptr<const Image> image, const Tileset &tileset)
     : m_image(std::move(image)), m_tileSize(tileset.tileSize), m_margin(tileset.margin),
@@ -44,10 +45,10 @@ bool TilesetImage::fits(const KindArt &art) const {
 }
 
 void TilesetImage::check(const Tileset &tileset) const {
-    for (auto art = tileset.kinds.begin(); art != tileset.kinds.end(); ++art)
-        if (!fits(*art))
-            throw Error(Tr::tr("The art of '%1' has too few or too many tiles, or tiles outside the image.")
-                            .arg(art.key()));
+    for (const auto &[id, art] : tileset.kinds)
+        if (!fits(art))
+            throw Error(
+                Tr::tr("The art of '%1' has too few or too many tiles, or tiles outside the image.").arg(id));
 }
 
 KindStyle TilesetImage::style(const KindArt &art, const Palette &palette, Tile kind,
@@ -55,7 +56,7 @@ KindStyle TilesetImage::style(const KindArt &art, const Palette &palette, Tile k
     KindStyle result;
     const QList<Neighbours> shapes = autoTileShapes(art.layout);
     if (shapes.isEmpty()) {
-        result.weights = art.weights.isEmpty() ? QList<int>(art.tiles.size(), 1) : art.weights;
+        result.weights = art.weights.isEmpty() ? List<int>(art.tiles.size(), 1) : art.weights;
     } else {
         result.shape = art.layout == KindArt::Layout::Auto16 ? sidesOnly : sidesAndCorners;
         result.notices[kind] = true;

@@ -38,7 +38,8 @@ typedef struct warren_host_steps {
      * changed tiles are part of the caller's result and trace. Its metrics are not.
      * After WARREN_BAD_INPUT nothing has changed: the step is not installed, its text is wrong, or it
      * refused the area. The caller may try something else, or return the status, and the user then
-     * sees the step's message. Any other status ends the job: return it at once. */
+     * sees the step's message. Any other status ends the job: return it at once. A null step, or an area
+     * that is not within the caller's, is a fault. */
     warren_status (*run)(const warren_job *job, const warren_step *step);
     /* The map's markers as the latest step left them, or before any step the job's own. The list
      * ends with a null one, and is valid until `run` returns or the next step begins. To move or

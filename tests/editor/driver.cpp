@@ -1,7 +1,7 @@
 #include "editor/driver.h"
 
 #include "editor/canvas/canvas.h"
-#include "host/scan.h"
+#include "host/catalog/scan.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
@@ -159,7 +159,7 @@ void Driver::doubleClick(QPoint tile) {
     settle();
 }
 
-void Driver::drag(const QList<QPoint> &tiles, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+void Driver::drag(const List<Point> &tiles, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
     QWindow *handle = window().windowHandle();
     QTest::mousePress(handle, button, modifiers, windowPoint(tiles.first()));
     settle();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/editor.h"
-#include "host/run_limits.h"
+#include "host/worker/run_limits.h"
 
 #include <QMainWindow>
 #include <QTemporaryDir>
@@ -64,7 +64,7 @@ public:
     void keys(const QString &sequence);
     void click(QPoint tile, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
     void doubleClick(QPoint tile);
-    void drag(const QList<QPoint> &tiles, Qt::KeyboardModifiers modifiers = {},
+    void drag(const List<Point> &tiles, Qt::KeyboardModifiers modifiers = {},
               Qt::MouseButton button = Qt::LeftButton);
     void hover(QPoint tile);
     void press(const QString &button);

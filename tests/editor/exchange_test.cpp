@@ -301,12 +301,12 @@ private slots:
         pickTiles(user, 0, 47);
         user.press("ok");
 
-        const QMap<QString, KindArt> kinds = user.map().skin.tileset.value().kinds;
-        QCOMPARE(kinds["wall"].tiles,
-                 (QList<int>{8, 9, 10, 11, 12, 13, 40, 15, 16, 17, 18, 19, 20, 21, 22, 23}));
-        QCOMPARE(kinds["floor"].tiles + kinds["floor"].weights, (QList<int>{1, 3, 5, 1}));
-        QCOMPARE(kinds["water"].tiles, QList<int>{9});
-        QCOMPARE(kinds["sand"].tiles.last(), 46);
+        const Dictionary<KindArt> kinds = user.map().skin.tileset.value().kinds;
+        QCOMPARE(kinds.value("wall").tiles,
+                 (List<int>{8, 9, 10, 11, 12, 13, 40, 15, 16, 17, 18, 19, 20, 21, 22, 23}));
+        QCOMPARE(kinds.value("floor").tiles + kinds.value("floor").weights, (List<int>{1, 3, 5, 1}));
+        QCOMPARE(kinds.value("water").tiles, List<int>{9});
+        QCOMPARE(kinds.value("sand").tiles.last(), 46);
         exportAs(user, "a.png");
         // The top-left wall goes on to the east and the south, which is slot 6.
         QCOMPARE(decodePng(readFile(user.path("a.png"))).at(8, 8), colorOfTile(40));
@@ -331,7 +331,7 @@ private slots:
         user.chooseFile(writeFile(user.path("broken.png"), "text"));
         WARREN_VERIFY_CONTAINS(user.text("note"), "not a PNG");
         user.press("ok");
-        QCOMPARE(user.map().skin.tileset.value().kinds["wall"].tiles, QList<int>{2});
+        QCOMPARE(user.map().skin.tileset.value().kinds.value("wall").tiles, List<int>{2});
     }
 };
 

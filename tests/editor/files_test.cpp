@@ -185,9 +185,10 @@ private slots:
     void helpAndVersionNeedNoDisplay() {
         QProcess program;
         const auto run = [&](const QStringList &arguments) {
-            program.start("env", QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
-                                             "QT_QPA_PLATFORM", WARREN_BUILD_DIR "/bin/warren-editor"} +
-                                     arguments);
+            program.start("env",
+                          QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM",
+                                      QString(WARREN_BUILD_DIR) + "/bin/warren-editor"} +
+                              arguments);
             program.waitForFinished(-1);
             return QString::number(program.exitCode()) + u' ' + program.readAllStandardOutput() +
                    program.readAllStandardError();

@@ -5,7 +5,7 @@
 #include "editor/state/generating.h"
 #include "editor/state/recipe_draft.h"
 #include "formats/registry.h"
-#include "host/presets.h"
+#include "host/catalog/presets.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
@@ -172,7 +172,7 @@ private slots:
         user.keys("Ctrl+Return");
         QCOMPARE(user.map().regions.size(), 1);
         QCOMPARE(user.map().regions[0].recipe.steps[0].id, "backtracker");
-        QCOMPARE(user.map().regions[0].recipe.steps[0].values["corridor_width"], "2");
+        QCOMPARE(user.map().regions[0].recipe.steps[0].values.value("corridor_width"), "2");
         const TileGrid tiles = user.map().tiles;
         user.press("bake");
         QVERIFY(user.map().regions.isEmpty());

@@ -38,10 +38,10 @@ private slots:
         WARREN_VERIFY_CONTAINS(user.items("steps").first(), dungeon);
 
         for (const Algorithm &algorithm : user.workspace().plugins().catalog().algorithms()) {
-            QVERIFY2(algorithm.help.contains(chinese), qPrintable(algorithm.help));
+            QVERIFY2(QString(algorithm.help).contains(chinese), qPrintable(algorithm.help));
             for (const Parameter &parameter : algorithm.parameters)
                 for (const QString &text :
-                     parameter.choiceLabels + QStringList{parameter.label, parameter.help})
+                     QStringList(parameter.choiceLabels + List<Text>{parameter.label, parameter.help}))
                     QVERIFY2(text.contains(chinese) || text == u"A*", qPrintable(text));
         }
         user.press("apply");

@@ -1,6 +1,6 @@
 #include "editor/canvas/canvas.h"
 #include "editor/driver.h"
-#include "host/scan.h"
+#include "host/catalog/scan.h"
 #include "support/fixtures.h"
 #include "support/pictures.h"
 #include "support/test.h"

@@ -247,7 +247,7 @@ private slots:
         table->setItem(0, 0, new QTableWidgetItem("gold"));
         table->setItem(0, 1, new QTableWidgetItem("50"));
         user.press("ok");
-        QCOMPARE(user.map().markers, (QList<Marker>{{"chest", {1, 0}, "<b>Hoard</b>", {{"gold", "50"}}}}));
+        QCOMPARE(user.map().markers, (List<Marker>{{"chest", {1, 0}, "<b>Hoard</b>", {{"gold", "50"}}}}));
         user.command("focus-markers");
         QCOMPARE(user.items("markers"), Rows{"chest | 1, 0 | <b>Hoard</b> | gold=50"});
     }

@@ -1,9 +1,10 @@
 #include "analysis/check.h"
-#include "formats/recipe_json.h"
+#include "formats/recipe_file.h"
 #include "formats/registry.h"
 #include "formats/saved_game.h"
 #include "formats/scenario.h"
 #include "fuzz/targets.h"
+#include "native/recipe_json.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -72,7 +73,7 @@ void readStep(const QByteArray &bytes) {
     const Step step = parseStep(QString::fromUtf8(bytes));
     require(parseStep(stepText(step)) == step, "A step does not read back.");
     using Type = Parameter::Type;
-    for (const QString &value : step.values) {
+    for (const auto &[key, value] : step.values) {
         for (const Type type : {Type::Integer, Type::Real, Type::Boolean, Type::Choice, Type::TileKind}) {
             const Parameter parameter{"key", type, {}, {}, {}, -1e9, 1e9, {"one", "two"}};
             QString plain;
@@ -115,9 +116,12 @@ QMap<QString, Target> fileTargets() {
         {"recipe",
          {[](const QByteArray &bytes) {
               const Recipe recipe = readRecipe(asFile(bytes));
-              require(recipeFromJson(recipeToJson(recipe)) == recipe, "A recipe does not read back.");
+              std::string text;
+              JsonWriter json([&](std::string_view part) { text += part; });
+              writeRecipeJson(json, recipe);
+              require(readRecipeJson(JsonFields::parse(text)) == recipe, "A recipe does not read back.");
           },
-          {R"({"seed": "N7S", "steps": ["a:b=c", {"id": "d", "library": "e", "revision": 1, "parameters": {"f": 0.5}}]})"}}},
+          {R"({"seed": "N7S", "steps": ["a:b=c", {"id": "d", "library": "e", "revision": 1, "parameters": {"f": 0.5}, "assets": {"g": {"text": "h"}, "i": {"base64": "/w=="}}}]})"}}},
         {"game",
          {[](const QByteArray &bytes) { readSavedGame(asFile(bytes)); },
           {R"({"warren_play": 1, "seed": "123", "width": 80, "height": 30, "moves": "WWD"})"}}},

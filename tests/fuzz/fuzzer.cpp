@@ -1,7 +1,8 @@
 // libFuzzer's entry points. `./dev fuzz TARGET` builds and runs them.
 
+#include "base/error.h"
 #include "fuzz/targets.h"
-#include "model/error.h"
+#include "platform/qt.h"
 
 #include <QDir>
 

@@ -1,9 +1,12 @@
 #include "analysis/keys.h"
 #include "fuzz/targets.h"
-#include "host/job_request.h"
-#include "host/job_result.h"
-#include "host/path_check.h"
-#include "host/worker.h"
+#include "host/worker/worker.h"
+#include "platform/qt.h"
+#include "running/direct_runner.h"
+#include "running/job_run.h"
+#include "running/path_check.h"
+
+#include <warren_tiles.h>
 
 namespace warren::fuzz {
 namespace {
@@ -20,7 +23,7 @@ Target replyTarget(void (*take)(std::string_view), const QByteArray &seed) {
                     take({bytes.constData(), size_t(bytes.size())});
                 } catch (const wire::Malformed &malformed) {
                     throw Error(malformed.what());
-                } catch (const WorkerFault &fault) {
+                } catch (const PluginFault &fault) {
                     throw Error(fault.what);
                 }
             },
@@ -28,47 +31,70 @@ Target replyTarget(void (*take)(std::string_view), const QByteArray &seed) {
 }
 
 Job smallJob() {
-    Map map(QSize(8, 6), tile::Floor);
+    Map map(Size(8, 6), tile::Floor);
     map.tiles.set({3, 3}, tile::Wall);
     map.markers = {{Marker::startType, {2, 2}}, {Marker::keyType, {4, 2}}};
-    const QRect area(1, 1, 5, 4);
-    return {.map = map,
+    const Rect area(1, 1, 5, 4);
+    return {.step = {"a"},
+            .map = map,
             .area = area,
-            .writable = Mask(map.size(), area) - Mask(map.size(), QRect(3, 3, 1, 1)),
+            .writable = Mask(map.size(), area) - Mask(map.size(), Rect(3, 3, 1, 1)),
             .trace = true,
             .moves = 8,
             .passable = passableKinds(map)};
 }
 
 void takeDescription(std::string_view body) {
-    for (const Algorithm &algorithm : describedLibrary({"a.so", {}, std::string(body)}, "zh_CN").algorithms)
+    for (const Algorithm &algorithm :
+         describedLibrary({"a.so"}, wire::decode<wire::Description>(body), "zh_CN").algorithms)
         completeValues(algorithm.parameters, {}, algorithm.id);
 }
 
 void takeAnswer(std::string_view body) {
     static const Job job = smallJob();
     const auto answer = wire::decode<wire::Answer>(body);
-    for (const QPoint p : checkedPath(answer.path, {{2, 2}, {{6, 4}}}, answer.found, job).tiles)
+    for (const Point p : checkedPath(answer.path, {{2, 2}, {{6, 4}}}, answer.found, job).tiles)
         require(job.map.tiles.contains(p) && job.map.tiles.at(p) != tile::Wall, "A path crosses a wall.");
 }
 
 constexpr size_t scribbledTiles = 48, scribbledEvents = 4 * sizeof(warren_event);
 
-/// The first bytes stand for what the plugin left in the shared memory, and the rest for its last message.
-void takeDone(std::string_view bytes) {
+/// Has the algorithm of smallJob, and a step for it to run.
+const Runner &smallRunner() {
+    const auto run = [](const warren_job *job) -> warren_status {
+        warren_fill(job, WARREN_TILE_SAND);
+        warren_add_marker(job, "coin", 0, 0);
+        return WARREN_OK;
+    };
+    static const warren_algorithm algorithm{
+        .struct_size = sizeof algorithm, .kind = WARREN_FILTER, .id = "a", .run = run};
+    static const warren_algorithm *const algorithms[] = {&algorithm, nullptr};
+    static const warren_plugin plugin{sizeof plugin, WARREN_ABI_MAJOR, 0, "lib", "1", algorithms};
+    static const DirectRunner runner(std::array{&plugin});
+    return runner;
+}
+
+/// The first bytes stand for what the plugin left in the shared memory, and the rest for its message: the
+/// last one, or one that asks for a step.
+template <bool asksForStep>
+void takeWork(std::string_view bytes) {
     static const Job job = smallJob();
-    static const Algorithm algorithm{.id = "a", .file = std::make_shared<LibraryFile>()};
-    static const wire::Window window = requestFor(algorithm, job).window;
-    static SharedMemory memory;
+    JobRun run(smallRunner(), job, {});
+    const wire::Window &window = run.request.window;
+    static std::vector<Tile> shared(window.memoryBytes);
+    const WindowMemory memory{shared.data()};
     if (bytes.size() < scribbledTiles + scribbledEvents)
         throw wire::Malformed();
-    auto done = wire::decode<wire::Done>(bytes.substr(scribbledTiles + scribbledEvents));
+    run.fillWindow(memory);
+    bytes.copy(reinterpret_cast<char *>(memory.data + window.tilesOffset), scribbledTiles);
+    bytes.copy(reinterpret_cast<char *>(memory.data + window.traceOffset), scribbledEvents, scribbledTiles);
+    bytes.remove_prefix(scribbledTiles + scribbledEvents);
+    if (asksForStep)
+        run.runStep(wire::decode<wire::StepCall>(bytes), memory);
+    wire::Done done = asksForStep ? wire::Done() : wire::decode<wire::Done>(bytes);
     done.traceCount = std::min<quint32>(done.traceCount, 8);
-    fillWindow(memory, window, job);
-    bytes.copy(reinterpret_cast<char *>(memory.data() + window.tilesOffset), scribbledTiles);
-    bytes.copy(reinterpret_cast<char *>(memory.data() + window.traceOffset), scribbledEvents, scribbledTiles);
 
-    const Map map = takeResult(memory, window, done, algorithm, job).map;
+    const Map map = run.finish(done, memory).map;
     const TileTable<bool> present = map.tiles.tilesPresent();
     require(std::count(present.begin() + map.palette.size(), present.end(), true) == 0,
             "A tile has no kind.");
@@ -92,9 +118,12 @@ QMap<QString, Target> workerTargets() {
                                      {WARREN_PARAM_CHOICE, "c", "C", "Help", "x", 0, 0, {"x", "y"}}}};
     const wire::Done done{.traceCount = 4,
                           .warnings = {"Careful."},
-                          .kinds = {{"ice", "Ice", WARREN_TRAIT_WALKABLE, 'i', 0x99ddee, 2}},
-                          .addedMarkers = {{"coin", "Coin", {1, 1}, {{"worth", "3"}}}},
-                          .markerChanges = {{0, 0, {2, 1}}, {1, 1, {}}}};
+                          .edits = {.kinds = {{"ice", "Ice", WARREN_TRAIT_WALKABLE, 'i', 0x99ddee, 2}},
+                                    .addedMarkers = {{"coin", "Coin", {1, 1}, {{"worth", "3"}}}},
+                                    .markerChanges = {{0, 0, {2, 1}}, {1, 1, {}}}}};
+    const wire::StepCall step{
+        .text = "a", .x = 1, .width = 2, .height = 2, .mask = {1, 0, 1, 1}, .edits = done.edits};
+    const QByteArray scribbles(scribbledTiles + scribbledEvents, 1);
     return {{"description",
              replyTarget(takeDescription,
                          bodyOf(wire::Description{"lib", "1.0", {algorithm}, {{"zh_CN", "A", "甲"}}}))},
@@ -102,7 +131,8 @@ QMap<QString, Target> workerTargets() {
                                     bodyOf(wire::Refusal{wire::Refusal::OtherAbi, "2.0"}))},
             {"answer",
              replyTarget(takeAnswer, bodyOf(wire::Answer{.found = 1, .path = {{2, 2}, {4, 2}, {6, 4}}}))},
-            {"done", replyTarget(takeDone, QByteArray(scribbledTiles + scribbledEvents, 1) + bodyOf(done))}};
+            {"step", replyTarget(takeWork<true>, scribbles + bodyOf(step))},
+            {"done", replyTarget(takeWork<false>, scribbles + bodyOf(done))}};
 }
 
 } // namespace warren::fuzz

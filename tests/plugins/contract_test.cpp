@@ -1,4 +1,4 @@
-#include "host/scan.h"
+#include "host/catalog/scan.h"
 #include "plugins/harness.h"
 #include "plugins/survey.h"
 #include "support/fixtures.h"
@@ -16,7 +16,7 @@ class ContractTest : public QObject {
     static QStringList filters() { return idsOf(Algorithm::Kind::Filter); }
 
     /// What the step has to work on: nothing for a generator, and a level with work for every filter.
-    static Map groundFor(const QString &step, QSize size, Seed seed) {
+    static Map groundFor(const QString &step, Size size, Seed seed) {
         if (algorithmOf(step).kind == Algorithm::Kind::Generator)
             return Map(size);
         return generated(seed % 2 ? "dungeon:dead_ends=0.5" : "caves:connected=false,smoothing=1", size,
@@ -57,7 +57,7 @@ private slots:
                      qPrintable(algorithm.id));
             for (const Parameter &parameter : algorithm.parameters)
                 QVERIFY2(key.match(parameter.key).hasMatch() && sentence.match(parameter.help).hasMatch(),
-                         qPrintable(algorithm.id + ':' + parameter.key));
+                         (algorithm.id + ':' + parameter.key).c_str());
         }
     }
 
@@ -65,10 +65,10 @@ private slots:
         const QString manual = readFile(WARREN_SOURCE_DIR "/docs/algorithms.md") +
                                readFile(WARREN_SOURCE_DIR "/docs/solvers.md");
         for (const Algorithm &algorithm : builtIns().catalog().algorithms()) {
-            QVERIFY2(manual.contains('`' + algorithm.id + '`'), qPrintable(algorithm.id));
+            QVERIFY2(manual.contains('`' + QString(algorithm.id) + '`'), qPrintable(algorithm.id));
             for (const Parameter &parameter : algorithm.parameters)
-                QVERIFY2(manual.contains('`' + parameter.key + '`'),
-                         qPrintable(algorithm.id + ':' + parameter.key));
+                QVERIFY2(manual.contains('`' + QString(parameter.key) + '`'),
+                         (algorithm.id + ':' + parameter.key).c_str());
         }
         for (const QString &id : generators())
             QVERIFY2(QFile::exists(WARREN_SOURCE_DIR "/docs/gallery/" + id + ".png"), qPrintable(id));
@@ -80,7 +80,7 @@ private slots:
         QRandomGenerator random(1);
         const bool framed = step != "prim-tiles" && step != "overworld";
         for (Seed seed = 0; seed < 4; ++seed) {
-            const QSize size{random.bounded(16, 50), random.bounded(16, 40)};
+            const Size size{random.bounded(16, 50), random.bounded(16, 40)};
             for (const Shape &shape : shapes(size)) {
                 Map before = groundFor(step, size, seed);
                 if (seed >= 2)
@@ -89,7 +89,7 @@ private slots:
                 QCOMPARE(blend(map.tiles, before.tiles, shape.mask - before.pins), before.tiles);
 
                 const Survey was(before), now(map);
-                for (const QPoint p : tilesOf(map.rect().adjusted(1, 1, -1, -1))) {
+                for (const Point p : tilesOf(map.rect().adjusted(1, 1, -1, -1))) {
                     const auto leaks = [&](const Survey &survey) {
                         return survey.walkable(p) && survey.at(p) != tile::LockedDoor &&
                                survey.touches(p, tile::Nothing);
@@ -114,8 +114,8 @@ private slots:
     void aWholeMapIsPlayableOrRefusedWithItsMinimumSize() {
         QFETCH(QString, step);
         const bool landscape = step == "overworld" || step == "wfc";
-        for (const QPoint corner :
-             tilesOf(QRect(1, 1, 9, 9)) + QList<QPoint>{{40, 3}, {5, 41}, {64, 30}, {131, 37}}) {
+        for (const Point corner :
+             tilesOf(Rect(1, 1, 9, 9)) + List<Point>{{40, 3}, {5, 41}, {64, 30}, {131, 37}}) {
             Map map;
             const QString error =
                 errorOf([&] { map = generated(step, {corner.x(), corner.y()}, corner.x()); });
@@ -136,8 +136,8 @@ private slots:
     }
 
     void aStartOnTheGoalIsReported() {
-        const auto warningsOf = [](const QString &step, QSize size) {
-            return rolled(Map(size), step, 1, Mask(size, true)).warnings.join(u' ');
+        const auto warningsOf = [](const QString &step, Size size) {
+            return sentences(rolled(Map(size), step, 1, Mask(size, true)).warnings);
         };
         WARREN_VERIFY_CONTAINS(warningsOf("drunkard:coverage=0.01", {37, 5}), "on the same tile, 18,2");
         WARREN_VERIFY_CONTAINS(warningsOf("kruskal", {3, 3}), "on the same tile, 1,1");
@@ -172,14 +172,14 @@ private slots:
         QFETCH(QString, step);
         QRandomGenerator random(3);
         for (Seed seed = 0; seed < 6; ++seed) {
-            const QSize size{random.bounded(30, 50), random.bounded(24, 36)};
+            const Size size{random.bounded(30, 50), random.bounded(24, 36)};
             const Map before =
                 generated(QStringList{"dungeon", "wilson", "caves"}[qsizetype(seed % 3)], size, seed);
             for (const Shape &shape : shapes(size).mid(1)) {
                 const Roll roll = rolled(before, step + " connect", seed, shape.mask);
                 const Survey survey(roll.map);
                 QSet<int> outside;
-                for (const QPoint p : tilesOf(before.rect())) {
+                for (const Point p : tilesOf(before.rect())) {
                     if (!shape.mask.contains(p) && survey.walkable(p) && survey.at(p) != tile::LockedDoor)
                         outside << survey.area(p);
                 }

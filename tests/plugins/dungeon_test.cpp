@@ -8,10 +8,10 @@ class DungeonTest : public QObject {
 
     static bool isSound(const Map &map) {
         const Survey survey(map);
-        const QPoint goal = map.goals().value(0);
+        const Point goal = map.goals().value(0);
         return survey.areas == 1 && survey.leaks + survey.borderGaps == 0 && survey.deadEnds == 0 &&
                survey.counts[tile::LockedDoor] == 1 && map.start() && survey.walkable(*map.start()) &&
-               survey.walkable(goal) && std::ranges::any_of(sides, [&](QPoint side) {
+               survey.walkable(goal) && std::ranges::any_of(sides, [&](Point side) {
                    return survey.at(goal + side) == tile::LockedDoor && survey.neighbours(goal + side) == 1;
                });
     }
@@ -71,7 +71,7 @@ private slots:
         for (Seed seed = 0; seed < 200; ++seed) {
             const Map map = generated("caves", {9, 9}, seed);
             const int floor = int(std::ranges::count_if(
-                tilesOf(map.rect()), [&](QPoint p) { return map.tiles.at(p) == tile::Floor; }));
+                tilesOf(map.rect()), [&](Point p) { return map.tiles.at(p) == tile::Floor; }));
             WARREN_VERIFY_MAP(floor >= 16 && map.start() != map.goals().first(), map);
         }
     }
@@ -79,7 +79,7 @@ private slots:
     void aPinnedRoomIsJoined_data() { addStepRows({"dungeon", "rooms", "bsp", "caves", "drunkard"}); }
     void aPinnedRoomIsJoined() {
         QFETCH(QString, step);
-        Map boss(QSize(60, 40));
+        Map boss(Size(60, 40));
         boss.tiles.fill({24, 14, 12, 10}, tile::Wall);
         boss.tiles.fill({25, 15, 10, 8}, tile::Floor);
         boss.tiles.set({24, 18}, tile::Door);
@@ -93,13 +93,13 @@ private slots:
     void aPinnedFloorKeepsItsWallsButForADoorway() {
         for (Seed seed = 0; seed < 120; ++seed) {
             const int corridor = 1 + int(seed % 2);
-            const QRect room(19 + int(seed % 3), 15 + int(seed % 5), 11, 9);
-            Map boss(QSize(60, 40));
+            const Rect room(19 + int(seed % 3), 15 + int(seed % 5), 11, 9);
+            Map boss(Size(60, 40));
             boss.tiles.fill(room, tile::Floor);
             boss.pins.set(room, true);
             const Map map = filtered(boss, QString("dungeon:corridor_width=%1").arg(corridor), seed);
             int openings = 0;
-            for (const QPoint p : tilesOf(room.adjusted(-1, -1, 1, 1)))
+            for (const Point p : tilesOf(room.adjusted(-1, -1, 1, 1)))
                 openings += !room.contains(p) && map.tiles.at(p) != tile::Wall;
             WARREN_VERIFY_MAP(Survey(map).areas == 1 && openings <= 2 * corridor + 1, map);
         }
@@ -114,22 +114,22 @@ private slots:
 
     void waveFunctionCollapseUsesOnlySquaresFromItsSurroundings() {
         // Ponds of 2x2 tiles with a beach, in a meadow.
-        Map before(QSize(70, 40), tile::Grass);
-        for (const QPoint corner : {QPoint(2, 3), QPoint(9, 12), QPoint(3, 22), QPoint(11, 30)}) {
-            before.tiles.fill(QRect(corner, QSize(4, 4)), tile::Sand);
-            before.tiles.fill(QRect(corner + QPoint(1, 1), QSize(2, 2)), tile::Water);
+        Map before(Size(70, 40), tile::Grass);
+        for (const Point corner : {Point(2, 3), Point(9, 12), Point(3, 22), Point(11, 30)}) {
+            before.tiles.fill(Rect(corner, Size(4, 4)), tile::Sand);
+            before.tiles.fill(Rect(corner + Point(1, 1), Size(2, 2)), tile::Water);
         }
         const auto squaresOf = [](const Map &map) {
             QSet<QByteArray> squares;
-            for (const QPoint p : tilesOf(map.rect().adjusted(0, 0, -2, -2))) {
+            for (const Point p : tilesOf(map.rect().adjusted(0, 0, -2, -2))) {
                 QByteArray square(9, 0);
-                map.tiles.read(QRect(p, QSize(3, 3)), reinterpret_cast<Tile *>(square.data()), 3);
+                map.tiles.read(Rect(p, Size(3, 3)), reinterpret_cast<Tile *>(square.data()), 3);
                 squares << square;
             }
             return squares;
         };
         for (Seed seed = 0; seed < 5; ++seed) {
-            const Map map = rolled(before, "wfc", seed, Mask(before.size(), QRect(20, 2, 48, 36))).map;
+            const Map map = rolled(before, "wfc", seed, Mask(before.size(), Rect(20, 2, 48, 36))).map;
             WARREN_VERIFY_MAP(squaresOf(before).contains(squaresOf(map)), map);
             WARREN_VERIFY_MAP(Survey(map).counts[tile::Water] > Survey(before).counts[tile::Water], map);
         }

@@ -16,9 +16,9 @@ class FilterTest : public QObject {
     static int areasOfABody(const Map &map, int width) {
         Map places(map.size(), tile::Wall);
         const Survey survey(map);
-        for (const QPoint p : tilesOf(map.rect()))
-            if (std::ranges::all_of(tilesOf({p, QSize(width, width)}),
-                                    [&](QPoint q) { return survey.walkable(q); }))
+        for (const Point p : tilesOf(map.rect()))
+            if (std::ranges::all_of(tilesOf({p, Size(width, width)}),
+                                    [&](Point q) { return survey.walkable(q); }))
                 places.tiles.set(p, tile::Floor);
         return Survey(places).areas;
     }
@@ -53,8 +53,8 @@ private slots:
     void wideCorridorsArePrunedAndBraidedLikeNarrowOnes() {
         // Every third tile of a maze with corridors of 2 repeats the one before it.
         const auto narrowed = [](const Map &wide) {
-            Map map(QSize(31, 21));
-            for (const QPoint p : tilesOf(map.rect()))
+            Map map(Size(31, 21));
+            for (const Point p : tilesOf(map.rect()))
                 map.tiles.set(p, wide.tiles.at({p.x() + p.x() / 2, p.y() + p.y() / 2}));
             return map;
         };
@@ -96,7 +96,7 @@ private slots:
 
     void keepLargestSparesWhatLeadsOutOfTheSelection() {
         const Map map = drawn({"##########", "#...#....#", "##########"});
-        QVERIFY(rolled(map, "keep-largest", 1, Mask(map.size(), QRect(3, 0, 7, 3))).map == map);
+        QVERIFY(rolled(map, "keep-largest", 1, Mask(map.size(), Rect(3, 0, 7, 3))).map == map);
     }
 
     void smoothingShortensTheWallsAndKeepsTheAreas() {
@@ -150,10 +150,10 @@ private slots:
             const Survey survey(map);
             WARREN_VERIFY_MAP(survey.areas == 1 && survey.leaks == 0 && std::isfinite(cheapestCost(map)),
                               map);
-            for (const QPoint p : tilesOf(map.rect())) {
-                const QPoint opposite = map.rect().bottomRight() - p;
-                const QPoint image(step == "top-bottom" ? p.x() : opposite.x(),
-                                   step == "left-right" ? p.y() : opposite.y());
+            for (const Point p : tilesOf(map.rect())) {
+                const Point opposite = map.rect().bottomRight() - p;
+                const Point image(step == "top-bottom" ? p.x() : opposite.x(),
+                                  step == "left-right" ? p.y() : opposite.y());
                 WARREN_VERIFY_MAP(survey.at(p) == survey.at(image), map);
             }
         }
@@ -161,13 +161,13 @@ private slots:
 
     void aMirroredRegionLeavesTheBorderShut() {
         const Map map = drawn({"#########", "#.......#", "#########"});
-        QCOMPARE(picture(rolled(map, "mirror", 1, Mask(map.size(), QRect(3, 0, 6, 3))).map), picture(map));
+        QCOMPARE(picture(rolled(map, "mirror", 1, Mask(map.size(), Rect(3, 0, 6, 3))).map), picture(map));
     }
 
     void markersThatMirrorStrandsStayJoinedAndSymmetric() {
         const Map map = filtered(drawn({"#######", "####S.#", "#####G#", "#######"}), "mirror");
         WARREN_VERIFY_MAP(Survey(map).areas == 1, map);
-        for (const QPoint p : tilesOf(map.rect()))
+        for (const Point p : tilesOf(map.rect()))
             WARREN_VERIFY_MAP(map.tiles.at(p) == map.tiles.at({6 - p.x(), p.y()}), map);
         for (Seed seed = 0; seed < 300; ++seed) {
             const Map caves = generated("caves mirror", {20, 20}, seed);
@@ -178,14 +178,14 @@ private slots:
     void farthestFindsTheLongestPathOfATree() {
         for (Seed seed = 0; seed < 10; ++seed) {
             const Map maze = generated("kruskal", {21, 15}, seed);
-            const auto reach = [&](QPoint from) {
+            const auto reach = [&](Point from) {
                 std::vector<double> costs = costsFrom(maze, from);
                 std::erase(costs, INFINITY);
                 return std::ranges::max(costs);
             };
             double longest = 0;
-            for (const QPoint cell : tilesOf(QRect(0, 0, 10, 7)))
-                longest = std::max(longest, reach(cell * 2 + QPoint(1, 1)));
+            for (const Point cell : tilesOf(Rect(0, 0, 10, 7)))
+                longest = std::max(longest, reach(cell * 2 + Point(1, 1)));
             QCOMPARE(cheapestCost(filtered(maze, "farthest")), longest);
             const Map kept = filtered(maze, "farthest:keep=start");
             QCOMPARE(kept.start(), maze.start());
@@ -197,11 +197,11 @@ private slots:
         QRandomGenerator random(1);
         for (int round = 0; round < 300; ++round) {
             const int width = 2 + round % 3;
-            const QPoint first(random.bounded(1, 5), random.bounded(1, 15)),
+            const Point first(random.bounded(1, 5), random.bounded(1, 15)),
                 second(random.bounded(11, 15), random.bounded(1, 15));
             Map map({20, 20}, tile::Wall);
-            for (const QPoint corner : {first, second})
-                map.tiles.fill({corner, QSize(5, 5)}, tile::Floor);
+            for (const Point corner : {first, second})
+                map.tiles.fill({corner, Size(5, 5)}, tile::Floor);
             map = filtered(map, QString("connect:width=%1").arg(width));
             WARREN_VERIFY_MAP(areasOfABody(map, width) == 1, map);
         }
@@ -212,7 +212,7 @@ private slots:
     }
     void wideCorridorsAreWideIntoAPinnedRoom() {
         QFETCH(QString, step);
-        const QRect room(24, 13, 13, 10);
+        const Rect room(24, 13, 13, 10);
         Map map({61, 37});
         map.tiles.fill(room.adjusted(-1, -1, 1, 1), tile::Wall);
         map.tiles.fill(room, tile::Floor);
@@ -240,7 +240,7 @@ private slots:
             const Map level = generated(step, {81, 41}, seed);
             const Roll roll =
                 rolled(level, "lock-and-key:locks=3 braid:amount=0.2", seed, Mask(level.size(), true));
-            const QList<Marker> keys = roll.map.markers.mid(2);
+            const List<Marker> keys = roll.map.markers.mid(2);
             QCOMPARE(roll.warnings.isEmpty(), keys.size() == locks);
             placed += int(keys.size());
             Map map = roll.map;
@@ -265,7 +265,7 @@ private slots:
         for (Seed seed = 0; seed < 10; ++seed) {
             const Map map = rolled(ring, "lock-and-key:locks=1", seed, Mask(ring.size(), true)).map;
             const Marker key = map.markers.last();
-            const QRect near = QRect(key.position, key.position).adjusted(-2, -2, 2, 2) & map.rect();
+            const Rect near = Rect(key.position, key.position).adjusted(-2, -2, 2, 2) & map.rect();
             WARREN_VERIFY_MAP(!map.tiles.copied(near).tilesPresent()[map.palette.find(key.opens()).value()],
                               map);
         }
@@ -273,7 +273,7 @@ private slots:
 
     void lockAndKeySaysWhyItPlacesNoLock() {
         const auto warning = [](const Map &map) {
-            return rolled(map, "lock-and-key", 1, Mask(map.size(), true)).warnings.join(u' ');
+            return sentences(rolled(map, "lock-and-key", 1, Mask(map.size(), true)).warnings);
         };
         WARREN_VERIFY_CONTAINS(warning(drawn({"....."})), "both the start and a goal");
         WARREN_VERIFY_CONTAINS(warning(drawn({"S.#.G"})), "no open way");

@@ -1,5 +1,7 @@
+#include "builtins.h"
 #include "plugins/harness.h"
 #include "plugins/survey.h"
+#include "running/direct_runner.h"
 
 #include <QCryptographicHash>
 
@@ -13,23 +15,23 @@ class GoldenTest : public QObject {
         QStringList words;
         for (const Kind &kind : map.palette.kinds().mid(tile::DefaultCount))
             words << kind.id << QString::number(kind.walkable) << QString::number(kind.cost);
-        for (const QPoint p : tilesOf(map.rect()))
+        for (const Point p : tilesOf(map.rect()))
             words << map.palette[map.tiles.at(p)].id;
         for (const Marker &marker : map.markers) {
             words << marker.type << marker.name << QString::number(marker.position.x())
                   << QString::number(marker.position.y());
-            for (auto property = marker.properties.begin(); property != marker.properties.end(); ++property)
-                words << property.key() + u'=' + *property;
+            for (const auto &[key, value] : marker.properties)
+                words << key + u'=' + value;
         }
         return words.join(u'\n').toUtf8();
     }
 
     /// Of what a recipe gives on whole maps and in shapes, with and without pins.
-    static QString hashOf(const QString &recipe) {
+    static QString hashOf(const QString &recipe, const Runner &runner) {
         QCryptographicHash hash(QCryptographicHash::Sha256);
         const bool generates = algorithmOf(recipe.section(u' ', 0, 0)).kind == Algorithm::Kind::Generator;
         for (Seed seed = 1; seed <= 3; ++seed) {
-            const QSize size(38 + 7 * int(seed), 25 + 3 * int(seed));
+            const Size size(38 + 7 * int(seed), 25 + 3 * int(seed));
             const QStringList levels{"dungeon:dead_ends=0.5", "caves:connected=false,smoothing=1",
                                      "kruskal sparsify:length=5"};
             Map before = generates ? Map(size) : generated(levels[qsizetype(seed - 1)], size, seed);
@@ -39,7 +41,8 @@ class GoldenTest : public QObject {
                 before.tiles.fill({30, 5, 9, 7}, tile::Nothing);
             }
             for (const Shape &shape : shapes(size))
-                hash.addData(contentOf(rolled(before, recipe, seed, shape.mask).map));
+                hash.addData(contentOf(
+                    rollRecipe(runner, before, recipeOf(recipe, seed), shape.mask, {.strict = true}).map));
         }
         return hash.result().toHex().left(16);
     }
@@ -64,8 +67,10 @@ private slots:
         QStringList revisions;
         for (const QString &each : step.split(u' '))
             revisions << QString::number(algorithmOf(each).revision);
-        const QString line = QString("%1 %2 %3").arg(step, revisions.join(u','), hashOf(step));
+        const QString hash = hashOf(step, builtIns()),
+                      line = QString("%1 %2 %3").arg(step, revisions.join(u','), hash);
         QVERIFY2(recorded().contains(line), qPrintable("golden_hashes.txt lacks: " + line));
+        QCOMPARE(hashOf(step, DirectRunner(plugins::builtInPlugins())), hash);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "analysis/check.h"
+#include "platform/qt.h"
 #include "plugins/harness.h"
 #include "plugins/survey.h"
 
@@ -19,27 +20,27 @@ class MazeTest : public QObject {
     static QString faultOf(const Map &map, const Map &before, const Mask &selection, int corridor, int wall) {
         const Mask writable = selection - before.pins;
         const Survey was(before), now(map);
-        const auto usable = [&](const QRect &block) {
+        const auto usable = [&](const Rect &block) {
             return map.rect().adjusted(wall, wall, -wall, -wall).contains(block) && writable.covers(block) &&
-                   std::ranges::all_of(tilesOf(block.adjusted(-1, -1, 1, 1)), [&](QPoint p) {
+                   std::ranges::all_of(tilesOf(block.adjusted(-1, -1, 1, 1)), [&](Point p) {
                        return writable.contains(p) || was.at(p) != tile::Nothing;
                    });
         };
         // Both lattices are drawn with a tile for each cell and each passage.
         const int pitch = corridor + wall;
-        Map possible(QSize(map.width() / pitch * 2 + 2, map.height() / pitch * 2 + 2)), carved = possible;
+        Map possible(Size(map.width() / pitch * 2 + 2, map.height() / pitch * 2 + 2)), carved = possible;
         Mask rest = writable;
-        for (const QPoint p : tilesOf(possible.rect())) {
-            const QRect block(wall + p.x() / 2 * pitch + p.x() % 2 * corridor,
-                              wall + p.y() / 2 * pitch + p.y() % 2 * corridor, p.x() % 2 ? wall : corridor,
-                              p.y() % 2 ? wall : corridor);
-            const QRect withCells = block.adjusted(p.x() % 2 * -corridor, p.y() % 2 * -corridor,
-                                                   p.x() % 2 * corridor, p.y() % 2 * corridor);
+        for (const Point p : tilesOf(possible.rect())) {
+            const Rect block(wall + p.x() / 2 * pitch + p.x() % 2 * corridor,
+                             wall + p.y() / 2 * pitch + p.y() % 2 * corridor, p.x() % 2 ? wall : corridor,
+                             p.y() % 2 ? wall : corridor);
+            const Rect withCells = block.adjusted(p.x() % 2 * -corridor, p.y() % 2 * -corridor,
+                                                  p.x() % 2 * corridor, p.y() % 2 * corridor);
             if ((p.x() % 2 && p.y() % 2) || !usable(withCells))
                 continue;
             possible.tiles.set(p, tile::Floor);
             if (std::ranges::all_of(tilesOf(block),
-                                    [&](QPoint each) { return now.at(each) == tile::Floor; })) {
+                                    [&](Point each) { return now.at(each) == tile::Floor; })) {
                 carved.tiles.set(p, tile::Floor);
                 rest.set(block, false);
             } else if (block == withCells) {
@@ -47,7 +48,7 @@ class MazeTest : public QObject {
             }
         }
         if (std::ranges::any_of(tilesOf(map.rect()),
-                                [&](QPoint p) { return rest.contains(p) && now.at(p) != tile::Wall; }))
+                                [&](Point p) { return rest.contains(p) && now.at(p) != tile::Wall; }))
             return "A tile off the lattice is no wall.";
         const Survey tree(carved);
         if (tree.areas != Survey(possible).areas)
@@ -65,7 +66,7 @@ private slots:
         QFETCH(QString, step);
         QRandomGenerator random(1);
         for (Seed seed = 0; seed < 12; ++seed) {
-            const QSize size{random.bounded(14, 60), random.bounded(14, 44)};
+            const Size size{random.bounded(14, 60), random.bounded(14, 44)};
             const int corridor = seed < 6 ? 1 : random.bounded(1, 4),
                       wall = seed < 6 ? 1 : random.bounded(1, 4);
             Step settings = parseStep(step);
@@ -85,7 +86,7 @@ private slots:
     void aLargeMazeIsOneTreeTracedOrNot_data() { addStepRows(latticeMazes()); }
     void aLargeMazeIsOneTreeTracedOrNot() {
         QFETCH(QString, step);
-        const Map blank(QSize(531, 290));
+        const Map blank(Size(531, 290));
         for (const Shape &shape : {shapes(blank.size())[0], shapes(blank.size())[3]}) {
             const Map map = rolled(blank, step, 1, shape.mask).map;
             const Survey survey(map);
@@ -110,20 +111,20 @@ private slots:
     void aShapeOnAnEmptyMapGetsBothEntrances() {
         QFETCH(QString, step);
         for (Seed seed = 0; seed < 8; ++seed) {
-            const QSize size(40 + 3 * int(seed), 30 + int(seed));
+            const Size size(40 + 3 * int(seed), 30 + int(seed));
             for (const Shape &shape : shapes(size).first(5)) {
                 const QString settings = seed < 6 ? ":" : ":corridor_width=2,wall_width=2,";
                 const Survey shut(
                     rolled(Map(size), step + settings + "entrances=false", seed, shape.mask).map);
                 const Roll roll = rolled(Map(size), step + settings + "entrances=true", seed, shape.mask);
                 const Survey open(roll.map);
-                const QPoint start = *roll.map.start(), goal = roll.map.goals().first();
+                const Point start = *roll.map.start(), goal = roll.map.goals().first();
                 WARREN_VERIFY_MAP(roll.warnings.isEmpty() && open.area(start) == open.area(goal), roll.map);
-                for (const QPoint end : {start, goal})
+                for (const Point end : {start, goal})
                     WARREN_VERIFY_MAP(
                         !shut.walkable(end) &&
                             std::ranges::any_of(
-                                sides, [&](QPoint side) { return open.at(end + side) == tile::Nothing; }),
+                                sides, [&](Point side) { return open.at(end + side) == tile::Nothing; }),
                         roll.map);
                 // A tree stays a tree.
                 WARREN_VERIFY_MAP(seed >= 6 || open.links == open.walkables - open.areas, roll.map);
@@ -132,14 +133,14 @@ private slots:
     }
 
     void entrancesLeakOnlyWhereTheyMust() {
-        const QSize size(41, 41);
+        const Size size(41, 41);
         const Map disc = rolled(Map(size), "backtracker:entrances=true", 1, shapes(size)[2].mask).map;
         WARREN_VERIFY_MAP(check(disc).metrics.leaks == 0 && Survey(disc).borderGaps == 2, disc);
 
         Map level(size);
         level.tiles.fill({1, 20, 9, 1}, tile::Floor);
-        const Roll wing = rolled(level, "backtracker:entrances=true", 1, Mask(size, QRect(10, 10, 21, 21)));
-        WARREN_VERIFY_CONTAINS(wing.warnings.join(u' '), "left shut");
+        const Roll wing = rolled(level, "backtracker:entrances=true", 1, Mask(size, Rect(10, 10, 21, 21)));
+        WARREN_VERIFY_CONTAINS(sentences(wing.warnings), "left shut");
     }
 
     void uniformMethodsMakeEveryTreeEquallyOften_data() {
@@ -149,16 +150,16 @@ private slots:
         QFETCH(QString, step);
         // Each island of 3x3 cells is a maze of its own.
         constexpr int side = 50, seeds = 8, trees = 192;
-        const Map rock(QSize(6 * side + 1, 6 * side + 1), tile::Wall);
+        const Map rock(Size(6 * side + 1, 6 * side + 1), tile::Wall);
         Mask islands(rock.size());
-        for (const QPoint island : tilesOf(QRect(0, 0, side, side)))
-            islands.set(QRect(island * 6 + QPoint(1, 1), QSize(5, 5)), true);
+        for (const Point island : tilesOf(Rect(0, 0, side, side)))
+            islands.set(Rect(island * 6 + Point(1, 1), Size(5, 5)), true);
         std::map<int, int> tally;
         for (Seed seed = 0; seed < seeds; ++seed) {
             const Map map = rolled(rock, step, seed, islands).map;
-            for (const QPoint island : tilesOf(QRect(0, 0, side, side))) {
+            for (const Point island : tilesOf(Rect(0, 0, side, side))) {
                 int bits = 0;
-                for (const QPoint p : tilesOf(QRect(island * 6 + QPoint(1, 1), QSize(5, 5))))
+                for (const Point p : tilesOf(Rect(island * 6 + Point(1, 1), Size(5, 5))))
                     bits = bits << 1 | (map.tiles.at(p) == tile::Floor);
                 ++tally[bits];
             }
@@ -193,9 +194,9 @@ private slots:
 
     void breadthFirstCarvingLeavesEveryCellAsNearToTheRootAsItCanBe() {
         const Map map = generated("bfs-maze", {15, 11});
-        QVERIFY(std::ranges::any_of(tilesOf(QRect(0, 0, 7, 5)), [&](QPoint root) {
-            const std::vector<double> costs = costsFrom(map, root * 2 + QPoint(1, 1));
-            return std::ranges::all_of(tilesOf(QRect(0, 0, 7, 5)), [&](QPoint cell) {
+        QVERIFY(std::ranges::any_of(tilesOf(Rect(0, 0, 7, 5)), [&](Point root) {
+            const std::vector<double> costs = costsFrom(map, root * 2 + Point(1, 1));
+            return std::ranges::all_of(tilesOf(Rect(0, 0, 7, 5)), [&](Point cell) {
                 return costs[(2 * cell.y() + 1) * 15 + 2 * cell.x() + 1] ==
                        2 * (cell - root).manhattanLength();
             });
@@ -205,15 +206,14 @@ private slots:
     void primOnTilesIsOneTreeThatHoldsBothCorners() {
         QRandomGenerator random(1);
         for (Seed seed = 0; seed < 1500; ++seed) {
-            const QSize size =
-                seed < 1000 ? QSize(20, 20) : QSize{random.bounded(1, 30), random.bounded(1, 30)};
+            const Size size = seed < 1000 ? Size(20, 20) : Size{random.bounded(1, 30), random.bounded(1, 30)};
             const Map map = generated("prim-tiles", size, seed);
             const Survey survey(map);
             WARREN_VERIFY_MAP(survey.areas == 1 && survey.links == survey.walkables - 1, map);
-            QCOMPARE(map.start(), QPoint(0, 0));
-            QCOMPARE(map.goals(), QList<QPoint>{map.rect().bottomRight()});
+            QCOMPARE(map.start(), Point(0, 0));
+            QCOMPARE(map.goals(), List<Point>{map.rect().bottomRight()});
             WARREN_VERIFY_MAP(survey.walkable({0, 0}) && survey.walkable(map.rect().bottomRight()), map);
-            for (const QPoint p : tilesOf(map.rect()))
+            for (const Point p : tilesOf(map.rect()))
                 WARREN_VERIFY_MAP(survey.walkable(p) || survey.neighbours(p) != 1, map);
         }
     }

@@ -19,13 +19,13 @@ class RandomRecipesTest : public QObject {
     struct Outcome {
         QString refusal = {};
         Map map = {};
-        QList<QPoint> path = {};
+        List<Point> path = {};
 
         bool operator==(const Outcome &) const = default;
     };
 
     template <typename Item>
-    static Item anyOf(const QList<Item> &items, QRandomGenerator &random) {
+    static Item anyOf(const List<Item> &items, QRandomGenerator &random) {
         return items[random.bounded(int(items.size()))];
     }
 
@@ -50,13 +50,14 @@ class RandomRecipesTest : public QObject {
         case Parameter::Type::TileKind:
             return anyOf(Palette().kinds(), random).id;
         case Parameter::Type::Text:
+        case Parameter::Type::File:
             break;
         }
         return anyOf<QString>({"", "monster", "key", "start", "goal", "not an id"}, random);
     }
 
     static Step randomStep(Algorithm::Kind kind, QRandomGenerator &random) {
-        Step step{anyOf(idsOf(kind), random)};
+        Step step{anyOf<Text>(idsOf(kind), random)};
         const double share = anyOf<double>({0.2, 0.5, 1}, random);
         for (const Parameter &parameter : algorithmOf(step.id).parameters) {
             // Most kinds in most places are refused at once, which tries little.
@@ -67,11 +68,11 @@ class RandomRecipesTest : public QObject {
     }
 
     static Map randomGround(QRandomGenerator &random) {
-        const QSize most =
-            anyOf<QSize>({{8, 8}, {60, 40}, {60, 40}, {130, 70}, {1100, 22}, {22, 1100}}, random);
+        const Size most =
+            anyOf<Size>({{8, 8}, {60, 40}, {60, 40}, {130, 70}, {1100, 22}, {22, 1100}}, random);
         if (random.bounded(3) == 0)
             return randomLevel(random, most);
-        const QSize size{random.bounded(most.width()) + 1, random.bounded(most.height()) + 1};
+        const Size size{random.bounded(most.width()) + 1, random.bounded(most.height()) + 1};
         Map map(size, anyOf<Tile>({tile::Nothing, tile::Wall, tile::Floor}, random));
         if (std::min(size.width(), size.height()) < 12)
             return map;
@@ -98,7 +99,7 @@ class RandomRecipesTest : public QObject {
 
     static QString described(const Case &tried) {
         QStringList steps;
-        for (const Step &step : tried.recipe.steps + QList{tried.solver})
+        for (const Step &step : tried.recipe.steps + List<Step>{tried.solver})
             steps << stepText(step);
         return QString("Case %1: %2 on %3 of %4x%5")
             .arg(tried.recipe.seed)

@@ -50,7 +50,7 @@ private slots:
         QFETCH(QString, step);
         const Map map = generated("caves:connected=false", {40, 30});
         QRandomGenerator random(1);
-        QList<std::pair<QPoint, QPoint>> queries;
+        List<std::pair<Point, Point>> queries;
         for (int i = 0; i < 800; ++i)
             queries.append(
                 {{random.bounded(40), random.bounded(30)}, {random.bounded(40), random.bounded(30)}});
@@ -59,16 +59,16 @@ private slots:
         auto backward = solveBatch(builtIns(), map, queries, {.solver = {step}}).costs;
         std::ranges::reverse(backward);
         QVERIFY(forward == backward);
-        QVERIFY(forward.count(std::nullopt) < 780);
+        QVERIFY(std::count(forward.begin(), forward.end(), std::nullopt) < 780);
     }
 
     void aBatchOfJumpsAgreesWithDijkstra() {
         QRandomGenerator random(2);
         for (int i = 0; i < 60; ++i) {
             const Map map = noiseMap(random, false);
-            QList<std::pair<QPoint, QPoint>> queries(100);
+            List<std::pair<Point, Point>> queries(100);
             for (auto &[start, goal] : queries)
-                for (QPoint *end : {&start, &goal})
+                for (Point *end : {&start, &goal})
                     *end = {random.bounded(map.width()), random.bounded(map.height())};
             const int moves = i % 2 ? 8 : 4;
             const auto jumped =
@@ -88,7 +88,7 @@ private slots:
         QFETCH(QString, step);
         const Map map = generated(step, {1203, 1001});
         QRandomGenerator random(3);
-        const auto anyCell = [&] { return QPoint{random.bounded(601) * 2 + 1, random.bounded(500) * 2 + 1}; };
+        const auto anyCell = [&] { return Point{random.bounded(601) * 2 + 1, random.bounded(500) * 2 + 1}; };
         int found = 0;
         for (int i = 0; i < 8; ++i) {
             SolveOptions options{.start = anyCell(), .goals = {anyCell()}};
@@ -115,7 +115,7 @@ private slots:
             const Map map = readMap(file.filePath()).map;
             const QList<ScenarioQuery> scenario = readScenario(file.filePath() + ".scen", map.size());
             const qsizetype stride = scenario.size() / 12 + 1;
-            QList<std::pair<QPoint, QPoint>> queries;
+            List<std::pair<Point, Point>> queries;
             for (qsizetype i = 0; i < scenario.size(); i += stride)
                 queries.append({scenario[i].start, scenario[i].goal});
             const Batch batch = solveBatch(builtIns(), map, queries, {.solver = {step}, .moves = 8});
@@ -128,23 +128,23 @@ private slots:
     void awkwardQueriesEndWithAnAnswer_data() { addStepRows(solvers()); }
     void awkwardQueriesEndWithAnAnswer() {
         QFETCH(QString, step);
-        const auto from = [&](const Map &map, QPoint start, QPoint goal) {
+        const auto from = [&](const Map &map, Point start, Point goal) {
             return solve(builtIns(), map, {.solver = {step}, .start = start, .goals = {goal}});
         };
         const Map yard = drawn({"###########", "#.........#", "#.###.....#", "#.#.#..#..#", "#.###.....#",
                                 "#.........#", "###########"});
         WARREN_VERIFY_CONTAINS(from(yard, {0, 0}, {1, 1}).reason, "start is not on a walkable tile");
         WARREN_VERIFY_CONTAINS(from(yard, {1, 1}, {0, 0}).reason, "goal is not on a walkable tile");
-        QCOMPARE(from(yard, {1, 1}, {1, 1}).path, QList<QPoint>{QPoint(1, 1)});
+        QCOMPARE(from(yard, {1, 1}, {1, 1}).path, List<Point>{Point(1, 1)});
         QVERIFY(!from(yard, {1, 1}, {3, 3}).found);
         QVERIFY(!from(yard, {3, 3}, {1, 1}).found);
 
         const bool followsWalls = step.endsWith("-hand") || step == "pledge";
         const Solution island = from(yard, {1, 1}, {7, 2}),
-                       open = from(Map(QSize(40, 40), tile::Floor), {5, 30}, {20, 20});
+                       open = from(Map(Size(40, 40), tile::Floor), {5, 30}, {20, 20});
         QCOMPARE(island.found, !followsWalls);
         QCOMPARE(open.found, !followsWalls);
-        QCOMPARE(island.reason.contains("circling"), followsWalls);
+        QCOMPARE(QString(island.reason).contains("circling"), followsWalls);
     }
 
     void everySolverFindsTheOnlyWayThroughAPerfectMazeAndTracesIt_data() { addStepRows(solvers()); }
@@ -154,17 +154,17 @@ private slots:
             const Map maze = generated(seed % 2 ? "wilson" : "backtracker", {41, 31}, seed);
             const Solution solution = solved(maze, step);
             WARREN_VERIFY_MAP(solution.found, maze);
-            const QList<QPoint> route = solution.route.value_or(solution.path);
+            const List<Point> route = solution.route.value_or(solution.path);
             QCOMPARE(route.size(), qsizetype(cheapestCost(maze)) + 1);
 
             const Solution traced = solve(builtIns(), maze, {.solver = {step}, .trace = true});
             QCOMPARE(traced.path, solution.path);
-            QList<QPoint> shown;
+            List<Point> shown;
             int steps = 0;
             for (const warren_event &event : traced.traces.first().events) {
                 steps += event.type == WARREN_EVENT_STEP;
                 if (event.type == WARREN_EVENT_MARK && event.value == WARREN_MARK_PATH)
-                    shown << QPoint(event.x, event.y);
+                    shown << Point(event.x, event.y);
             }
             QCOMPARE(shown, route);
             QVERIFY(steps > 10);
@@ -172,14 +172,14 @@ private slots:
     }
 
     void depthFirstSearchTriesRightDownLeftUp() {
-        const QList<QPoint> path{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}};
+        const List<Point> path{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}};
         QCOMPARE(solved(drawn({"S..", "G..", "..."}), "dfs").path, path);
     }
 
     void jumpPointSearchTakesAnyNumberOfGoalsInOneSearch() {
         Map map = generated("kruskal braid:amount=0.3", {401, 401});
-        for (const QPoint cell : tilesOf(QRect(100, 100, 100, 100)))
-            map.markers << Marker{Marker::goalType, cell * 2 + QPoint(1, 1)};
+        for (const Point cell : tilesOf(Rect(100, 100, 100, 100)))
+            map.markers << Marker{Marker::goalType, cell * 2 + Point(1, 1)};
         for (const int moves : {4, 8}) {
             const Solution jumped = solved(map, "jps", moves), plain = solved(map, "dijkstra", moves);
             QCOMPARE(jumped.cost, plain.cost);

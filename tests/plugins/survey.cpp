@@ -9,8 +9,8 @@ Survey::Survey(const Map &map)
     : m_rect(map.rect()), m_tiles(size_t(map.width()) * map.height()), m_walkable(map.palette.walkable()),
       m_areas(m_tiles.size()) {
     map.tiles.read(m_rect, m_tiles.data(), map.width());
-    const QRect inner = m_rect.adjusted(1, 1, -1, -1);
-    for (const QPoint p : tilesOf(m_rect)) {
+    const Rect inner = m_rect.adjusted(1, 1, -1, -1);
+    for (const Point p : tilesOf(m_rect)) {
         ++counts[at(p)];
         if (!walkable(p))
             continue;
@@ -28,12 +28,12 @@ Survey::Survey(const Map &map)
     }
 }
 
-void Survey::label(QPoint first) {
+void Survey::label(Point first) {
     m_areas[indexOf(first)] = ++areas;
-    for (std::vector<QPoint> stack{first}; !stack.empty();) {
-        const QPoint p = stack.back();
+    for (std::vector<Point> stack{first}; !stack.empty();) {
+        const Point p = stack.back();
         stack.pop_back();
-        for (const QPoint side : sides) {
+        for (const Point side : sides) {
             if (walkable(p + side) && !area(p + side)) {
                 m_areas[indexOf(p + side)] = areas;
                 stack.push_back(p + side);
@@ -42,19 +42,19 @@ void Survey::label(QPoint first) {
     }
 }
 
-int Survey::neighbours(QPoint p) const {
-    return int(std::ranges::count_if(sides, [&](QPoint side) { return walkable(p + side); }));
+int Survey::neighbours(Point p) const {
+    return int(std::ranges::count_if(sides, [&](Point side) { return walkable(p + side); }));
 }
 
-bool Survey::touches(QPoint p, Tile kind) const {
-    return std::ranges::any_of(sides, [&](QPoint side) {
-        return at(p + side) == kind || at(p + side + QPoint(-side.y(), side.x())) == kind;
+bool Survey::touches(Point p, Tile kind) const {
+    return std::ranges::any_of(sides, [&](Point side) {
+        return at(p + side) == kind || at(p + side + Point(-side.y(), side.x())) == kind;
     });
 }
 
-QList<QPoint> tilesOf(const QRect &area) {
-    QList<QPoint> tiles(qsizetype(area.width()) * area.height());
-    QPoint *next = tiles.data();
+List<Point> tilesOf(const Rect &area) {
+    List<Point> tiles(qsizetype(area.width()) * area.height());
+    Point *next = tiles.begin();
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x)
             *next++ = {x, y};
@@ -62,8 +62,8 @@ QList<QPoint> tilesOf(const QRect &area) {
     return tiles;
 }
 
-std::vector<double> costsFrom(const Map &map, QPoint start, int moves) {
-    const auto open = [&](QPoint p) {
+std::vector<double> costsFrom(const Map &map, Point start, int moves) {
+    const auto open = [&](Point p) {
         return map.tiles.contains(p) && map.palette[map.tiles.at(p)].walkable &&
                !map.palette[map.tiles.at(p)].locked;
     };
@@ -78,7 +78,7 @@ std::vector<double> costsFrom(const Map &map, QPoint start, int moves) {
             continue;
         cost = -saving;
         for (int i = 0; i < 9; ++i) {
-            const QPoint next(x + i % 3 - 1, y + i / 3 - 1);
+            const Point next(x + i % 3 - 1, y + i / 3 - 1);
             const bool diagonal = i % 2 == 0;
             if (i != 4 && open(next) &&
                 (!diagonal || (moves == 8 && open({x, next.y()}) && open({next.x(), y}))))
@@ -92,7 +92,7 @@ std::vector<double> costsFrom(const Map &map, QPoint start, int moves) {
 double cheapestCost(const Map &map, int moves) {
     const std::vector<double> costs = costsFrom(map, map.start().value(), moves);
     double least = INFINITY;
-    for (const QPoint goal : map.goals())
+    for (const Point goal : map.goals())
         least = std::min(least, costs[goal.y() * map.width() + goal.x()]);
     return least;
 }

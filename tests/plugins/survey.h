@@ -2,25 +2,26 @@
 #pragma once
 
 #include "model/map.h"
+#include "platform/qt.h"
 
 #include <vector>
 
 namespace warren::test {
 
-inline constexpr QPoint sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+inline constexpr Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 /// Locked doors count as walkable here.
 class Survey {
 public:
     explicit Survey(const Map &map);
 
-    Tile at(QPoint p) const { return m_rect.contains(p) ? m_tiles[indexOf(p)] : Tile(tile::Nothing); }
-    bool walkable(QPoint p) const { return m_walkable[at(p)]; }
+    Tile at(Point p) const { return m_rect.contains(p) ? m_tiles[indexOf(p)] : Tile(tile::Nothing); }
+    bool walkable(Point p) const { return m_walkable[at(p)]; }
     /// From 1; 0 where the tile is not walkable.
-    int area(QPoint p) const { return m_rect.contains(p) ? m_areas[indexOf(p)] : 0; }
-    int neighbours(QPoint p) const;
+    int area(Point p) const { return m_rect.contains(p) ? m_areas[indexOf(p)] : 0; }
+    int neighbours(Point p) const;
     /// Whether a tile touches this kind, diagonally too. Beyond the map lies `nothing`.
-    bool touches(QPoint p, Tile kind) const;
+    bool touches(Point p, Tile kind) const;
 
     int areas = 0;
     int walkables = 0;
@@ -33,20 +34,20 @@ public:
     TileTable<int> counts{};
 
 private:
-    int indexOf(QPoint p) const { return p.y() * m_rect.width() + p.x(); }
-    void label(QPoint first);
+    int indexOf(Point p) const { return p.y() * m_rect.width() + p.x(); }
+    void label(Point first);
 
-    QRect m_rect;
+    Rect m_rect;
     std::vector<Tile> m_tiles;
     TileTable<bool> m_walkable;
     std::vector<int> m_areas;
 };
 
-QList<QPoint> tilesOf(const QRect &area);
+List<Point> tilesOf(const Rect &area);
 
 /// By Dijkstra's algorithm, a cost for each tile in reading order; infinite where there is no way. Locked
 /// doors are shut.
-std::vector<double> costsFrom(const Map &map, QPoint start, int moves = 4);
+std::vector<double> costsFrom(const Map &map, Point start, int moves = 4);
 /// From the start to the nearest goal.
 double cheapestCost(const Map &map, int moves = 4);
 

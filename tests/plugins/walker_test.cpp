@@ -23,7 +23,7 @@ class WalkerTest : public QObject {
 
     /// The steps of a walk, as the letters R, D, L and U.
     static QString walkOf(const QStringList &rows, const QString &walker) {
-        const QList<QPoint> path = solved(drawn(rows), walker).path;
+        const List<Point> path = solved(drawn(rows), walker).path;
         QString letters;
         for (qsizetype i = 1; i < path.size(); ++i)
             letters += "RDLU"[std::ranges::find(sides, path[i] - path[i - 1]) - sides];
@@ -40,10 +40,10 @@ private slots:
             const Solution solution = solved(map, step);
             WARREN_VERIFY_MAP(
                 !thorough().contains(step) || solution.found == std::isfinite(cheapestCost(map)), map);
-            QList<QPoint> route;
-            for (const QPoint p : solution.path) {
+            List<Point> route;
+            for (const Point p : solution.path) {
                 if (const qsizetype seen = route.indexOf(p); seen >= 0)
-                    route.resize(seen);
+                    route = {route.begin(), route.begin() + seen};
                 route << p;
             }
             WARREN_VERIFY_MAP(solution.route == route || (solution.steps() == 0 && solution.route->isEmpty()),
@@ -56,10 +56,10 @@ private slots:
         QFETCH(QString, step);
         for (Seed seed = 0; seed < 20; ++seed) {
             Map map = generated("kruskal braid:amount=0.5", {41, 31}, seed);
-            const QList<QPoint> walk = solved(map, step).path;
+            const List<Point> walk = solved(map, step).path;
             Mask sensed(map.size());
-            for (const QPoint p : walk) {
-                for (const QPoint side : sides)
+            for (const Point p : walk) {
+                for (const Point side : sides)
                     sensed.set(p + side, true);
             }
             map.tiles = blend(TileGrid(map.size(), tile::Floor), map.tiles, sensed);
@@ -92,8 +92,8 @@ private slots:
     void tremauxTakesNoPassageMoreThanTwice() {
         QRandomGenerator random(1);
         for (int i = 0; i < 100; ++i) {
-            const QList<QPoint> walk = solved(noiseMap(random, false), "tremaux").path;
-            QHash<QPoint, int> passages;
+            const List<Point> walk = solved(noiseMap(random, false), "tremaux").path;
+            QHash<Point, int> passages;
             for (qsizetype step = 1; step < walk.size(); ++step)
                 QVERIFY(++passages[walk[step] + walk[step - 1]] <= 2);
         }
@@ -102,10 +102,10 @@ private slots:
     void floodFillAlwaysStepsDownhillOnTheMapAsItKnowsIt() {
         for (Seed seed = 0; seed < 6; ++seed) {
             const Map map = generated(seed % 2 ? "backtracker" : "prim braid:amount=0.3", {21, 17}, seed);
-            const QList<QPoint> walk = solved(map, "flood-fill").path;
+            const List<Point> walk = solved(map, "flood-fill").path;
             Map known(map.size(), tile::Floor);
             for (qsizetype i = 0; i + 1 < walk.size(); ++i) {
-                for (const QPoint side : sides)
+                for (const Point side : sides)
                     known.tiles.set(walk[i] + side, map.tiles.at(walk[i] + side));
                 const std::vector<double> costs = costsFrom(known, map.goals().first());
                 QCOMPARE(costs[walk[i + 1].y() * 21 + walk[i + 1].x()],

@@ -1,7 +1,7 @@
 // The plugins under tests/fixtures. A test program that uses them depends on the target warren_fixtures.
 #pragma once
 
-#include "host/run_limits.h"
+#include "host/worker/run_limits.h"
 
 #include <QList>
 #include <QString>

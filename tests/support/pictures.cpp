@@ -5,7 +5,7 @@ namespace warren::test {
 Map mapOf(const QStringList &rows) {
     const QMap<QChar, QString> markers{
         {u'S', Marker::startType}, {u'G', Marker::goalType}, {u'k', Marker::keyType}};
-    Map map(QSize(int(rows.first().size()), int(rows.size())));
+    Map map(Size(int(rows.first().size()), int(rows.size())));
     for (int y = 0; y < map.height(); ++y) {
         for (int x = 0; x < map.width(); ++x) {
             const QChar glyph = rows[y][x];
@@ -27,10 +27,10 @@ QStringList rowsOf(const Map &map) {
 }
 
 Mask maskOf(const QStringList &rows) {
-    Mask mask(QSize(int(rows.first().size()), int(rows.size())));
+    Mask mask(Size(int(rows.first().size()), int(rows.size())));
     for (int y = 0; y < rows.size(); ++y)
         for (int x = 0; x < rows[y].size(); ++x)
-            mask.set(QPoint(x, y), rows[y][x] == u'x');
+            mask.set(Point(x, y), rows[y][x] == u'x');
     return mask;
 }
 

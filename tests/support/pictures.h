@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/map.h"
+#include "platform/qt.h"
 
 namespace warren::test {
 

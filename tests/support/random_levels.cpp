@@ -4,12 +4,12 @@
 
 namespace warren::test {
 
-QPoint randomPoint(QRandomGenerator &random, const QRect &within) {
-    return within.topLeft() + QPoint{random.bounded(within.width()), random.bounded(within.height())};
+Point randomPoint(QRandomGenerator &random, const Rect &within) {
+    return within.topLeft() + Point{random.bounded(within.width()), random.bounded(within.height())};
 }
 
-Map randomLevel(QRandomGenerator &random, QSize most) {
-    Map map(QSize{random.bounded(most.width()) + 1, random.bounded(most.height()) + 1}, tile::Floor);
+Map randomLevel(QRandomGenerator &random, Size most) {
+    Map map(Size{random.bounded(most.width()) + 1, random.bounded(most.height()) + 1}, tile::Floor);
     const Tile doors[] = {tile::LockedDoor,
                           map.palette.add({"red_door", "Red", U'r', 0xff0000, true, 1, true}),
                           map.palette.add({"blue_door", "Blue", U'b', 0x0000ff, true, 1, true})};
@@ -40,13 +40,13 @@ Map randomLevel(QRandomGenerator &random, QSize most) {
 QByteArray sketch(const Map &map) {
     QStringList rows = rowsOf(map), legend;
     for (const Marker &marker : map.markers) {
-        const QPoint p = marker.position;
+        const Point p = marker.position;
         legend << QString("%1 at %2,%3 on '%4'")
-                      .arg(marker.isKey() ? marker.opens() + " key" : marker.type)
+                      .arg(marker.isKey() ? Text(marker.opens() + " key") : marker.type)
                       .arg(p.x())
                       .arg(p.y())
                       .arg(glyphText(map.palette[map.tiles.at(p)].glyph));
-        rows[p.y()][p.x()] = marker.type.front().toUpper();
+        rows[p.y()][p.x()] = QChar(marker.type.front()).toUpper();
     }
     return (u'\n' + rows.join(u'\n') + u'\n' + legend.join("; ")).toUtf8();
 }

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "model/map.h"
+#include "platform/qt.h"
 
 #include <QRandomGenerator>
 
 namespace warren::test {
 
-QPoint randomPoint(QRandomGenerator &random, const QRect &within);
+Point randomPoint(QRandomGenerator &random, const Rect &within);
 
 /// Noise of floor, wall, `nothing` and three kinds of locked door, with keys, and mostly with a start and
 /// goals. Markers may lie anywhere, in walls too.
-Map randomLevel(QRandomGenerator &random, QSize most);
+Map randomLevel(QRandomGenerator &random, Size most);
 
 /// The tiles with their markers' initials, for the message of a failed test.
 QByteArray sketch(const Map &map);

@@ -1,10 +1,32 @@
 #pragma once
 
-#include "model/error.h"
+#include "base/error.h"
+#include "platform/qt.h"
 
 #include <QTest>
 
 #include <functional>
+
+// So that a failed QCOMPARE shows the values.
+namespace warren {
+
+inline char *toString(const Text &text) {
+    return QTest::toString(QString(text));
+}
+inline char *toString(const Message &message) {
+    return toString(message.text());
+}
+inline char *toString(const Point &point) {
+    return QTest::toString(QPoint(point));
+}
+inline char *toString(const Size &size) {
+    return QTest::toString(QSize(size));
+}
+inline char *toString(const Rect &rect) {
+    return QTest::toString(QRect(rect));
+}
+
+} // namespace warren
 
 namespace warren::test {
 
@@ -15,6 +37,11 @@ bool useApplication(QCoreApplication *(*make)(int &argc, char **argv)) noexcept;
 
 /// The message of the Error that `work` throws; empty if it throws none.
 QString errorOf(const std::function<void()> &work);
+
+/// On one line.
+inline QString sentences(const List<Message> &messages) {
+    return joinedMessages(messages, " ");
+}
 
 /// A file or folder of the public sample data that lies beside the checkout; empty where that is absent.
 QString sampleData(const QString &name);

@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/map_files.h"
 #include "cli/reports.h"
+#include "platform/qt.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -61,7 +62,7 @@ QStringList notesOn(const Map &map, const Report &report, bool missesNull) {
 }
 
 /// Returns whether the map passes.
-bool printReport(const QString &file, const Map &map, const QList<Requirement> &requirements, bool asJson) {
+bool printReport(const QString &file, const Map &map, const List<Requirement> &requirements, bool asJson) {
     const Report report = check(map, Meter().progress);
     QStringList unmet, lines;
     QJsonArray problems;
@@ -76,12 +77,12 @@ bool printReport(const QString &file, const Map &map, const QList<Requirement> &
     }
     lines += notesOn(map, report, missesNull);
     for (const Problem &problem : report.problems) {
-        problems << problem.toJson();
+        problems << problemJson(problem);
         lines << problem.message();
     }
     const bool passed = requirements.isEmpty() ? report.problems.isEmpty() : unmet.isEmpty();
     if (asJson) {
-        QJsonObject json = report.metrics.toJson();
+        QJsonObject json = metricsJson(report.metrics);
         json["file"] = file;
         json["problems"] = problems;
         json["unmet"] = QJsonArray::fromStringList(unmet);
@@ -96,7 +97,7 @@ bool printReport(const QString &file, const Map &map, const QList<Requirement> &
 
 Exit runCheck(const Arguments &arguments) {
     const MapFiles files(arguments, false);
-    const QList<Requirement> requirements = requirementsOf(arguments);
+    const List<Requirement> requirements = requirementsOf(arguments);
     const bool asJson = arguments.has("--json");
     int passed = 0, failed = 0;
     QStringList unread;

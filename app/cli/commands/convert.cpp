@@ -1,6 +1,8 @@
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/map_files.h"
 #include "cli/words.h"
+#include "model/transform.h"
 
 namespace warren::cli {
 namespace {
@@ -8,7 +10,9 @@ namespace {
 Exit runConvert(const Arguments &arguments) {
     const MapFiles files(arguments, true);
     const Map map = files.read(arguments.one("MAP"));
-    const QRect area = regionOf(arguments, map.size());
+    const Rect area = regionOf(arguments, map.size());
+    if (area != map.rect())
+        warn(unmovedDataWarnings(map));
     files.write(area == map.rect() ? map : cropped(map, area));
     return Exit::Done;
 }

@@ -9,14 +9,19 @@ namespace warren::cli {
 namespace {
 
 QJsonObject algorithmJson(const Algorithm &algorithm) {
-    QJsonObject json{{"id", algorithm.id},
-                     {"kind", algorithm.kindName()},
-                     {"library", algorithm.library},
-                     {"path", algorithm.file->path},
+    QJsonObject json{{"id", QString(algorithm.id)},
+                     {"kind", QString(algorithm.kindName())},
+                     {"library", QString(algorithm.library)},
+                     {"path", QString(algorithm.file->path)},
                      {"revision", qint64(algorithm.revision)},
-                     {"label", algorithm.label},
-                     {"help", algorithm.help},
+                     {"label", QString(algorithm.label)},
+                     {"help", QString(algorithm.help)},
                      {"parameters", parametersJson(algorithm.parameters)}};
+    QJsonArray metrics;
+    for (const ReportedMetric &metric : algorithm.metrics)
+        metrics << QJsonObject{{"name", QString(metric.name)}, {"label", QString(metric.label)}};
+    if (!metrics.isEmpty())
+        json["metrics"] = metrics;
     if (algorithm.kind == Algorithm::Kind::Solver) {
         json["optimal"] = algorithm.optimal;
         json["diagonals"] = algorithm.diagonals;
@@ -36,6 +41,16 @@ void printAbilities(const Algorithm &solver) {
                 {"Sees:", solver.walker ? "adjacent tiles only" : "the whole map"}});
 }
 
+void printMetrics(const List<ReportedMetric> &metrics) {
+    if (metrics.isEmpty())
+        return;
+    print("\nMetrics that it reports, for 'warren search':");
+    QList<QStringList> rows;
+    for (const ReportedMetric &metric : metrics)
+        rows << QStringList{metric.name, metric.label};
+    printTable(rows, "  ");
+}
+
 Exit runDescribe(const Arguments &arguments) {
     const Algorithm algorithm = hostOf(arguments).catalog().find(parseStep(arguments.one("ID")));
     if (arguments.has("--json")) {
@@ -49,6 +64,7 @@ Exit runDescribe(const Arguments &arguments) {
     if (algorithm.kind == Algorithm::Kind::Solver)
         printAbilities(algorithm);
     printParameters("Parameters, with their defaults:", algorithm.parameters);
+    printMetrics(algorithm.metrics);
     return Exit::Done;
 }
 

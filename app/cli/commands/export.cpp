@@ -4,7 +4,7 @@
 #include "formats/export_job.h"
 #include "formats/files.h"
 #include "formats/registry.h"
-#include "host/solve.h"
+#include "running/solve.h"
 
 namespace warren::cli {
 namespace {
@@ -18,7 +18,7 @@ void checkTarget(const ExportTarget &target, const QFileInfo &mapFile, bool isFo
     QStringList extensions = outputFormat(target.path, target.format).extensions;
     if (extensions.isEmpty())
         extensions << "txt";
-    const QFileInfo real(file.isSymLink() ? file.symLinkTarget() : target.path);
+    const QFileInfo real(file.isSymLink() ? file.symLinkTarget() : QString(target.path));
     if (!isForced && !extensions.contains(real.suffix(), Qt::CaseInsensitive))
         throw Error(QString("%1 does not have an extension of its format (%2). To write it, give --force.")
                         .arg(real.filePath(), extensions.join(", ")));

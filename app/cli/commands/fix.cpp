@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/map_files.h"
 #include "editing/repair.h"
+#include "platform/qt.h"
 
 namespace warren::cli {
 namespace {

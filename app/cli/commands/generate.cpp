@@ -4,7 +4,8 @@
 #include "cli/rolling.h"
 #include "editing/hand_work.h"
 #include "editing/stitching.h"
-#include "host/roll.h"
+#include "platform/qt.h"
+#include "running/roll.h"
 
 namespace warren::cli {
 namespace {
@@ -26,6 +27,7 @@ Exit runGenerate(const Arguments &arguments) {
     const MapFiles files(arguments, true);
     RollRequest request = rollRequestOf(arguments, files);
     const Host host = hostOf(arguments);
+    readNamedFiles(request.recipe, arguments, host.catalog());
     for (const Step &step : std::as_const(request.recipe.steps))
         host.catalog().completed(step);
     request.recipe.seed = seedOf(arguments, request.storedSeed);

@@ -13,8 +13,9 @@ Exit runList(const Arguments &arguments) {
     QJsonArray json;
     QList<QStringList> rows;
     for (const Algorithm &algorithm : catalog.algorithms()) {
-        json << QJsonObject{
-            {"id", algorithm.id}, {"kind", algorithm.kindName()}, {"library", algorithm.library}};
+        json << QJsonObject{{"id", QString(algorithm.id)},
+                            {"kind", QString(algorithm.kindName())},
+                            {"library", QString(algorithm.library)}};
         rows << QStringList{stepText(catalog.abridged({algorithm.id, {}, algorithm.library})),
                             algorithm.kindName(), algorithm.library, algorithm.help};
     }

@@ -5,8 +5,8 @@
 #include "cli/words.h"
 #include "formats/registry.h"
 #include "formats/saved_game.h"
-#include "host/roll.h"
-#include "model/user_data.h"
+#include "platform/user_data.h"
+#include "running/roll.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -49,7 +49,7 @@ Exit runPlay(const Arguments &arguments) {
 
     const bool resumes = input.startsWith(u'L');
     SavedGame game = resumes ? loadGame(savePath(arguments)) : SavedGame{parseSeed(match.captured(1))};
-    const QSize size = arguments.has("--size") ? sizeOf(arguments, "--size") : game.size;
+    const Size size = arguments.has("--size") ? sizeOf(arguments, "--size") : game.size;
     if (resumes && size != game.size)
         throw Error(QString("The saved game is %1, not %2.").arg(sizeText(game.size), sizeText(size)));
     game.size = size;

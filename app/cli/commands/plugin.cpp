@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/plugins.h"
+#include "formats/recipe_file.h"
 #include "host/authoring/plugin_check.h"
 #include "host/authoring/scaffold.h"
 
@@ -22,7 +23,7 @@ Exit runPluginNew(const Arguments &arguments) {
         Algorithm::Kind(1 + chosenIndex(arguments, "--kind", {"generator", "filter", "solver"}));
     const auto language = PluginLanguage(chosenIndex(arguments, "--language", {"c", "c++"}));
     const Catalog builtIns = scanPlugins({.builtInOnly = true});
-    if (std::ranges::count(builtIns.libraries(), name, &Library::id) > 0)
+    if (std::ranges::count(builtIns.libraries(), Text(name), &Library::id) > 0)
         throw Error(QString("'%1' is the id of a built-in library. Choose another name.").arg(name));
 
     const QString build = createPlugin(".", name, kind, language);
@@ -35,8 +36,15 @@ Exit runPluginNew(const Arguments &arguments) {
 }
 
 Exit runPluginCheck(const Arguments &arguments) {
-    const PluginCheck check =
-        checkPlugin(arguments.one("LIBRARY"), scanOptionsOf(arguments).limits, Meter().progress);
+    PluginCheckOptions options{.scan = scanOptionsOf(arguments),
+                               .withFiles = [](const Step &step, const Algorithm &algorithm) {
+                                   return withAssets(step, algorithm.parameters);
+                               }};
+    for (const QString &step : arguments.all("--step"))
+        options.steps << parseStep(step);
+    for (const QString &step : arguments.all("--after"))
+        options.before << parseStep(step);
+    const PluginCheck check = checkPlugin(arguments.one("LIBRARY"), options, Meter().progress);
     if (!check.error.isEmpty())
         print(check.error);
     for (const AlgorithmCheck &algorithm : check.algorithms) {
@@ -65,9 +73,13 @@ Command pluginCommand() {
     const Command check{
         "check",
         "Test a plugin against the rules of the ABI. Exits with 1 if it breaks one.",
-        Options{{.names = "LIBRARY", .value = "LIBRARY", .help = "The plugin's file.", .required = true}} +
+        Options{{.names = "LIBRARY", .value = "LIBRARY", .help = "The plugin's file.", .required = true},
+                {"--step", "STEP", "Check only this algorithm, with these values: id:key=value. May repeat.",
+                 true},
+                {"--after", "STEP", "Prepare each map with this step first. May repeat, in order.", true}} +
             pluginOptions(),
-        {"warren plugin check burrow.so", "warren plugin check burrow.so --timeout 60"},
+        {"warren plugin check burrow.so", "warren plugin check burrow.so --timeout 60",
+         "warren plugin check traps.so --step traps:count=20 --after dungeon --after lock-and-key"},
         runPluginCheck};
     return {.name = "plugin",
             .summary = "Start a plugin of your own, or check one.",

@@ -4,7 +4,8 @@
 #include "cli/rolling.h"
 #include "editing/regions.h"
 #include "editing/stitching.h"
-#include "host/roll.h"
+#include "platform/qt.h"
+#include "running/roll.h"
 
 namespace warren::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "host/search.h"
+#include "host/search/search.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/plugins.h"
@@ -11,7 +11,7 @@
 namespace warren::cli {
 namespace {
 
-SearchOptions searchOptionsOf(const Arguments &arguments) {
+SearchOptions searchOptionsOf(const Arguments &arguments, const List<Text> &reported) {
     const QStringList ends = arguments.one("--seeds").split("..");
     if (ends.size() > 2)
         throw Error(
@@ -20,7 +20,7 @@ SearchOptions searchOptionsOf(const Arguments &arguments) {
         throw Error("Give either --best or --lowest, not both.");
     return {.first = parseSeed(ends.first()),
             .last = parseSeed(ends.last()),
-            .requirements = requirementsOf(arguments),
+            .requirements = requirementsOf(arguments, reported),
             .best = arguments.one("--best", arguments.one("--lowest")),
             .lowestFirst = arguments.has("--lowest"),
             .limit = positiveInteger(arguments, "--limit"),
@@ -34,9 +34,16 @@ Exit runSearch(const Arguments &arguments) {
         if (path == u"-" || (!path.contains("{seed}") && arguments.one("--limit") != u"1"))
             throw Error(
                 "Each map needs a file of its own: put {seed} in the name, as in -o 'found/{seed}.png'.");
-    SearchOptions options = searchOptionsOf(arguments);
-    const RollRequest request = rollRequestOf(arguments, files);
+    RollRequest request = rollRequestOf(arguments, files);
     const Host host = hostOf(arguments);
+    readNamedFiles(request.recipe, arguments, host.catalog());
+    List<Text> reported = host.catalog().metricNamesOf(request.recipe);
+    SearchOptions options = searchOptionsOf(arguments, reported);
+    // Only the plugins' metrics that were asked about are printed.
+    reported.removeIf([&](const Text &name) {
+        return name != options.best &&
+               std::ranges::count(options.requirements, name, &Requirement::metric) == 0;
+    });
     const Meter meter;
     options.progress = meter.progress;
 
@@ -54,12 +61,12 @@ Exit runSearch(const Arguments &arguments) {
         ++hits;
         if (!files.outputPaths().isEmpty())
             save(hit.seed);
-        QJsonObject json = hit.metrics.toJson();
+        QJsonObject json = metricsJson(hit.metrics, reported);
         json["seed"] = QString::number(hit.seed);
         if (arguments.has("--json"))
             printJson(json);
         else
-            print(QString("seed=%1 %2").arg(hit.seed).arg(metricsText(hit.metrics)));
+            print(QString("seed=%1 %2").arg(hit.seed).arg(metricsText(hit.metrics, reported)));
     };
     searchSeeds(host, request.map, request.recipe, request.selection, options,
                 {onHit, [&](Seed, const QString &message) {
@@ -88,6 +95,7 @@ Command searchCommand() {
                         {"--json", {}, "Print one JSON object a seed."}} +
                 outputOptions() + inputOptions() + pluginOptions(),
             {"warren search dungeon --size 81x31 --seeds 1..10000 --require 'solution>=200' --limit 5",
+             "warren search dungeon --size 81x31 --seeds 1..1000 --require 'dungeon.rooms>=12' --limit 5",
              "warren search caves --size 60x40 --seeds 1..500 --best loops --limit 10 -o 'found/{seed}.png'"},
             runSearch};
 }

@@ -1,11 +1,13 @@
-#include "host/solve.h"
+#include "running/solve.h"
 #include "analysis/border_gaps.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/map_files.h"
 #include "cli/plugins.h"
 #include "cli/words.h"
+#include "formats/recipe_file.h"
 #include "formats/scenario.h"
+#include "platform/qt.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -17,7 +19,7 @@ namespace {
 constexpr double lengthTolerance = 0.01;
 
 /// Streamed, because a path can have more points than a QJsonArray holds.
-void printPoints(const char *key, const QList<QPoint> &points) {
+void printPoints(const char *key, const List<Point> &points) {
     QByteArray text = QByteArray(",\"") + key + "\":[";
     for (qsizetype i = 0; i < points.size(); ++i) {
         text.append(i ? ",[" : "[").append(QByteArray::number(points[i].x())).append(',');
@@ -30,11 +32,11 @@ void printPoints(const char *key, const QList<QPoint> &points) {
 
 void printSolutionJson(const Solution &solution) {
     QJsonObject json{{"found", solution.found},
-                     {"steps", solution.steps()},
+                     {"steps", qint64(solution.steps())},
                      {"cost", solution.cost},
                      {"expanded", qint64(solution.expanded)}};
     if (!solution.found)
-        json["reason"] = solution.reason;
+        json["reason"] = QString(solution.reason);
     standardOutput().write(QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1));
     printPoints("path", solution.path);
     if (solution.route)
@@ -56,9 +58,9 @@ QString solutionText(const Solution &solution) {
 
 Exit runScenario(const Arguments &arguments, const Host &host, const Map &map, const SolveOptions &options) {
     const QList<ScenarioQuery> scenario = readScenario(arguments.one("--scen"), map.size());
-    QList<std::pair<QPoint, QPoint>> queries;
+    List<std::pair<Point, Point>> queries;
     for (const ScenarioQuery &query : scenario)
-        queries.emplaceBack(query.start, query.goal);
+        queries.append({query.start, query.goal});
     const Batch batch = solveBatch(host, map, queries, options);
     warn(batch.warnings);
 
@@ -103,7 +105,7 @@ Map withEnds(Map map, const SolveOptions &options) {
     });
     if (options.start)
         map.markers << Marker{Marker::startType, *options.start};
-    for (const QPoint goal : options.goals)
+    for (const Point goal : options.goals)
         map.markers << Marker{Marker::goalType, goal};
     return map;
 }
@@ -118,6 +120,7 @@ Exit runSolve(const Arguments &arguments) {
         throw Error("The map and the JSON cannot both be printed; give -o FILE.");
     const Map map = files.read(arguments.one("MAP"));
     const Host host = hostOf(arguments);
+    options.solver = withAssets(options.solver, host.catalog().find(options.solver).parameters);
     std::optional<Meter> meter(std::in_place);
     options.progress = meter->progress;
     if (arguments.has("--scen"))

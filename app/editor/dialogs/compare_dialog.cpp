@@ -75,7 +75,7 @@ private:
     Transport *m_transport = new Transport;
     bool m_following = false;
     Tasks &m_tasks;
-    QList<Step> m_chosen;
+    List<Step> m_chosen;
     /// One for each solver that has begun.
     std::list<Task> m_runs;
     /// Solvers take turns, for the sake of their times, but none waits long for one that may never end.
@@ -187,7 +187,7 @@ void CompareDialog::showContestants() {
         item->setText(
             m_table->columnCount() - 1,
             solution.found
-                ? QStringList(QStringList{Tr::tr("The goal is reached.")} + solution.warnings).join(u' ')
+                ? joinedMessages(List<Message>{phrase("The goal is reached.")} + solution.warnings, " ")
                 : solution.reason);
         MapView *view = contestant.view = new MapView;
         view->setFocusPolicy(Qt::NoFocus);

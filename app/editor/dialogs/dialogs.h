@@ -2,6 +2,7 @@
 
 #include "model/marker.h"
 #include "model/tile_grid.h"
+#include "platform/qt.h"
 
 class QWidget;
 

@@ -62,7 +62,7 @@ ImportDialog::ImportDialog(Workspace &workspace, Files &files, const QString &pa
             m_format->addItem(format.label, format.name);
     fillKinds(*m_meaning, Map(), "wall");
     m_meaning->insertItem(0, Tr::tr("Automatic"), QString());
-    for (const QString &type : {Marker::startType, Marker::goalType, Marker::keyType})
+    for (const QString type : {Marker::startType, Marker::goalType, Marker::keyType})
         m_meaning->addItem(markerTypeName(type), type);
     layOut(workspace.tasks());
 
@@ -157,9 +157,9 @@ void ImportDialog::take(const ReadResult &result) {
 }
 
 void ImportDialog::showOptions(const QString &format) {
-    QList<Parameter> parameters = formatNamed(format).readParameters;
+    List<Parameter> parameters = formatNamed(format).readParameters;
     for (Parameter &parameter : parameters) {
-        if (parameter.key == u"layer") {
+        if (parameter.key == "layer") {
             parameter.type = Parameter::Type::Choice;
             parameter.choices = QStringList{QString()} + m_result.layers;
             parameter.choiceLabels = {Tr::tr("All visible layers")};
@@ -196,8 +196,8 @@ void ImportDialog::showLegend() {
         item->setText(1, QLocale().toString(entry.count));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setIcon(2, kind ? icons[*kind] : QIcon());
-        item->setText(2, !kind                                  ? markerTypeName(entry.meaning)
-                         : !entry.unknown                       ? m_result.map.palette.displayName(*kind)
+        item->setText(2, !kind            ? markerTypeName(entry.meaning)
+                         : !entry.unknown ? QString(m_result.map.palette.displayName(*kind))
                          : m_result.map.palette[*kind].walkable ? Tr::tr("A new kind, walkable")
                                                                 : Tr::tr("A new kind, solid"));
     }

@@ -2,6 +2,7 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "model/input_limits.h"
+#include "platform/qt.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -3,6 +3,7 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/kind_picker.h"
+#include "platform/qt.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -30,7 +31,7 @@ public:
         setEditTriggers(AnyKeyPressed | DoubleClicked | SelectedClicked | EditKeyPressed);
         setTabKeyNavigation(false);
         int index = 0;
-        for (const auto &[name, value] : properties.asKeyValueRange()) {
+        for (const auto &[name, value] : properties) {
             setItem(index, 0, new QTableWidgetItem(name));
             setItem(index++, 1, new QTableWidgetItem(value));
         }

@@ -66,11 +66,11 @@ private:
         QTreeWidgetItem *current = nullptr;
         for (const Library &library : m_plugins.catalog().libraries()) {
             const QString path = QDir::toNativeSeparators(library.path);
-            auto *item =
-                new QTreeWidgetItem(m_list, {library.id.isEmpty() ? QFileInfo(path).fileName() : library.id,
-                                             library.version, libraryState(library), path});
-            item->setData(0, Qt::UserRole, library.error.isEmpty() ? path : library.error);
-            item->setData(1, Qt::UserRole, library.path);
+            auto *item = new QTreeWidgetItem(
+                m_list, {library.id.isEmpty() ? QFileInfo(path).fileName() : QString(library.id),
+                         library.version, libraryState(library), path});
+            item->setData(0, Qt::UserRole, library.error.isEmpty() ? path : QString(library.error));
+            item->setData(1, Qt::UserRole, QString(library.path));
             item->setCheckState(0, library.enabled ? Qt::Checked : Qt::Unchecked);
             if (!library.error.isEmpty())
                 item->setIcon(2, icon("failure"));
@@ -80,7 +80,7 @@ private:
             for (const Algorithm &algorithm : library.algorithms)
                 (new QTreeWidgetItem(item, {algorithm.label, QString::number(algorithm.revision),
                                             kinds[int(algorithm.kind) - 1], algorithm.fullId()}))
-                    ->setData(0, Qt::UserRole, algorithm.help);
+                    ->setData(0, Qt::UserRole, QString(algorithm.help));
             item->setExpanded(!library.builtIn);
         }
         m_list->setCurrentItem(current);

@@ -3,6 +3,7 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/figures.h"
 #include "editor/widgets/kind_picker.h"
+#include "model/transform.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -44,9 +45,9 @@ void askToResize(Workspace &workspace, QWidget *parent) {
     fields.width->setFocus();
 
     QObject::connect(dialog, &QDialog::accepted, &workspace, [&workspace, fields, anchors, fill] {
-        workspace.edit(Tr::tr("Resize Map"), [size = fields.size(), anchor = anchors->checkedId(),
-                                              id = fill->currentData().toString()](Edit &edit) {
-            const QSize lost = edit.map.size() - size;
+        workspace.reshape(Tr::tr("Resize Map"), [size = fields.size(), anchor = anchors->checkedId(),
+                                                 id = fill->currentData().toString()](Edit &edit) {
+            const QSize lost = QSize(edit.map.size()) - size;
             const QPoint corner(lost.width() * (anchor % 3) / 2, lost.height() * (anchor / 3) / 2);
             edit.map = cropped(edit.map, {corner, size}, edit.map.palette.find(id).value_or(tile::Nothing));
         });

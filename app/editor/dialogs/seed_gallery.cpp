@@ -5,7 +5,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/figures.h"
 #include "editor/widgets/task_meter.h"
-#include "host/search.h"
+#include "host/search/search.h"
+#include "model/transform.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -33,6 +34,9 @@ private:
     void draw(int index);
 
     RollInput m_input;
+    /// What the steps report beside the metrics of every map.
+    List<ReportedMetric> m_metrics = m_input.host.catalog().metricsOf(m_input.recipe);
+    List<Text> m_reported = m_input.host.catalog().metricNamesOf(m_input.recipe);
     /// What a picture shows: the selection and a little around it.
     QRect m_frame;
     QLineEdit *m_requirements = new QLineEdit, *m_first = new QLineEdit("1");
@@ -55,15 +59,16 @@ SeedGallery::SeedGallery(Workspace &workspace, QWidget *parent)
     m_requirements->setObjectName("requirements");
     m_requirements->setPlaceholderText("solution>=120, loops<5");
     m_requirements->setToolTip(
-        plainTip(Tr::tr("Conditions on these metrics: %1").arg(metricNames().join(", "))));
+        plainTip(Tr::tr("Conditions on these metrics: %1").arg(joined(metricNames() + m_reported, ", "))));
     m_first->setObjectName("first");
     m_first->setFixedWidth(fontMetrics().averageCharWidth() * 12);
     m_note->setObjectName("note");
     m_order->setMinimumContentsLength(18);
     m_order->addItem(Tr::tr("In seed order"));
-    for (const char *name : {"solution", "dead_ends", "junctions", "loops", "walkable", "components"}) {
-        m_order->addItem(Tr::tr("%1, highest first").arg(metricLabel(name)), name);
-        m_order->addItem(Tr::tr("%1, lowest first").arg(metricLabel(name)), name);
+    for (const Text &name :
+         List<Text>{"solution", "dead_ends", "junctions", "loops", "walkable", "components"} + m_reported) {
+        m_order->addItem(Tr::tr("%1, highest first").arg(labelOfMetric(name, m_metrics)), QString(name));
+        m_order->addItem(Tr::tr("%1, lowest first").arg(labelOfMetric(name, m_metrics)), QString(name));
     }
     QPushButton *find = primaryButton("search", Tr::tr("Search"), this, [this] { search(); });
     find->setDefault(true);
@@ -103,7 +108,7 @@ SearchOptions SeedGallery::options() const {
     static const QRegularExpression separator(R"([,;\x{ff0c}]|&&|\band\b|(?<=\d)\s+(?=[a-z]))");
     for (const QString &text : m_requirements->text().split(separator))
         if (!text.trimmed().isEmpty())
-            options.requirements << Requirement(text);
+            options.requirements << Requirement(text, m_reported);
     return options;
 }
 
@@ -145,11 +150,11 @@ void SeedGallery::list(const QList<SearchHit> &hits, const QStringList &failures
     m_list->clear();
     const QIcon blank = pictureIcon({}, seedPicture, devicePixelRatio());
     for (const SearchHit &hit : hits) {
-        const QString caption =
-            Tr::tr("Seed %1").arg(hit.seed) + u'\n' + metricsText(hit.metrics, shown.first(2), " · ");
+        const QString caption = Tr::tr("Seed %1").arg(hit.seed) + u'\n' +
+                                metricsText(hit.metrics, shown.first(2), " · ", m_metrics);
         auto *item = new QListWidgetItem(blank, caption, m_list);
-        item->setToolTip(metricsText(hit.metrics, metricNames(), "\n"));
-        item->setData(Qt::UserRole, hit.seed);
+        item->setToolTip(metricsText(hit.metrics, metricNames() + m_reported, "\n", m_metrics));
+        item->setData(Qt::UserRole, qulonglong(hit.seed));
     }
     QString note = hits.isEmpty() ? Tr::tr("No seed that was tried meets the requirements.")
                                   : Tr::tr("Click a map to apply its seed.");

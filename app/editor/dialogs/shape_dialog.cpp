@@ -21,8 +21,8 @@ enum class ShapeFit { Proportional, Stretched, PixelATile };
 Mask fittedShape(const Mask &picture, ShapeFit fit, bool inverted, QSize map, const QRect &area) {
     const QSize size = fit == ShapeFit::Stretched ? area.size()
                        : fit == ShapeFit::Proportional
-                           ? picture.size().scaled(area.size(), Qt::KeepAspectRatio).expandedTo({1, 1})
-                           : picture.size();
+                           ? QSize(picture.size()).scaled(area.size(), Qt::KeepAspectRatio).expandedTo({1, 1})
+                           : QSize(picture.size());
     const QSize spare = area.size() - size;
     const QRect place(area.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), size);
     const Mask shape = stretchedShape(map, picture, place), bounds(map, area);

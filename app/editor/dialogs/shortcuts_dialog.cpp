@@ -1,6 +1,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
-#include "model/text.h"
+#include "model/transform.h"
+#include "platform/qt.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

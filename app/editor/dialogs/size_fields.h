@@ -2,7 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "model/input_limits.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QFormLayout>
 #include <QSpinBox>

@@ -40,7 +40,7 @@ void showExportReport(Workspace &workspace, const ExportReport &report, QWidget 
 }
 
 /// `agreed` are the files that the user has just agreed to replace.
-void writeRemembered(Workspace &workspace, Document &document, const QList<ExportTarget> &targets,
+void writeRemembered(Workspace &workspace, Document &document, const List<ExportTarget> &targets,
                      QWidget *parent, bool isAsked, const std::function<void()> &then = {},
                      const QStringList &agreed = {}) {
     QList<ExportJob> jobs;
@@ -120,7 +120,7 @@ void repeatExports(Workspace &workspace, QWidget *parent) {
 void exportOnSave(Workspace &workspace, Document &document, QWidget *parent,
                   const std::function<void()> &then) {
     keepApprovals(document);
-    QList<ExportTarget> targets = document.map().exports;
+    List<ExportTarget> targets = document.map().exports;
     targets.removeIf([](const ExportTarget &target) { return !target.onSave; });
     if (targets.isEmpty())
         return then();

@@ -6,7 +6,8 @@
 #include "editor/widgets/file_dialog.h"
 #include "formats/files.h"
 #include "formats/registry.h"
-#include "host/solve.h"
+#include "model/transform.h"
+#include "running/solve.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -47,7 +48,7 @@ Worksheet currentWorksheet(Workspace &workspace) {
             QFileInfo(document.title()).completeBaseName()};
 }
 
-QImage pictureOf(const Map &map, const QList<QPoint> &path, const Progress &progress, QStringList &warnings) {
+QImage pictureOf(const Map &map, const List<Point> &path, const Progress &progress, QStringList &warnings) {
     const int tile = std::min(sheetPixels / std::max(map.width(), map.height()), 64);
     QBuffer png;
     png.open(QIODevice::WriteOnly);

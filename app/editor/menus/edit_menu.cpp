@@ -6,6 +6,8 @@
 #include "editor/modes/floating_mode.h"
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
+#include "model/transform.h"
+#include "platform/qt.h"
 
 #include <QMainWindow>
 #include <QMenu>

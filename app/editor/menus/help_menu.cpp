@@ -1,6 +1,6 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/menus/actions.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QMainWindow>
 #include <QMenu>

@@ -7,6 +7,7 @@
 #include "editor/state/roll_command.h"
 #include "editor/state/solving.h"
 #include "editor/state/workspace.h"
+#include "model/transform.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -50,7 +51,7 @@ void addLevelMenu(Actions &actions, QMenu *menu) {
     actions.add(menu, {"resize", Tr::tr("Resize Map…"), "Ctrl+R", hasMap},
                 [&] { askToResize(workspace, &actions.window); });
     actions.add(menu, {"crop", Tr::tr("Crop to Selection"), "Ctrl+K", actions.hasSelection}, [&] {
-        workspace.edit(Tr::tr("Crop to Selection"), [](Edit &edit) {
+        workspace.reshape(Tr::tr("Crop to Selection"), [](Edit &edit) {
             if (!edit.selection.isEmpty())
                 edit.map = cropped(edit.map, edit.selection.bounds());
         });

@@ -63,7 +63,7 @@ void copyTiles(Workspace &workspace, bool cut) {
     });
 }
 
-void pasteTiles(Workspace &workspace, QPoint middle) {
+void pasteTiles(Workspace &workspace, Point middle) {
     workspace.leaveMode();
     readClipboard(workspace, [&workspace, middle](const Clip &clip) {
         if (workspace.document())

@@ -3,6 +3,7 @@
 #include "editor/state/generating.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/bar.h"
+#include "model/transform.h"
 
 #include <QKeyEvent>
 
@@ -12,13 +13,13 @@ namespace {
 /// A larger clip floats as an outline, because pasting it for each move would stall the window.
 constexpr qint64 mostPreviewedTiles = 1 << 21;
 
-QPoint middleOf(const Clip &clip) {
+Point middleOf(const Clip &clip) {
     return clip.map.rect().center();
 }
 
 } // namespace
 
-FloatingMode::FloatingMode(Workspace &workspace, Clip clip, QPoint corner, Origin origin)
+FloatingMode::FloatingMode(Workspace &workspace, Clip clip, Point corner, Origin origin)
     : Mode(workspace), m_clip(std::move(clip)), m_corner(corner), m_origin(origin),
       m_source(origin == Origin::Moved ? workspace.document()->selection() : Mask(map().size())),
       m_turning(workspace.tasks()) {}
@@ -82,11 +83,11 @@ void FloatingMode::finish() {
 
 bool FloatingMode::takes(const QKeyEvent &event) const {
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    return isEnter || !arrowStep(event.key()).isNull();
+    return isEnter || arrowStep(event.key()) != Point();
 }
 
 void FloatingMode::key(const QKeyEvent &event) {
-    if (const QPoint step = arrowStep(event.key()); !step.isNull())
+    if (const Point step = arrowStep(event.key()); step != Point())
         m_corner += step * (event.modifiers() & Qt::ControlModifier ? 8 : 1);
     else if (m_origin == Origin::Stamp)
         putDown();
@@ -142,11 +143,11 @@ void liftSelection(Workspace &workspace, bool copy, const std::function<void(Flo
     });
 }
 
-void carry(Workspace &workspace, const Clip &clip, QPoint middle, FloatingMode::Origin origin) {
+void carry(Workspace &workspace, const Clip &clip, Point middle, FloatingMode::Origin origin) {
     workspace.generating().stopPreview();
     const bool fillsTheMap = clip.map.size() == workspace.document()->map().size();
     workspace.enterMode(
-        new FloatingMode(workspace, clip, fillsTheMap ? QPoint() : middle - middleOf(clip), origin));
+        new FloatingMode(workspace, clip, fillsTheMap ? Point() : middle - middleOf(clip), origin));
 }
 
 void turnTiles(Workspace &workspace, Turn turn, const QString &name) {
@@ -155,7 +156,7 @@ void turnTiles(Workspace &workspace, Turn turn, const QString &name) {
     else if (workspace.document()->hasSelection())
         liftSelection(workspace, false, [turn](FloatingMode &mode) { mode.turn(turn); });
     else
-        workspace.edit(name, [turn](Edit &edit) { edit.map = turned(edit.map, turn); });
+        workspace.reshape(name, [turn](Edit &edit) { edit.map = turned(edit.map, turn); });
 }
 
 } // namespace warren::editor

@@ -3,6 +3,7 @@
 #include "editing/clip.h"
 #include "editor/state/mode.h"
 #include "editor/state/task.h"
+#include "platform/qt.h"
 
 namespace warren::editor {
 
@@ -20,7 +21,7 @@ public:
     };
 
     /// `corner` is where the top-left tile lies at first.
-    FloatingMode(Workspace &workspace, Clip clip, QPoint corner, Origin origin);
+    FloatingMode(Workspace &workspace, Clip clip, Point corner, Origin origin);
 
     void turn(Turn turn);
 
@@ -40,11 +41,11 @@ private:
     void putDown();
 
     Clip m_clip;
-    QPoint m_corner;
+    Point m_corner;
     Origin m_origin;
     Mask m_source;
     /// From the corner to the tile that a drag holds.
-    std::optional<QPoint> m_grip;
+    std::optional<Point> m_grip;
     QList<Turn> m_turnsToCome;
     Task m_turning;
 };
@@ -52,7 +53,7 @@ private:
 /// Makes the selection float, and then hands over the mode.
 void liftSelection(Workspace &workspace, bool copy, const std::function<void(FloatingMode &)> &then);
 /// Makes a clip follow the pointer, beginning around `middle`.
-void carry(Workspace &workspace, const Clip &clip, QPoint middle, FloatingMode::Origin origin);
+void carry(Workspace &workspace, const Clip &clip, Point middle, FloatingMode::Origin origin);
 /// Turns what floats; otherwise the selection; otherwise the whole map.
 void turnTiles(Workspace &workspace, Turn turn, const QString &name);
 

@@ -16,12 +16,12 @@ enum Fog : Tile { Unseen, Remembered, InSight };
 constexpr int sightRadius = 9;
 constexpr auto sightKey = "play/lineOfSight";
 
-QPoint walkingStep(const QKeyEvent &event) {
+Point walkingStep(const QKeyEvent &event) {
     const int key = event.key();
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return {};
     return arrowStep(key) +
-           QPoint((key == Qt::Key_D) - (key == Qt::Key_A), (key == Qt::Key_S) - (key == Qt::Key_W));
+           Point((key == Qt::Key_D) - (key == Qt::Key_A), (key == Qt::Key_S) - (key == Qt::Key_W));
 }
 
 } // namespace
@@ -107,9 +107,9 @@ QString PlayMode::status() const {
 }
 
 void PlayMode::look() {
-    for (const QPoint tile : std::exchange(m_visible, m_game.visibleTiles(sightRadius)))
+    for (const Point tile : std::exchange(m_visible, m_game.visibleTiles(sightRadius)))
         m_fog.set(tile, Remembered);
-    for (const QPoint tile : std::as_const(m_visible))
+    for (const Point tile : std::as_const(m_visible))
         m_fog.set(tile, InSight);
     if (m_status)
         m_status->setText(status());
@@ -118,27 +118,27 @@ void PlayMode::look() {
 
 bool PlayMode::takes(const QKeyEvent &event) const {
     // Other letters too: a slip from W to E or Q must not pick a tool and end the game.
-    return !walkingStep(event).isNull() ||
+    return walkingStep(event) != Point() ||
            (event.modifiers() == Qt::NoModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z);
 }
 
 void PlayMode::key(const QKeyEvent &event) {
-    const QPoint step = walkingStep(event);
-    if (step.isNull())
+    const Point step = walkingStep(event);
+    if (step == Point())
         return;
     const Game::Outcome outcome = m_game.move(step);
-    const QPoint at = m_game.position();
+    const Point at = m_game.position();
     m_obstacle.clear();
     if (outcome == Game::Outcome::Locked)
         m_obstacle =
             Tr::tr("%1: you need its key").arg(m_level.palette.displayName(m_level.tiles.at(at + step)));
     if (outcome == Game::Outcome::Won)
         m_stepsToGoal = m_game.steps();
-    emit m_workspace.revealed(QRect(at, at).adjusted(-3, -3, 3, 3) & m_level.rect());
+    emit m_workspace.revealed(Rect(at, at).adjusted(-3, -3, 3, 3) & m_level.rect());
     look();
 }
 
-void PlayMode::decorate(Scene &scene, std::optional<QPoint>) const {
+void PlayMode::decorate(Scene &scene, std::optional<Point>) const {
     scene.map = m_game.map();
     scene.grid = false;
     scene.map.markers.removeIf([this](const Marker &marker) {

@@ -3,6 +3,7 @@
 #include "analysis/game.h"
 #include "editor/state/mode.h"
 #include "editor/state/task.h"
+#include "platform/qt.h"
 
 #include <QLabel>
 #include <QPointer>
@@ -21,7 +22,7 @@ public:
     bool hidesAids() const override { return true; }
     bool takes(const QKeyEvent &event) const override;
     void key(const QKeyEvent &event) override;
-    void decorate(Scene &scene, std::optional<QPoint> pointer) const override;
+    void decorate(Scene &scene, std::optional<Point> pointer) const override;
 
 private:
     void restart();
@@ -36,7 +37,7 @@ private:
     QString m_obstacle;
     bool m_lineOfSight;
     TileGrid m_fog;
-    QList<QPoint> m_visible;
+    List<Point> m_visible;
     QPointer<QLabel> m_status;
     Task m_measuring;
 };

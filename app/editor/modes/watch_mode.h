@@ -19,7 +19,7 @@ public:
     bool hidesAids() const override { return true; }
     bool takes(const QKeyEvent &event) const override;
     void key(const QKeyEvent &event) override;
-    void decorate(Scene &scene, std::optional<QPoint>) const override { m_recording.decorate(scene); }
+    void decorate(Scene &scene, std::optional<Point>) const override { m_recording.decorate(scene); }
 
 private:
     Recording m_recording;

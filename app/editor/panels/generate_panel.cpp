@@ -9,6 +9,7 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/algorithm_picker.h"
 #include "editor/widgets/controls.h"
+#include "platform/qt.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -33,7 +34,7 @@ private:
     /// Gives a newly chosen algorithm the settings of the one before, where it has just the same parameter.
     Step withSharedValues(Step step, const Step &before) const;
     /// Changes the steps, and then shows the one at `shown`.
-    void changeSteps(int shown, const std::function<void(QList<Step> &)> &change);
+    void changeSteps(int shown, const std::function<void(List<Step> &)> &change);
     void showRecipe();
     void showStep();
     void showTarget();
@@ -44,7 +45,7 @@ private:
     Generating &m_generating;
     int m_row = 0;
     QTreeWidget *m_steps = rowList("steps", Tr::tr("Steps of the recipe"));
-    AlgorithmPicker *m_picker = new AlgorithmPicker("algorithm", Tr::tr("Algorithm"));
+    AlgorithmPicker *m_picker = new AlgorithmPicker(m_workspace, "algorithm", Tr::tr("Algorithm"));
     QLineEdit *m_seed = new QLineEdit;
     QLabel *m_target = noteLabel();
     QToolButton *m_remove = nullptr, *m_up = nullptr, *m_down = nullptr;
@@ -67,7 +68,7 @@ GeneratePanel::GeneratePanel(Workspace &workspace)
         showStep();
     });
     connect(m_picker, &AlgorithmPicker::changed, this, [this](const Step &step) {
-        changeSteps(m_row, [&](QList<Step> &steps) { steps[m_row] = withSharedValues(step, steps[m_row]); });
+        changeSteps(m_row, [&](List<Step> &steps) { steps[m_row] = withSharedValues(step, steps[m_row]); });
     });
     connect(&m_draft, &RecipeDraft::changed, this, &GeneratePanel::showRecipe);
     connect(&workspace.plugins(), &Plugins::changed, this, &GeneratePanel::showRecipe);
@@ -86,10 +87,10 @@ QLayout *GeneratePanel::stepButtons() {
     connect(add, &QToolButton::clicked, this,
             [add, menu] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
     const auto shift = [this](int by) {
-        changeSteps(m_row + by, [&](QList<Step> &steps) { steps.move(m_row, m_row + by); });
+        changeSteps(m_row + by, [&](List<Step> &steps) { std::swap(steps[m_row], steps[m_row + by]); });
     };
     m_remove = toolButton("remove", Tr::tr("Remove the step"), this,
-                          [this] { changeSteps(m_row, [&](QList<Step> &steps) { steps.removeAt(m_row); }); });
+                          [this] { changeSteps(m_row, [&](List<Step> &steps) { steps.remove(m_row); }); });
     m_up = toolButton("up", Tr::tr("Run the step earlier"), this, [shift] { shift(-1); });
     m_down = toolButton("down", Tr::tr("Run the step later"), this, [shift] { shift(1); });
     QPushButton *filter = pushButton("filter", Tr::tr("Filter"), this, {});
@@ -150,7 +151,7 @@ void GeneratePanel::fillAddMenu(QMenu &menu) {
     const auto add = [this](const Step &step) {
         // Stitching stays last.
         const int place = int(unstitched(m_draft.recipe()).steps.size());
-        changeSteps(place, [&](QList<Step> &steps) { steps.insert(place, step); });
+        changeSteps(place, [&](List<Step> &steps) { steps.insert(place, step); });
     };
     offer(menu, Algorithm::Kind::Filter, add);
     menu.addSeparator();
@@ -161,12 +162,13 @@ Step GeneratePanel::withSharedValues(Step step, const Step &before) const {
     const Algorithm *from = catalog().tryFind(before), *to = catalog().tryFind(step);
     if (from && to && from != to)
         for (const Parameter &parameter : to->parameters)
-            if (before.values.contains(parameter.key) && from->parameters.contains(parameter))
-                step.values[parameter.key] = before.values[parameter.key];
+            if (before.values.contains(parameter.key) && from->parameters.contains(parameter) &&
+                parameter.type != Parameter::Type::File)
+                step.values[parameter.key] = before.values.value(parameter.key);
     return step;
 }
 
-void GeneratePanel::changeSteps(int shown, const std::function<void(QList<Step> &)> &change) {
+void GeneratePanel::changeSteps(int shown, const std::function<void(List<Step> &)> &change) {
     Recipe recipe = m_draft.recipe();
     change(recipe.steps);
     m_row = shown;
@@ -193,7 +195,7 @@ void GeneratePanel::showRecipe() {
 }
 
 void GeneratePanel::showStep() {
-    const QList<Step> &steps = m_draft.recipe().steps;
+    const List<Step> &steps = m_draft.recipe().steps;
     m_remove->setEnabled(steps.size() > 1);
     m_up->setEnabled(m_row > 0);
     m_down->setEnabled(m_row + 1 < steps.size());

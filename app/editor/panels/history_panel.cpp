@@ -32,7 +32,7 @@ public:
             undone.setItalic(true);
             return undone;
         }
-        return role == Qt::DisplayRole ? history.entries()[index.row()].name : QVariant();
+        return role == Qt::DisplayRole ? QString(history.entries()[index.row()].name) : QVariant();
     }
 
 private:

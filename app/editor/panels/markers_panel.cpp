@@ -6,6 +6,7 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/figures.h"
+#include "platform/qt.h"
 
 #include <QHeaderView>
 #include <QToolButton>
@@ -20,8 +21,8 @@ class MarkerTable : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    const QList<Marker> &markers() const { return m_markers; }
-    void setMarkers(const QList<Marker> &markers) {
+    const List<Marker> &markers() const { return m_markers; }
+    void setMarkers(const List<Marker> &markers) {
         if (markers == m_markers && std::ranges::equal(markers, m_markers, {}, &Marker::id, &Marker::id))
             return;
         beginResetModel();
@@ -44,7 +45,7 @@ public:
             return {};
         const Marker &marker = m_markers[index.row()];
         QStringList properties;
-        for (const auto &[key, value] : marker.properties.asKeyValueRange())
+        for (const auto &[key, value] : marker.properties)
             properties << key + u'=' + value;
         return QStringList{markerTypeName(marker.type), positionText(marker.position), markerName(marker),
                            properties.join(", ")}
@@ -52,7 +53,7 @@ public:
     }
 
 private:
-    QList<Marker> m_markers;
+    List<Marker> m_markers;
 };
 
 class MarkersPanel : public QWidget {
@@ -102,7 +103,7 @@ private:
     }
 
     void list() {
-        m_table->setMarkers(m_workspace.shownMap() ? m_workspace.shownMap()->markers : QList<Marker>());
+        m_table->setMarkers(m_workspace.shownMap() ? m_workspace.shownMap()->markers : List<Marker>());
         enableButtons();
     }
 

@@ -5,6 +5,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/kind_picker.h"
 #include "editor/widgets/theme.h"
+#include "platform/qt.h"
 
 #include <QHeaderView>
 #include <QToolButton>
@@ -64,7 +65,7 @@ private:
             auto *item = new QTreeWidgetItem(
                 m_list, {m_palette.displayName(kind), kind < 10 ? QString::number(kind) : QString()});
             item->setIcon(0, icons[kind]);
-            item->setData(0, Qt::UserRole, m_palette[kind].id);
+            item->setData(0, Qt::UserRole, QString(m_palette[kind].id));
             item->setToolTip(0, kindTip(m_palette[kind]));
             item->setToolTip(1, kind < 10 ? Tr::tr("The key that picks it") : QString());
         }

@@ -5,9 +5,9 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialog.h"
-#include "formats/recipe_json.h"
+#include "formats/recipe_file.h"
 #include "formats/user_files.h"
-#include "host/presets.h"
+#include "host/catalog/presets.h"
 
 #include <QFile>
 #include <QMenu>

@@ -48,7 +48,7 @@ private:
         const std::optional<Report> &report = m_checking.report();
         setEnabled(m_workspace.document());
         m_overlay->setCurrentIndex(int(m_checking.overlay()));
-        if (const QList<Problem> problems = report ? report->problems : QList<Problem>();
+        if (const List<Problem> problems = report ? report->problems : List<Problem>();
             problems != m_problems) {
             m_problems = problems;
             const QSignalBlocker quiet(m_list);
@@ -74,7 +74,7 @@ private:
 
     Workspace &m_workspace;
     Checking &m_checking;
-    QList<Problem> m_problems;
+    List<Problem> m_problems;
     QTreeWidget *m_list = rowList("problems", Tr::tr("Problems"));
     QLabel *m_metrics = noteLabel();
     QComboBox *m_overlay = comboBox("overlay", Tr::tr("Overlay"));

@@ -5,6 +5,7 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
+#include "platform/qt.h"
 
 #include <QToolButton>
 #include <QTreeWidget>
@@ -52,12 +53,12 @@ private:
         const QSignalBlocker quiet(m_list);
         m_list->clear();
         for (const Region &region :
-             m_workspace.document() ? m_workspace.document()->map().regions : QList<Region>()) {
+             m_workspace.document() ? m_workspace.document()->map().regions : List<Region>()) {
             auto *item = new QTreeWidgetItem(m_list, {region.name, QString::number(region.recipe.seed)});
             QStringList steps;
             for (const Step &step : region.recipe.steps) {
                 const Algorithm *algorithm = m_workspace.plugins().catalog().tryFind(step);
-                steps << (algorithm ? algorithm->label : Tr::tr("%1 (missing)").arg(step.id));
+                steps << (algorithm ? QString(algorithm->label) : Tr::tr("%1 (missing)").arg(step.id));
                 if (!algorithm)
                     item->setIcon(2, icon("warning"));
             }

@@ -64,7 +64,7 @@ private:
         const std::optional<Solution> &solution = m_solving.solution();
         QStringList verdict{m_solving.error()};
         if (solution)
-            verdict = QStringList{solution->found ? Tr::tr("The goal is reached.") : solution->reason} +
+            verdict = List<Message>{solution->found ? phrase("The goal is reached.") : solution->reason} +
                       solution->warnings;
         m_verdict->setText(verdict.join(u' '));
         const QStringList figures = solution ? solutionFigures(*solution) : QStringList();
@@ -74,7 +74,7 @@ private:
 
     Workspace &m_workspace;
     Solving &m_solving;
-    AlgorithmPicker *m_picker = new AlgorithmPicker("solver", Tr::tr("Solver"));
+    AlgorithmPicker *m_picker = new AlgorithmPicker(m_workspace, "solver", Tr::tr("Solver"));
     QCheckBox *m_diagonals = new QCheckBox(Tr::tr("Diagonal moves"));
     QLabel *m_verdict = plainLabel();
     QList<QLabel *> m_figures;

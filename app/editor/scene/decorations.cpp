@@ -1,9 +1,9 @@
 #include "editor/scene/decorations.h"
 
-#include "host/solve.h"
 #include "render/picture_grid.h"
+#include "running/solve.h"
 
-#include "model/text.h"
+#include "platform/qt.h"
 #include <QColor>
 
 namespace warren::editor {
@@ -15,7 +15,7 @@ InkGrid maskInks(const Mask &mask, Ink ink) {
     return {mask.grid(), {Ink(), ink}};
 }
 
-InkGrid linkInks(QSize size, const QList<QPoint> &path, Ink ink) {
+InkGrid linkInks(QSize size, const List<Point> &path, Ink ink) {
     InkGrid grid{TileGrid(size)};
     std::fill(grid.inks.begin() + 1, grid.inks.end(), ink);
     const auto link = [&](QPoint from, QPoint to) {
@@ -86,8 +86,8 @@ InkGrid pinInks(const Mask &pins) {
 
 QString markerName(const Marker &marker) {
     // The keys that a built-in plugin places are stored under their English names.
-    return marker.isKey() ? QCoreApplication::translate("Plugins", marker.name.toUtf8().constData())
-                          : marker.name;
+    return marker.isKey() ? QCoreApplication::translate("Plugins", marker.name.c_str())
+                          : QString(marker.name);
 }
 
 void addSelection(Scene &scene, const Mask &selection) {

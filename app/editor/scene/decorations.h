@@ -4,6 +4,7 @@
 
 #include "analysis/overlays.h"
 #include "editor/scene/scene.h"
+#include "platform/qt.h"
 
 namespace warren {
 struct Solution;

@@ -2,6 +2,7 @@
 
 #include "editor/scene/view.h"
 #include "model/map.h"
+#include "platform/qt.h"
 
 #include <QImage>
 

@@ -2,6 +2,7 @@
 
 #include "editor/scene/surface.h"
 #include "model/tile_grid.h"
+#include "platform/qt.h"
 
 #include <QCache>
 #include <QDeadlineTimer>

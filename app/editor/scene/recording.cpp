@@ -1,8 +1,8 @@
 #include "editor/scene/recording.h"
 
 #include "editor/scene/decorations.h"
-#include "host/roll.h"
-#include "host/solve.h"
+#include "running/roll.h"
+#include "running/solve.h"
 
 namespace warren::editor {
 

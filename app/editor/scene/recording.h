@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor/scene/scene.h"
-#include "host/replay.h"
+#include "platform/qt.h"
+#include "running/replay.h"
 
 namespace warren {
 struct Roll;

@@ -2,6 +2,7 @@
 
 #include "editing/shapes.h"
 #include "model/map.h"
+#include "platform/qt.h"
 #include "render/image.h"
 
 namespace warren::editor {
@@ -48,7 +49,7 @@ struct Scene {
     QList<InkGrid> inkGrids = {};
     QList<Outline> outlines = {};
     /// Circled at a size that shows at any zoom.
-    QList<QPoint> rings = {};
+    List<Point> rings = {};
     Symmetry axes = {};
     bool grid = false;
     /// The markers' names, and the letters that pair keys and doors.

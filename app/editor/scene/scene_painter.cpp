@@ -109,7 +109,7 @@ void ScenePainter::paintMarkers(QPainter &painter, const Surface &surface, const
         if (!near.intersects(tile))
             continue;
         const int side = marker.isStart() || marker.isGoal() || marker.isKey() ? landmark : cell;
-        QImage &art = m_markerArt[{side, marker.type, marker.isKey() ? marker.opens() : QString()}];
+        QImage &art = m_markerArt[{side, marker.type, marker.isKey() ? marker.opens() : Text()}];
         if (art.isNull())
             art = toQImage(renderer(scene.map, side).markerArt(marker));
         painter.drawImage(tile.topLeft() - QPoint((side - cell) / 2, (side - cell) / 2), art);

@@ -4,6 +4,7 @@
 #include "analysis/overlays.h"
 #include "editor/scene/scene.h"
 #include "editor/state/task.h"
+#include "platform/qt.h"
 
 namespace warren::editor {
 

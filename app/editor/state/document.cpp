@@ -37,7 +37,7 @@ void Document::startNext() {
     m_task.hurry();
 }
 
-void Document::take(const QString &name, Edit edit, QRect selectionBounds) {
+void Document::take(const QString &name, Edit edit, Rect selectionBounds) {
     // Edits that wait hold shapes and tile numbers of the map as it was.
     if (edit.map.size() != map().size() || edit.map.palette.size() < map().palette.size())
         m_waiting.clear();

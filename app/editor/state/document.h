@@ -3,6 +3,7 @@
 #include "editing/history.h"
 #include "editor/scene/view.h"
 #include "editor/state/task.h"
+#include "platform/qt.h"
 
 namespace warren::editor {
 
@@ -27,7 +28,7 @@ public:
     const History &history() const { return m_history; }
     const Mask &selection() const { return m_selection; }
     bool hasSelection() const { return !m_selectionBounds.isEmpty(); }
-    QRect selectionBounds() const { return m_selectionBounds; }
+    Rect selectionBounds() const { return m_selectionBounds; }
     /// The selection, or the whole map if there is none.
     Mask area() const { return hasSelection() ? m_selection : Mask(map().size(), true); }
 
@@ -67,12 +68,12 @@ private:
     };
 
     void startNext();
-    void take(const QString &name, Edit edit, QRect selectionBounds);
+    void take(const QString &name, Edit edit, Rect selectionBounds);
 
     Tasks &m_tasks;
     History m_history;
     Mask m_selection;
-    QRect m_selectionBounds;
+    Rect m_selectionBounds;
     QString m_path;
     QString m_title;
     std::optional<quint64> m_savedSerial = 0;

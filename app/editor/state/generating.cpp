@@ -99,11 +99,11 @@ void Generating::stopPreview() {
 
 void Generating::apply() {
     m_workspace.leaveMode();
-    const QList<Step> &steps = m_workspace.draft().recipe().steps;
+    const List<Step> &steps = m_workspace.draft().recipe().steps;
     if (!m_workspace.document() || steps.isEmpty())
         return;
     const Algorithm *first = m_workspace.plugins().catalog().tryFind(steps.first());
-    applyRoll(first ? first->label : Tr::tr("Generate"), draftInput(m_workspace));
+    applyRoll(first ? QString(first->label) : Tr::tr("Generate"), draftInput(m_workspace));
 }
 
 void Generating::applySeed(Seed seed) {

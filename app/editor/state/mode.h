@@ -27,7 +27,7 @@ public:
 };
 
 /// Null for a key that is no arrow.
-inline QPoint arrowStep(int key) {
+inline Point arrowStep(int key) {
     return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
 }
 

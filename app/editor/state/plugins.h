@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/state/task.h"
-#include "host/host.h"
-#include "host/scan.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

@@ -41,7 +41,7 @@ void RecipeDraft::setRecipe(const Recipe &recipe) {
     emit edited();
 }
 
-void RecipeDraft::loadSteps(const QList<Step> &steps, std::optional<Seed> seed) {
+void RecipeDraft::loadSteps(const List<Step> &steps, std::optional<Seed> seed) {
     m_stitches = true;
     m_stitchingWasAdded = false;
     m_recipe = {steps, seed.value_or(m_recipe.seed)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/recipe.h"
+#include "platform/qt.h"
 
 #include <QObject>
 
@@ -21,7 +22,7 @@ public:
     /// Taking the stitching off its end stops that from being added again.
     void setRecipe(const Recipe &recipe);
     /// Like setRecipe, but the steps are stitched where they need it.
-    void loadSteps(const QList<Step> &steps, std::optional<Seed> seed = {});
+    void loadSteps(const List<Step> &steps, std::optional<Seed> seed = {});
     void setSeed(Seed seed);
 
     /// These show what the map has, or is about to have, and so ask for no preview.

@@ -43,7 +43,7 @@ void Rerolling::reroll(const QString &name) {
     m_workspace.generating().applyRoll(Tr::tr("Re-roll %1").arg(name), input);
 }
 
-void Rerolling::rerollAt(std::optional<QPoint> pointer) {
+void Rerolling::rerollAt(std::optional<Point> pointer) {
     const Map &map = m_workspace.document()->map();
     const bool isOnMap = pointer && map.tiles.contains(*pointer);
     const Region *region = isOnMap ? regionAt(map, *pointer) : map.findRegion(m_region);

@@ -24,7 +24,7 @@ public:
     void reroll(const QString &name);
     /// Re-rolls the region at the pointer, or without a pointer on the map the current one. Where there is
     /// none to mean, it previews another seed.
-    void rerollAt(std::optional<QPoint> pointer);
+    void rerollAt(std::optional<Point> pointer);
 
 signals:
     void currentRegionChanged();

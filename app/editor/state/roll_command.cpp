@@ -5,7 +5,7 @@
 #include "formats/files.h"
 #include "formats/registry.h"
 #include "formats/user_files.h"
-#include "host/command_line.h"
+#include "host/catalog/command_line.h"
 
 #include <QClipboard>
 #include <QCryptographicHash>
@@ -15,12 +15,23 @@ namespace warren::editor {
 namespace {
 
 /// Named after its content, so that copying a command twice leaves one file.
-QString snapshot(const Map &map, const Format &format, const Progress &progress) {
-    const QByteArray bytes = mapBytes(map, {.format = format.name, .progress = progress});
+QString snapshot(const QByteArray &bytes, const QString &extension) {
     const QByteArray name = QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12);
-    QString path = userFolder("commands") + u'/' + name + u'.' + format.extensions.first();
+    QString path = userFolder("commands") + u'/' + name + u'.' + extension;
     saveFileBytes(path, bytes);
     return path;
+}
+
+QString snapshot(const Map &map, const Format &format, const Progress &progress) {
+    return snapshot(mapBytes(map, {.format = format.name, .progress = progress}), format.extensions.first());
+}
+
+/// The files that the steps were given may have changed since, or be on another machine.
+Recipe withSnapshotsOfFiles(Recipe recipe) {
+    for (Step &step : recipe.steps)
+        for (const auto &[key, bytes] : step.assets)
+            step.values[key] = snapshot(bytes, key);
+    return recipe;
 }
 
 /// `file` holds the map as it is, or is empty.
@@ -37,7 +48,7 @@ QString rollCommand(const RollInput &input, const QString &file, const QStringLi
     else
         words << "--in" << (file.isEmpty() ? snapshot(map, formatNamed("warren"), progress) : file);
 
-    const QRect bounds = input.area.bounds();
+    const Rect bounds = input.area.bounds();
     if (bounds != map.rect())
         words << "--region"
               << QString("%1,%2,%3,%4")
@@ -51,7 +62,7 @@ QString rollCommand(const RollInput &input, const QString &file, const QStringLi
     }
     if (!input.region.isEmpty())
         words << "--name" << input.region;
-    return generateCommand(input.host.catalog(), input.recipe, words + moreWords);
+    return generateCommand(input.host.catalog(), withSnapshotsOfFiles(input.recipe), words + moreWords);
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "host/roll.h"
+#include "host/worker/host.h"
+#include "platform/qt.h"
+#include "running/roll.h"
 
 namespace warren::editor {
 

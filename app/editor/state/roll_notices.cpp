@@ -17,11 +17,11 @@ void RollNotices::report(const Roll &roll) {
     m_blamesPlugin = false;
     withdraw();
     if (!roll.warnings.isEmpty())
-        m_workspace.notify({Notice::Level::Warning, roll.warnings.join(u'\n'), {}, rollTopic});
+        m_workspace.notify({Notice::Level::Warning, joinedMessages(roll.warnings, "\n"), {}, rollTopic});
     if (roll.unjoined.isEmpty())
         return;
     Mask places(roll.map.size());
-    for (const QPoint place : roll.unjoined)
+    for (const Point place : roll.unjoined)
         places.set(place, true);
     m_workspace.highlight(grown(places), false);
 }

@@ -2,6 +2,7 @@
 
 #include "editing/hand_work.h"
 #include "editor/state/roll_input.h"
+#include "platform/qt.h"
 
 namespace warren::editor {
 

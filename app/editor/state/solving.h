@@ -2,7 +2,8 @@
 
 #include "editor/scene/scene.h"
 #include "editor/state/task.h"
-#include "host/solve.h"
+#include "platform/qt.h"
+#include "running/solve.h"
 
 namespace warren::editor {
 

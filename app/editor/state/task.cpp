@@ -1,6 +1,6 @@
 #include "editor/state/task.h"
 
-#include "host/process.h"
+#include "host/worker/process.h"
 
 #include <QElapsedTimer>
 #include <QSemaphore>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/progress.h"
+#include "base/progress.h"
+#include "platform/qt.h"
 
 #include <QSize>
 #include <QThreadPool>

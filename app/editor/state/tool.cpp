@@ -8,16 +8,16 @@ const Map &Tool::map() const {
     return m_workspace.document()->map();
 }
 
-QRect draggedRect(QPoint from, const Pointer &to) {
-    QPoint reach = to.tile - from;
+Rect draggedRect(Point from, const Pointer &to) {
+    Point reach = to.tile - from;
     if (to.has(Qt::ShiftModifier)) {
         const int side = std::max(std::abs(reach.x()), std::abs(reach.y()));
         reach = {reach.x() < 0 ? -side : side, reach.y() < 0 ? -side : side};
     }
-    return spanning(from, from + reach);
+    return Rect::spanning(from, from + reach);
 }
 
-void saySize(Workspace &workspace, QSize size) {
+void saySize(Workspace &workspace, Size size) {
     emit workspace.said(QString("%1 × %2").arg(size.width()).arg(size.height()));
 }
 

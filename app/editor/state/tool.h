@@ -12,7 +12,7 @@ class Workspace;
 
 /// The tile under the mouse or the keyboard's cursor. It may lie beyond the map.
 struct Pointer {
-    QPoint tile;
+    Point tile;
     Qt::KeyboardModifiers modifiers;
     /// The one that is down, or was just released.
     Qt::MouseButton button;
@@ -31,13 +31,13 @@ public:
     virtual void move(const Pointer &) {}
     virtual void release(const Pointer &) {}
     /// A double click. Returns false to have it count as a press.
-    virtual bool open(QPoint, QWidget *) { return false; }
+    virtual bool open(Point, QWidget *) { return false; }
     /// Abandons a drag. Returns whether there was one.
     virtual bool cancel() { return false; }
 
     /// Changes the map and the selection to what they would become.
     virtual void preview(Map &, Mask &) const {}
-    virtual void decorate(Scene &, std::optional<QPoint>) const {}
+    virtual void decorate(Scene &, std::optional<Point>) const {}
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
 protected:
@@ -47,8 +47,8 @@ protected:
 };
 
 /// The rectangle of a drag. Shift makes it a square.
-QRect draggedRect(QPoint from, const Pointer &to);
+Rect draggedRect(Point from, const Pointer &to);
 /// Shows the size of a drag in the status bar.
-void saySize(Workspace &workspace, QSize size);
+void saySize(Workspace &workspace, Size size);
 
 } // namespace warren::editor

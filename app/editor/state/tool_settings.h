@@ -2,6 +2,7 @@
 
 #include "editing/shapes.h"
 #include "model/palette.h"
+#include "platform/qt.h"
 
 namespace warren::editor {
 

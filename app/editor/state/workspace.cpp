@@ -1,5 +1,6 @@
 #include "editor/state/workspace.h"
 
+#include "editor/state/asset_sources.h"
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
 #include "editor/state/mode.h"
@@ -7,6 +8,7 @@
 #include "editor/state/recipe_draft.h"
 #include "editor/state/rerolling.h"
 #include "editor/state/solving.h"
+#include "model/transform.h"
 
 namespace warren::editor {
 
@@ -15,6 +17,7 @@ Workspace::Workspace(const ScanOptions &scan, ToolMaker makeTool)
     // The draft must be stitched before it is previewed, and the preview be gone before anybody else hears of
     // a new map.
     m_draft = std::make_unique<RecipeDraft>(*this);
+    m_assetSources = std::make_unique<AssetSources>(*this);
     m_generating = std::make_unique<Generating>(*this);
     m_rerolling = std::make_unique<Rerolling>(*this);
     connect(this, &Workspace::mapChanged, this, &Workspace::shownMapChanged);
@@ -104,6 +107,13 @@ void Workspace::edit(const QString &name, Document::Change change, Task::Failure
     leaveMode();
     if (m_current)
         m_current->edit(name, std::move(change), std::move(failure));
+}
+
+void Workspace::reshape(const QString &name, const Document::Change &change) {
+    edit(name, [this, change](Edit &edit) {
+        change(edit);
+        edit.then = [this, warnings = unmovedDataWarnings(edit.map)] { warn(warnings); };
+    });
 }
 
 void Workspace::select(const Mask &selection) {

@@ -13,6 +13,7 @@ struct ScanOptions;
 
 namespace warren::editor {
 
+class AssetSources;
 class Checking;
 class Generating;
 class Mode;
@@ -36,6 +37,7 @@ public:
     Tasks &tasks() { return m_tasks; }
     Plugins &plugins() const { return *m_plugins; }
     RecipeDraft &draft() const { return *m_draft; }
+    AssetSources &assetSources() const { return *m_assetSources; }
     Generating &generating() const { return *m_generating; }
     Rerolling &rerolling() const { return *m_rerolling; }
     Solving &solving() const { return *m_solving; }
@@ -59,6 +61,8 @@ public:
 
     /// An edit of the current document, after any mode has ended.
     void edit(const QString &name, Document::Change change, Task::Failure failure = {});
+    /// An edit that crops or turns the whole map. It warns of data that cannot go along.
+    void reshape(const QString &name, const Document::Change &change);
     void select(const Mask &selection);
     /// Takes back what is still under way if anything is, and otherwise a step of the history.
     void undo();
@@ -106,7 +110,7 @@ signals:
     /// Something that the canvas shows.
     void sceneChanged();
     /// Asks the canvas to bring these tiles into view.
-    void revealed(const QRect &tiles);
+    void revealed(const Rect &tiles);
     /// Asks for a run to be replayed on the canvas.
     void recorded(const warren::editor::Recording &recording);
 
@@ -130,6 +134,7 @@ private:
     std::optional<Mask> m_highlight;
     std::unique_ptr<Plugins> m_plugins;
     std::unique_ptr<RecipeDraft> m_draft;
+    std::unique_ptr<AssetSources> m_assetSources;
     std::unique_ptr<Generating> m_generating;
     std::unique_ptr<Rerolling> m_rerolling;
     std::unique_ptr<Solving> m_solving;

@@ -30,7 +30,7 @@ void MarkerTool::press(const Pointer &pointer) {
     Marker marker{m_type.isEmpty() ? settings.markerType : m_type, pointer.tile};
     if (marker.isKey())
         marker.properties[Marker::opensProperty] =
-            map().palette.find(settings.opens) ? settings.opens : marker.opens();
+            map().palette.find(settings.opens) ? Text(settings.opens) : marker.opens();
     const bool isOnlyGoal = marker.isGoal() && !pointer.has(Qt::ShiftModifier);
     m_workspace.edit(Tr::tr("Place Marker"), [marker, isOnlyGoal](Edit &edit) {
         if (isOnlyGoal)
@@ -47,7 +47,7 @@ void MarkerTool::release(const Pointer &pointer) {
         });
 }
 
-bool MarkerTool::open(QPoint tile, QWidget *parent) {
+bool MarkerTool::open(Point tile, QWidget *parent) {
     const Marker *marker = map().markerAt(tile);
     if (marker)
         editMarker(m_workspace, *marker, parent);
@@ -59,9 +59,9 @@ void MarkerTool::preview(Map &map, Mask &) const {
         map = withMarkerMoved(map, *m_from, m_to);
 }
 
-void MarkerTool::decorate(Scene &scene, std::optional<QPoint> pointer) const {
+void MarkerTool::decorate(Scene &scene, std::optional<Point> pointer) const {
     if (pointer)
-        addCursor(scene, Mask(scene.map.size(), QRect(*pointer, *pointer)));
+        addCursor(scene, Mask(scene.map.size(), Rect(*pointer, *pointer)));
 }
 
 void MoveTool::press(const Pointer &pointer) {

@@ -13,10 +13,10 @@ public:
     void press(const Pointer &pointer) override;
     void move(const Pointer &pointer) override { m_to = pointer.tile; }
     void release(const Pointer &pointer) override;
-    bool open(QPoint tile, QWidget *parent) override;
+    bool open(Point tile, QWidget *parent) override;
     bool cancel() override { return std::exchange(m_from, std::nullopt).has_value(); }
     void preview(Map &map, Mask &selection) const override;
-    void decorate(Scene &scene, std::optional<QPoint> pointer) const override;
+    void decorate(Scene &scene, std::optional<Point> pointer) const override;
 
 protected:
     /// Begins to drag the marker under the pointer, or with the right button removes it. False if there is
@@ -25,8 +25,8 @@ protected:
 
 private:
     QString m_type;
-    std::optional<QPoint> m_from;
-    QPoint m_to;
+    std::optional<Point> m_from;
+    Point m_to;
 };
 
 /// Lifts the selection, or drags a marker that lies outside it.

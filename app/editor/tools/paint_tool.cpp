@@ -9,8 +9,8 @@ namespace warren::editor {
 namespace {
 
 /// The end of a line. Shift holds it to a row, a column or a diagonal.
-QPoint lineEnd(QPoint from, const Pointer &to) {
-    const QPoint reach = to.tile - from;
+Point lineEnd(Point from, const Pointer &to) {
+    const Point reach = to.tile - from;
     const int across = std::abs(reach.x()), down = std::abs(reach.y());
     if (!to.has(Qt::ShiftModifier))
         return to.tile;
@@ -18,22 +18,22 @@ QPoint lineEnd(QPoint from, const Pointer &to) {
         return {to.tile.x(), from.y()};
     if (down > 2 * across)
         return {from.x(), to.tile.y()};
-    const QRect square = draggedRect(from, to);
+    const Rect square = draggedRect(from, to);
     return square.topLeft() + square.bottomRight() - from;
 }
 
 } // namespace
 
-void pickKind(Workspace &workspace, QPoint tile) {
+void pickKind(Workspace &workspace, Point tile) {
     const Map &map = *workspace.shownMap();
     if (map.tiles.contains(tile))
         workspace.changeSettings(
             [&](ToolSettings &settings) { settings.kind = map.palette[map.tiles.at(tile)].id; });
 }
 
-void Eyedropper::decorate(Scene &scene, std::optional<QPoint> pointer) const {
+void Eyedropper::decorate(Scene &scene, std::optional<Point> pointer) const {
     if (pointer)
-        addCursor(scene, Mask(scene.map.size(), QRect(*pointer, *pointer)));
+        addCursor(scene, Mask(scene.map.size(), Rect(*pointer, *pointer)));
 }
 
 PaintTool::Stroke PaintTool::strokeFor(const Pointer &pointer) const {
@@ -56,18 +56,19 @@ PaintTool::Stroke PaintTool::strokeFor(const Pointer &pointer) const {
 
 Mask PaintTool::draggedShape(const Pointer &pointer) const {
     const ToolSettings &settings = m_workspace.settings();
-    const QSize size = map().size();
+    const Size size = map().size();
     if (m_gesture == Gesture::Freehand)
         return strokeShape(size, *m_last, pointer.tile, settings.brush);
-    const QRect rect = m_gesture == Gesture::Line ? spanning(m_drag->first, lineEnd(m_drag->first, pointer))
-                                                  : draggedRect(m_drag->first, pointer);
+    const Rect rect = m_gesture == Gesture::Line
+                          ? Rect::spanning(m_drag->first, lineEnd(m_drag->first, pointer))
+                          : draggedRect(m_drag->first, pointer);
     saySize(m_workspace, rect.size());
     if (m_gesture == Gesture::Line)
         return strokeShape(size, m_drag->first, lineEnd(m_drag->first, pointer), settings.brush);
     // The drag spans a room's walls, so that two rooms can share one.
     if (m_effect == Effect::Room)
-        return Mask(size, QRect(rect.topLeft() + QPoint(rect.width() > 2, rect.height() > 2),
-                                (rect.size() - QSize(2, 2)).expandedTo({1, 1})));
+        return Mask(size, Rect(rect.topLeft() + Point(rect.width() > 2, rect.height() > 2),
+                               Size(std::max(rect.width() - 2, 1), std::max(rect.height() - 2, 1))));
     const int thickness = settings.filled ? 0 : settings.brush.size;
     return m_gesture == Gesture::Ellipse ? ellipseShape(size, rect, thickness)
                                          : rectangleShape(size, rect, thickness);
@@ -128,7 +129,7 @@ void PaintTool::preview(Map &map, Mask &) const {
         map = m_drag->preview;
 }
 
-void PaintTool::decorate(Scene &scene, std::optional<QPoint> pointer) const {
+void PaintTool::decorate(Scene &scene, std::optional<Point> pointer) const {
     const ToolSettings &settings = m_workspace.settings();
     scene.axes = settings.symmetry;
     const bool usesBrush = m_gesture == Gesture::Freehand || m_gesture == Gesture::Line;

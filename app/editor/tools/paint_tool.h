@@ -19,11 +19,11 @@ public:
     void release(const Pointer &pointer) override;
     bool cancel() override { return std::exchange(m_drag, std::nullopt).has_value(); }
     void preview(Map &map, Mask &selection) const override;
-    void decorate(Scene &scene, std::optional<QPoint> pointer) const override;
+    void decorate(Scene &scene, std::optional<Point> pointer) const override;
 
 private:
     struct Drag {
-        QPoint first;
+        Point first;
         Mask shape;
         Map preview;
     };
@@ -38,18 +38,18 @@ private:
     Effect m_effect;
     std::optional<Drag> m_drag;
     /// Where a freehand stroke has got to, or ended.
-    std::optional<QPoint> m_last;
+    std::optional<Point> m_last;
 };
 
 /// Makes the kind of a tile the one to paint with.
-void pickKind(Workspace &workspace, QPoint tile);
+void pickKind(Workspace &workspace, Point tile);
 
 class Eyedropper : public Tool {
 public:
     using Tool::Tool;
 
     void press(const Pointer &pointer) override { pickKind(m_workspace, pointer.tile); }
-    void decorate(Scene &scene, std::optional<QPoint> pointer) const override;
+    void decorate(Scene &scene, std::optional<Point> pointer) const override;
 };
 
 } // namespace warren::editor

@@ -36,7 +36,7 @@ void SelectTool::press(const Pointer &pointer) {
     if (m_gesture != Gesture::Wand && m_gesture != Gesture::SameKind) {
         m_corners = {pointer.tile};
         m_shiftCombines = pointer.has(Qt::ShiftModifier);
-        m_shape = Mask(map().size(), QRect(pointer.tile, pointer.tile));
+        m_shape = Mask(map().size(), Rect(pointer.tile, pointer.tile));
         return;
     }
     m_workspace.edit(Tr::tr("Select"), [tile = pointer.tile, joined = m_gesture == Gesture::Wand,
@@ -61,15 +61,15 @@ void SelectTool::move(const Pointer &pointer) {
         m_shape = polygonShape(map().size(), m_corners);
         return;
     }
-    const QRect rect =
-        m_shiftCombines ? spanning(m_corners.first(), pointer.tile) : draggedRect(m_corners.first(), pointer);
+    const Rect rect = m_shiftCombines ? Rect::spanning(m_corners.first(), pointer.tile)
+                                      : draggedRect(m_corners.first(), pointer);
     m_shape =
         m_gesture == Gesture::Ellipse ? ellipseShape(map().size(), rect) : rectangleShape(map().size(), rect);
     saySize(m_workspace, (rect & map().rect()).size());
 }
 
 void SelectTool::release(const Pointer &) {
-    const QList<QPoint> corners = std::exchange(m_corners, {});
+    const List<Point> corners = std::exchange(m_corners, {});
     if (corners.isEmpty() || m_shape.size() != map().size())
         return;
     const bool clears = corners.size() == 1 && m_combine == Combine::Replace;
@@ -84,9 +84,9 @@ void SelectTool::preview(Map &, Mask &selection) const {
         selection = combined(selection, m_shape, m_combine);
 }
 
-void SelectTool::decorate(Scene &scene, std::optional<QPoint> pointer) const {
+void SelectTool::decorate(Scene &scene, std::optional<Point> pointer) const {
     if (pointer && m_corners.isEmpty())
-        addCursor(scene, Mask(scene.map.size(), QRect(*pointer, *pointer)));
+        addCursor(scene, Mask(scene.map.size(), Rect(*pointer, *pointer)));
 }
 
 } // namespace warren::editor

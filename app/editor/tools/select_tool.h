@@ -16,13 +16,13 @@ public:
     void release(const Pointer &pointer) override;
     bool cancel() override { return !std::exchange(m_corners, {}).isEmpty(); }
     void preview(Map &map, Mask &selection) const override;
-    void decorate(Scene &scene, std::optional<QPoint> pointer) const override;
+    void decorate(Scene &scene, std::optional<Point> pointer) const override;
 
 private:
     Gesture m_gesture;
     Combine m_combine = Combine::Replace;
     /// Each tile that the drag has reached. Empty where there is none.
-    QList<QPoint> m_corners;
+    List<Point> m_corners;
     /// Shift that was down at the press means "add", and squares the shape only once it is pressed again.
     bool m_shiftCombines = false;
     Mask m_shape;

@@ -1,11 +1,14 @@
 #include "editor/widgets/algorithm_picker.h"
 
+#include "base/error.h"
+#include "editor/state/asset_sources.h"
+#include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/parameter_form.h"
-#include "model/error.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QComboBox>
+#include <QPointer>
 #include <QScrollArea>
 
 namespace warren::editor {
@@ -15,7 +18,7 @@ Step stepFor(const Catalog &catalog, const Algorithm &algorithm) {
                                    : Step{algorithm.id, {}, algorithm.library};
 }
 
-AlgorithmPicker::AlgorithmPicker(const char *name, const QString &accessibleName)
+AlgorithmPicker::AlgorithmPicker(Workspace &workspace, const char *name, const QString &accessibleName)
     : m_choice(comboBox(name, accessibleName)), m_help(noteLabel()), m_form(new ParameterForm) {
     auto *details = new QWidget;
     auto *detailsLayout = new QVBoxLayout(details);
@@ -45,6 +48,14 @@ AlgorithmPicker::AlgorithmPicker(const char *name, const QString &accessibleName
         step.values = m_form->values();
         emit changed(step);
     });
+    connect(m_form, &ParameterForm::fileChosen, this,
+            [this, &workspace](const QString &key, const QString &path) {
+                workspace.assetSources().choose(m_step, key, path,
+                                                [self = QPointer(this), before = m_step](const Step &step) {
+                                                    if (self && self->m_step == before)
+                                                        emit self->changed(step);
+                                                });
+            });
 }
 
 void AlgorithmPicker::setStep(const Catalog &catalog, const QList<Algorithm::Kind> &kinds, const Step &step,
@@ -61,15 +72,15 @@ void AlgorithmPicker::setStep(const Catalog &catalog, const QList<Algorithm::Kin
             if (current && current->fullId() == algorithm.fullId())
                 index = m_choice->count();
             m_choice->addItem(algorithm.file->builtIn
-                                  ? algorithm.label
+                                  ? QString(algorithm.label)
                                   : QString("%1 (%2)").arg(algorithm.label, algorithm.library),
-                              stepText(stepFor(catalog, algorithm)));
+                              QString(stepText(stepFor(catalog, algorithm))));
             m_choice->setItemData(m_choice->count() - 1, plainTip(algorithm.help), Qt::ToolTipRole);
         }
     }
     if (index < 0) {
         index = m_choice->count();
-        m_choice->addItem(step.id, stepText(step));
+        m_choice->addItem(step.id, QString(stepText(step)));
     }
     m_choice->setCurrentIndex(index);
     m_choice->setProperty("shown", index);
@@ -79,7 +90,7 @@ void AlgorithmPicker::setStep(const Catalog &catalog, const QList<Algorithm::Kin
         m_help->setText(catalog.libraries().isEmpty()
                             ? QString()
                             : Tr::tr("This algorithm's plugin is missing or disabled."));
-    m_form->setParameters(current ? current->parameters : QList<Parameter>(), step.values, map);
+    m_form->setParameters(current ? current->parameters : List<Parameter>(), step.values, map);
 }
 
 } // namespace warren::editor

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "host/catalog.h"
 #include "model/map.h"
+#include "platform/qt.h"
+#include "running/catalog.h"
 
 #include <QWidget>
 
@@ -11,6 +12,7 @@ class QLabel;
 namespace warren::editor {
 
 class ParameterForm;
+class Workspace;
 
 /// The step that names an algorithm: by its id alone, unless that would mean another.
 Step stepFor(const Catalog &catalog, const Algorithm &algorithm);
@@ -19,7 +21,7 @@ Step stepFor(const Catalog &catalog, const Algorithm &algorithm);
 class AlgorithmPicker : public QWidget {
     Q_OBJECT
 public:
-    AlgorithmPicker(const char *name, const QString &accessibleName);
+    AlgorithmPicker(Workspace &workspace, const char *name, const QString &accessibleName);
 
     /// Offers the algorithms of these kinds.
     void setStep(const Catalog &catalog, const QList<Algorithm::Kind> &kinds, const Step &step,

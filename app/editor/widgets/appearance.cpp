@@ -1,7 +1,7 @@
 #include "editor/widgets/appearance.h"
 
 #include "editor/widgets/theme.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QLibraryInfo>
 #include <QSettings>

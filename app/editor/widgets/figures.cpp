@@ -1,17 +1,17 @@
 #include "editor/widgets/figures.h"
 
 #include "analysis/metrics.h"
-#include "host/solve.h"
+#include "running/solve.h"
 
 #include <QLocale>
 
 namespace warren::editor {
 
-QString positionText(QPoint position) {
+QString positionText(Point position) {
     return QString("%1, %2").arg(position.x()).arg(position.y());
 }
 
-QString sizeText(QSize size) {
+QString sizeText(Size size) {
     return QString("%1 × %2").arg(size.width()).arg(size.height());
 }
 
@@ -39,11 +39,18 @@ QStringList solutionFigures(const Solution &solution) {
             Tr::tr("%1 ms").arg(locale.toString(solution.microseconds / 1000, 'f', 2))};
 }
 
-QString metricsText(const Metrics &metrics, const QStringList &names, const QString &separator) {
+QString labelOfMetric(const Text &name, const List<ReportedMetric> &reported) {
+    const auto found = std::ranges::find(reported, name, &ReportedMetric::name);
+    return found == reported.end() ? metricLabel(name) : found->label;
+}
+
+QString metricsText(const Metrics &metrics, const QStringList &names, const QString &separator,
+                    const List<ReportedMetric> &reported) {
     QStringList texts;
     for (const QString &name : names) {
-        const std::optional<qint64> value = metrics.value(name);
-        texts << metricLabel(name) + u' ' + (value ? QLocale().toString(*value) : "–");
+        const std::optional<double> value = metrics.value(name);
+        texts << labelOfMetric(name, reported) + u' ' +
+                     (value ? QLocale().toString(*value, 'f', *value == std::floor(*value) ? 0 : 2) : "–");
     }
     return texts.join(separator);
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <QStringList>
-
-#include <QPoint>
-#include <QSize>
+#include "platform/qt.h"
+#include "running/library.h"
 
 namespace warren {
 struct Marker;
@@ -14,8 +12,8 @@ struct Solution;
 // Numbers as panels and dialogs show them.
 namespace warren::editor {
 
-QString positionText(QPoint position);
-QString sizeText(QSize size);
+QString positionText(Point position);
+QString sizeText(Size size);
 /// Translated, where it is one of Warren's own.
 QString markerTypeName(const QString &type);
 
@@ -23,6 +21,9 @@ QStringList solutionFigureNames();
 QStringList solutionFigures(const Solution &solution);
 
 /// Each like "Dead ends 12".
-QString metricsText(const Metrics &metrics, const QStringList &names, const QString &separator);
+QString metricsText(const Metrics &metrics, const QStringList &names, const QString &separator,
+                    const List<ReportedMetric> &reported = {});
+/// `reported` are those of plugins.
+QString labelOfMetric(const Text &name, const List<ReportedMetric> &reported);
 
 } // namespace warren::editor

@@ -23,7 +23,7 @@ void fillKinds(QComboBox &box, const Map &map, const QString &id,
     box.clear();
     for (int kind = 0; kind < map.palette.size(); ++kind)
         if (!passes || passes(map.palette[kind]) || map.palette[kind].id == id)
-            box.addItem(icons[kind], map.palette.displayName(kind), map.palette[kind].id);
+            box.addItem(icons[kind], map.palette.displayName(kind), QString(map.palette[kind].id));
     if (box.findData(id) < 0)
         box.addItem(id, id);
     box.setCurrentIndex(box.findData(id));

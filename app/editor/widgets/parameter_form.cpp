@@ -1,16 +1,19 @@
 #include "editor/widgets/parameter_form.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialog.h"
 #include "editor/widgets/kind_picker.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QEvent>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSlider>
+#include <QToolButton>
 
 namespace warren::editor {
 
@@ -20,7 +23,7 @@ ParameterForm::ParameterForm(QWidget *parent) : QWidget(parent), m_layout(new QF
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
-void ParameterForm::setParameters(const QList<Parameter> &parameters, const Values &values, const Map &map) {
+void ParameterForm::setParameters(const List<Parameter> &parameters, const Values &values, const Map &map) {
     if (parameters == m_parameters && values == m_values && map.palette == m_palette && map.skin == m_skin)
         return;
     m_parameters = parameters;
@@ -44,7 +47,7 @@ void ParameterForm::setParameters(const QList<Parameter> &parameters, const Valu
         label->setWordWrap(label->sizeHint().width() > 150);
         for (QWidget *widget : {field, static_cast<QWidget *>(label)})
             widget->setToolTip(
-                plainTip(parameter.help + u'\n' + parameter.key + u'=' + parameter.defaultValue));
+                plainTip(Text(parameter.help + '\n' + parameter.key + '=' + parameter.defaultValue)));
         QWidget *control = field->focusProxy() ? field->focusProxy() : field;
         control->setObjectName(parameter.key);
         control->setAccessibleName(parameter.label);
@@ -75,7 +78,9 @@ QWidget *ParameterForm::realField(const Parameter &parameter, double value) {
     constexpr int notches = 100;
     const double low = parameter.minimum, range = std::max(parameter.maximum - low, 1e-9);
     auto *box = new QDoubleSpinBox;
-    const auto decimalsOf = [](double number) { return int(realText(number).section(u'.', 1).size()); };
+    const auto decimalsOf = [](double number) {
+        return int(QString(realText(number)).section(u'.', 1).size());
+    };
     box->setDecimals(std::clamp(std::max(decimalsOf(value), 2 - int(std::floor(std::log10(range)))), 2, 9));
     box->setRange(low, parameter.maximum);
     box->setSingleStep(std::pow(10, std::floor(std::log10(range))) / 20);
@@ -99,6 +104,33 @@ QWidget *ParameterForm::realField(const Parameter &parameter, double value) {
     field->setLayout(row({slider, box}));
     field->layout()->setContentsMargins({});
     field->setFocusProxy(box);
+    return field;
+}
+
+QWidget *ParameterForm::fileField(const Parameter &parameter, const QString &path) {
+    auto *name = new QLineEdit(QFileInfo(path).fileName());
+    name->setObjectName("file-name");
+    name->setReadOnly(true);
+    name->setFocusPolicy(Qt::NoFocus);
+    name->setCursorPosition(0);
+    name->setPlaceholderText(Tr::tr("No file"));
+    if (!path.isEmpty())
+        name->setToolTip(plainTip(path));
+    QToolButton *browse = toolButton("open", Tr::tr("Browse…"), this, [this, parameter] {
+        QStringList filters{fileFilter(Tr::tr("All files"), {})};
+        if (!parameter.filePatterns.isEmpty())
+            filters.prepend(QString("%1 (%2)").arg(parameter.label, parameter.filePatterns));
+        chooseFilesToOpen(this, parameter.label, filters, false, [this, parameter](const QString &chosen) {
+            emit fileChosen(parameter.key, chosen);
+        });
+    });
+    QToolButton *clear = toolButton("close", Tr::tr("Use no file"), this,
+                                    [this, parameter] { emit fileChosen(parameter.key, {}); });
+    clear->setEnabled(!path.isEmpty());
+    auto *field = new QWidget;
+    field->setLayout(row({name, browse, clear}));
+    field->layout()->setContentsMargins({});
+    field->setFocusProxy(browse);
     return field;
 }
 
@@ -127,12 +159,15 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
         if (parameter.type == Parameter::Type::TileKind)
             fillKinds(*box, map, value);
         for (qsizetype i = 0; i < parameter.choices.size(); ++i)
-            box->addItem(parameter.choiceLabels.value(i, parameter.choices[i]), parameter.choices[i]);
+            box->addItem(parameter.choiceLabels.value(i, parameter.choices[i]),
+                         QString(parameter.choices[i]));
         box->setCurrentIndex(box->findData(value));
         connect(box, &QComboBox::currentIndexChanged, this,
                 [this, key, box] { set(key, box->currentData().toString()); });
         return box;
     }
+    case Parameter::Type::File:
+        return fileField(parameter, value);
     case Parameter::Type::Text:
         break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/map.h"
+#include "platform/qt.h"
 
 #include <QWidget>
 
@@ -16,12 +17,14 @@ public:
 
     /// Parameters of the type "tile" offer the kinds of `map`. It does nothing if all is as it was, so a
     /// field keeps the focus while its value goes round.
-    void setParameters(const QList<Parameter> &parameters, const Values &values, const Map &map);
+    void setParameters(const List<Parameter> &parameters, const Values &values, const Map &map);
     /// Those that were given or have been changed.
     const Values &values() const { return m_values; }
 
 signals:
     void changed();
+    /// The value stays until it is set from outside, together with the content. An empty path: no file.
+    void fileChosen(const QString &key, const QString &path);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -29,10 +32,11 @@ protected:
 private:
     QWidget *fieldFor(const Parameter &parameter, const QString &value, const Map &map);
     QWidget *realField(const Parameter &parameter, double value);
+    QWidget *fileField(const Parameter &parameter, const QString &path);
     void set(const QString &key, const QString &value);
 
     QFormLayout *m_layout;
-    QList<Parameter> m_parameters;
+    List<Parameter> m_parameters;
     Values m_values;
     Palette m_palette;
     SkinChoice m_skin;

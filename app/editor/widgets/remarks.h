@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QPlainTextEdit>
 

@@ -2,7 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QComboBox>
 #include <QKeyEvent>

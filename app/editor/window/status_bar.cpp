@@ -9,6 +9,7 @@
 #include "editor/widgets/task_meter.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/bars.h"
+#include "platform/qt.h"
 
 #include <QMainWindow>
 #include <QStatusBar>

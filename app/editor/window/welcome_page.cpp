@@ -9,7 +9,7 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
-#include "host/presets.h"
+#include "host/catalog/presets.h"
 
 #include <QDir>
 #include <QPushButton>

@@ -60,7 +60,7 @@ void writeGodot4Cells(const TileAtlas &atlas, Output &out) {
         for (size_t x = 0; x < row.size(); ++x) {
             if (row[x] == 0)
                 continue;
-            const QPoint cell = atlas.cell(row[x] - 1);
+            const Point cell = atlas.cell(row[x] - 1);
             constexpr int source = 0;
             constexpr int alternative = 0;
             for (const int field : {int(x), y, source, cell.x(), cell.y(), alternative})

@@ -1,7 +1,7 @@
 #include "formats/engines/godot_scene.h"
 
-#include "formats/io/json_writer.h"
 #include "model/marker_ids.h"
+#include "native/json_writer.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -18,10 +18,10 @@ bool hasLetter(const QString &text) {
 /// unless that has lost all its letters or belongs to another type.
 QHash<QString, QByteArray> groupsByType(const MarkerLedger &ledger) {
     QSet<QString> taken;
-    for (const QStringList &definition : ledger.definitions)
+    for (const List<Text> &definition : ledger.definitions)
         taken << definition.first();
     QHash<QString, QByteArray> groups;
-    for (const QStringList &definition : ledger.definitions) {
+    for (const List<Text> &definition : ledger.definitions) {
         const QString &type = definition.first();
         if (groups.contains(type))
             continue;
@@ -54,7 +54,7 @@ void forEachSceneHeading(QFile &scene, const std::function<void(const QString &)
 
 QByteArray godotString(const QString &text) {
     // Godot reads JSON's escapes, but its strings end at a null character.
-    return jsonText(QString(text).remove(QChar(0)));
+    return QByteArray::fromStdString(JsonText(QString(text).remove(QChar(0))).json());
 }
 
 GodotIds replacedGodotIds(const Output &out) {
@@ -80,7 +80,7 @@ GodotIds replacedGodotIds(const Output &out) {
 
 void writeGodotRoot(Output &out, const GodotIds &ids) {
     const QString plain = asciiName(out.stem());
-    const QString name = plain == u"_" ? nodeName(out.stem()) : plain;
+    const QString name = plain == u"_" ? QString(nodeName(out.stem())) : plain;
     out << "\n[node name=" + godotString(name) + " type=\"Node2D\"" + ids.nodes["."] + "]\n";
 }
 
@@ -91,15 +91,15 @@ void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion,
     const QHash<QString, QByteArray> groups = groupsByType(identified.ledger);
     for (const Marker &marker : identified.markers) {
         QByteArrayList pairs;
-        for (auto each = marker.properties.begin(); each != marker.properties.end(); ++each)
-            pairs << godotString(each.key()) + ": " + godotString(each.value());
+        for (const auto &[key, value] : marker.properties)
+            pairs << godotString(key) + ": " + godotString(value);
         const QByteArray properties = '{' + pairs.join(", ") + '}';
         const QByteArray type = godotString(marker.type);
         const QByteArray name = godotString(marker.name);
         const QPointF centre = atlas.centre(marker.position);
         out << "\n[node name=" + godotString(marker.id.node)
             << (godotVersion == 3 ? " type=\"Position2D\"" : " type=\"Marker2D\"")
-            << " parent=\"Markers\"" + ids.nodes["Markers/" + marker.id.node] +
+            << " parent=\"Markers\"" + ids.nodes["Markers/" + QString(marker.id.node)] +
                    " groups=" + groups[marker.type] + "]\n"
             << QString("position = Vector2(%1, %2)\n")
                    .arg(centre.x(), 0, 'g', 10)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/marker_ids.h"
+#include "platform/qt.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -2,13 +2,11 @@
 #include "formats/engines/identifiers.h"
 #include "formats/engines/ldtk_defaults.h"
 #include "formats/engines/tile_atlas.h"
-#include "formats/io/json_writer.h"
-#include "formats/io/tile_texts.h"
-#include "formats/native/palette_json.h"
+#include "native/json_writer.h"
+#include "native/tile_texts.h"
 #include "render/png_codec.h"
 #include "render/skin.h"
 
-#include <QJsonArray>
 #include <QUuid>
 
 namespace warren {
@@ -20,12 +18,12 @@ constexpr int largestLdtkLevel = 4096;
 class LdtkWriter {
 public:
     LdtkWriter(const Map &map, Output &out)
-        : m_map(withMarkerIds(map)), m_out(out), m_json(out), m_atlas(map, out), m_size(m_atlas.tilePixels()),
-          m_hasArt(out.options.flag("art")) {
+        : m_map(withMarkerIds(map)), m_out(out), m_json(out.sink()), m_atlas(map, out),
+          m_size(m_atlas.tilePixels()), m_hasArt(out.options.flag("art")) {
         if (m_hasArt)
             m_imageName = out.writeTilesetImage(encodePng(m_atlas.image()));
         defineEntities();
-        if (const QSize level = map.size() * m_size;
+        if (const Size level = map.size() * m_size;
             std::max(level.width(), level.height()) > largestLdtkLevel)
             out.warn(
                 Tr::tr(
@@ -52,7 +50,7 @@ public:
         m_json.beginObject();
         m_json.put({{"identifier", Identifiers().add(m_out.stem())},
                     {"iid", iid(LevelIid)},
-                    {"uid", LevelUid},
+                    {"uid", int(LevelUid)},
                     {"pxWid", m_map.width() * m_size},
                     {"pxHei", m_map.height() * m_size},
                     {"__bgColor", background}});
@@ -62,9 +60,9 @@ public:
             writeLayer(artLayer, tileLayerIid(0), &LdtkWriter::writeArt);
         writeLayer(layoutLayer, tileLayerIid(m_hasArt ? 1 : 0), &LdtkWriter::writeIntGrid);
         m_json.end();
-        m_json.end(ldtk::object(ldtk::level));
+        m_json.end(ldtk::keys(ldtk::level));
         m_json.end();
-        m_json.end(ldtk::object(ldtk::project));
+        m_json.end(ldtk::keys(ldtk::project));
     }
 
 private:
@@ -111,8 +109,8 @@ private:
         QHash<QString, Entity> entities;
         Identifiers typeNames;
         QHash<QString, Identifiers> fieldNames;
-        for (const QStringList &definition : m_map.ledger.definitions) {
-            const QString &type = definition.first();
+        for (const List<Text> &definition : m_map.ledger.definitions) {
+            const QString type = definition.first();
             Entity &entity = entities[type];
             if (entity.identifier.isEmpty()) {
                 entity = {typeNames.add(type), m_nextUid++};
@@ -139,7 +137,7 @@ private:
                 entity.color = colorText(markerColor(marker, m_map.palette));
                 noteName(marker.type, entity.identifier);
             }
-            for (const QString &key : marker.properties.keys()) {
+            for (const Text &key : marker.properties.keys()) {
                 if (!entity.properties.contains(key)) {
                     entity.properties[key] = known.properties[key];
                     noteName(key, known.properties[key].identifier);
@@ -151,15 +149,15 @@ private:
     }
 
     void writeDefinitions() {
-        const auto layer = [&](const Layer &each, JsonPairs more) {
-            return jsonLine(more << JsonPairs{{"identifier", each.identifier},
-                                              {"__type", each.type},
-                                              {"type", each.type},
-                                              {"uid", each.uid},
-                                              {"gridSize", m_size}},
-                            ldtk::object(ldtk::layer));
+        const auto layer = [&](const Layer &each, const JsonPairs &more) {
+            return jsonLine(more + JsonPairs{{"identifier", each.identifier},
+                                             {"__type", each.type},
+                                             {"type", each.type},
+                                             {"uid", each.uid},
+                                             {"gridSize", m_size}},
+                            ldtk::keys(ldtk::layer));
         };
-        QJsonArray values;
+        List<JsonText> values;
         Identifiers kindNames;
         for (int value = tile::Wall; value < m_map.palette.size(); ++value) {
             const Kind &kind = m_map.palette[Tile(value)];
@@ -169,42 +167,42 @@ private:
         }
         m_json.beginObject("defs");
         m_json.beginList("layers");
-        m_json.putRaw(layer(markerLayer, {}));
+        m_json.add(layer(markerLayer, {}));
         if (m_hasArt)
-            m_json.putRaw(layer(artLayer, {{"tilesetDefUid", TilesetUid}}));
-        m_json.putRaw(layer(layoutLayer, {{"intGridValues", values}}));
+            m_json.add(layer(artLayer, {{"tilesetDefUid", int(TilesetUid)}}));
+        m_json.add(layer(layoutLayer, {{"intGridValues", jsonList(values)}}));
         m_json.end();
 
         m_json.beginList("entities");
         for (const Entity &entity : std::as_const(m_entities)) {
-            QJsonArray fields;
+            List<JsonText> fields;
             for (const Field &field : QList{entity.name} + entity.properties.values())
                 fields << ldtk::object(ldtk::field, {{"identifier", field.identifier}, {"uid", field.uid}});
-            m_json.putRaw(jsonLine({{"identifier", entity.identifier},
-                                    {"uid", entity.uid},
-                                    {"color", entity.color},
-                                    {"width", m_size},
-                                    {"height", m_size},
-                                    {"fieldDefs", fields}},
-                                   ldtk::object(ldtk::entity)));
+            m_json.add(jsonLine({{"identifier", entity.identifier},
+                                 {"uid", entity.uid},
+                                 {"color", entity.color},
+                                 {"width", m_size},
+                                 {"height", m_size},
+                                 {"fieldDefs", jsonList(fields)}},
+                                ldtk::keys(ldtk::entity)));
         }
         m_json.end();
 
         m_json.beginList("tilesets");
         if (m_hasArt)
-            m_json.putRaw(jsonLine({{"identifier", "Warren"},
-                                    {"uid", TilesetUid},
-                                    {"relPath", m_imageName},
-                                    {"pxWid", m_atlas.imageSize().width()},
-                                    {"pxHei", m_atlas.imageSize().height()},
-                                    {"__cWid", m_atlas.columns()},
-                                    {"__cHei", m_atlas.rows()},
-                                    {"tileGridSize", m_size},
-                                    {"padding", TileAtlas::margin},
-                                    {"spacing", TileAtlas::spacing}},
-                                   ldtk::object(ldtk::tileset)));
+            m_json.add(jsonLine({{"identifier", "Warren"},
+                                 {"uid", int(TilesetUid)},
+                                 {"relPath", m_imageName},
+                                 {"pxWid", m_atlas.imageSize().width()},
+                                 {"pxHei", m_atlas.imageSize().height()},
+                                 {"__cWid", m_atlas.columns()},
+                                 {"__cHei", m_atlas.rows()},
+                                 {"tileGridSize", m_size},
+                                 {"padding", TileAtlas::margin},
+                                 {"spacing", TileAtlas::spacing}},
+                                ldtk::keys(ldtk::tileset)));
         m_json.end();
-        m_json.end(ldtk::object(ldtk::definitions));
+        m_json.end(ldtk::keys(ldtk::definitions));
     }
 
     void writeLayer(const Layer &layer, const QString &layerIid, void (LdtkWriter::*writeContent)()) {
@@ -215,50 +213,50 @@ private:
                     {"__cHei", m_map.height()},
                     {"__gridSize", m_size},
                     {"iid", layerIid},
-                    {"levelId", LevelUid},
+                    {"levelId", int(LevelUid)},
                     {"layerDefUid", layer.uid}});
         (this->*writeContent)();
-        m_json.end(ldtk::object(ldtk::layerInstance));
+        m_json.end(ldtk::keys(ldtk::layerInstance));
     }
 
-    static QJsonObject fieldInstance(const Field &field, const QString &value) {
-        return {
-            {"__identifier", field.identifier},
-            {"__type", "String"},
-            {"__value", value},
-            {"__tile", QJsonValue::Null},
-            {"defUid", field.uid},
-            {"realEditorValues", QJsonArray{QJsonObject{{"id", "V_String"}, {"params", QJsonArray{value}}}}}};
+    static JsonText fieldInstance(const Field &field, const Text &value) {
+        const JsonText editorValue = jsonObject({{"id", "V_String"}, {"params", jsonList<Text>({value})}});
+        return jsonObject({{"__identifier", field.identifier},
+                           {"__type", "String"},
+                           {"__value", value},
+                           {"__tile", {}},
+                           {"defUid", field.uid},
+                           {"realEditorValues", jsonList<JsonText>({editorValue})}});
     }
 
     void writeEntities() {
         m_json.beginList("entityInstances");
         for (const Marker &marker : m_map.markers) {
             const Entity &entity = m_entities[marker.type];
-            QJsonArray fields{fieldInstance(entity.name, marker.name)};
-            for (auto each = marker.properties.begin(); each != marker.properties.end(); ++each)
-                fields << fieldInstance(entity.properties[each.key()], *each);
-            const QPoint p = marker.position;
-            m_json.putRaw(jsonLine({{"__identifier", entity.identifier},
-                                    {"__grid", QJsonArray{p.x(), p.y()}},
-                                    {"__pivot", QJsonArray{0, 0}},
-                                    {"__tags", QJsonArray()},
-                                    {"__tile", QJsonValue::Null},
-                                    {"__smartColor", entity.color},
-                                    {"__worldX", p.x() * m_size},
-                                    {"__worldY", p.y() * m_size},
-                                    {"iid", entityIid(marker)},
-                                    {"defUid", entity.uid},
-                                    {"width", m_size},
-                                    {"height", m_size},
-                                    {"px", QJsonArray{p.x() * m_size, p.y() * m_size}},
-                                    {"fieldInstances", fields}}));
+            List<JsonText> fields{fieldInstance(entity.name, marker.name)};
+            for (const auto &[key, value] : marker.properties)
+                fields << fieldInstance(entity.properties[key], value);
+            const Point p = marker.position;
+            m_json.add(jsonLine({{"__identifier", entity.identifier},
+                                 {"__grid", jsonList<int>({p.x(), p.y()})},
+                                 {"__pivot", jsonList<int>({0, 0})},
+                                 {"__tags", jsonList<int>({})},
+                                 {"__tile", {}},
+                                 {"__smartColor", entity.color},
+                                 {"__worldX", p.x() * m_size},
+                                 {"__worldY", p.y() * m_size},
+                                 {"iid", entityIid(marker)},
+                                 {"defUid", entity.uid},
+                                 {"width", m_size},
+                                 {"height", m_size},
+                                 {"px", jsonList<int>({p.x() * m_size, p.y() * m_size})},
+                                 {"fieldInstances", jsonList(fields)}}));
         }
         m_json.end();
     }
 
     void writeArt() {
-        m_json.put({{"__tilesetDefUid", TilesetUid}, {"__tilesetRelPath", m_imageName}});
+        m_json.put({{"__tilesetDefUid", int(TilesetUid)}, {"__tilesetRelPath", m_imageName}});
         m_json.beginList("gridTiles");
         m_atlas.forEachRow([&](int y, TileAtlas::Row row) {
             for (int x = 0; x < m_map.width(); ++x) {
@@ -268,7 +266,7 @@ private:
                         QString::asprintf(R"({"px":[%d,%d],"src":[%d,%d],"f":0,"t":%d,"d":[%d],"a":1})",
                                           x * m_size, y * m_size, m_atlas.corner(tile).x(),
                                           m_atlas.corner(tile).y(), tile, y * m_map.width() + x)
-                            .toUtf8());
+                            .toStdString());
             }
         });
         m_json.end();
@@ -279,7 +277,7 @@ private:
         m_json.beginList("intGridCsv");
         for (int y = 0; y < m_map.height(); ++y) {
             m_out.progress.throwIfCancelled();
-            m_json.putRaw(texts.joinRow(m_map.tiles, y).chopped(1));
+            m_json.putRaw(viewOf(QByteArrayView(texts.joinRow(m_map.tiles, y)).chopped(1)));
         }
         m_json.end();
     }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "formats/io/json_writer.h"
+#include "native/json_writer.h"
+#include "platform/qt.h"
 
-#include <QJsonDocument>
+#include "native/json_reader.h"
 
 /// The keys of an LDtk project on which a map has no bearing. LDtk writes even the optional ones, as null,
 /// and importers read them without asking whether they are there.
@@ -62,12 +63,14 @@ constexpr auto layerInstance = R"({"__opacity": 1, "__pxTotalOffsetX": 0, "__pxT
     "visible": true})";
 // clang-format on
 
+/// The keys of one of those.
+inline UnknownKeys keys(const char *defaults) {
+    return JsonFields::parse(defaults).rest();
+}
+
 /// One of those, with `pairs` added.
-inline QJsonObject object(const char *defaults, const JsonPairs &pairs = {}) {
-    QJsonObject result = QJsonDocument::fromJson(defaults).object();
-    for (const auto &[key, value] : pairs)
-        result[key] = value;
-    return result;
+inline JsonText object(const char *defaults, const JsonPairs &pairs = {}) {
+    return jsonObject(pairs, keys(defaults));
 }
 
 } // namespace warren::ldtk

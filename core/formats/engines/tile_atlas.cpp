@@ -1,7 +1,7 @@
 #include "formats/engines/tile_atlas.h"
 
+#include "base/parallel.h"
 #include "formats/io/art_options.h"
-#include "model/parallel.h"
 #include "render/png_codec.h"
 
 #include <numeric>
@@ -25,7 +25,7 @@ bool isPastPixelLimit(QSize size) {
 
 } // namespace
 
-QList<Parameter> atlasOptions() {
+List<Parameter> atlasOptions() {
     return {tileOption(0), skinOption(),
             booleanOption("empty", false, Tr::tr("Empty cells"),
                           Tr::tr("Leave the cells of the kind 'nothing' empty, without art or collision."))};

@@ -6,7 +6,7 @@
 namespace warren {
 
 /// The options that TileAtlas reads.
-QList<Parameter> atlasOptions();
+List<Parameter> atlasOptions();
 
 /// Whether an engine should stop a body at this kind. Locked doors start closed.
 inline bool collides(const Kind &kind) {

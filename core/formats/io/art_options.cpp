@@ -1,6 +1,6 @@
 #include "formats/io/art_options.h"
 
-#include "model/text.h"
+#include "platform/qt.h"
 #include "render/labels.h"
 #include "render/tileset.h"
 
@@ -25,7 +25,7 @@ Parameter skinOption() {
     return choiceOption("skin", ids, Tr::tr("Skin"), Tr::tr("The art to draw with."), names);
 }
 
-QList<Parameter> pictureOptions() {
+List<Parameter> pictureOptions() {
     return {
         tileOption(16),
         skinOption(),
@@ -41,7 +41,7 @@ void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out) {
     const bool wantsLabels = out.options.flag("labels"), showsMarkers = out.options.flag("markers");
     if (wantsLabels && haveRoom)
         return;
-    const auto hasName = [](const Marker &marker) { return !marker.name.trimmed().isEmpty(); };
+    const auto hasName = [](const Marker &marker) { return !trimmed(marker.name).isEmpty(); };
     const bool lacksNames = showsMarkers && std::ranges::any_of(map.markers, hasName);
     const QList<std::optional<Label>> letters = doorLabels(map.palette);
     const auto hasLetter = [&](Tile kind) { return letters[kind].has_value(); };

@@ -11,7 +11,7 @@ namespace warren {
 Parameter tileOption(int defaultPixels);
 Parameter skinOption();
 /// Those two, and what may be drawn over the tiles.
-QList<Parameter> pictureOptions();
+List<Parameter> pictureOptions();
 
 /// Warns of the names and letters that a picture with those options leaves out. `haveRoom` is whether its
 /// tiles are large enough for any.

@@ -1,6 +1,6 @@
 #include "formats/io/compression.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <QScopeGuard>
 
@@ -18,7 +18,7 @@ constexpr int gzipWindow = zlibWindow + 16;
     throw Error(Tr::tr("The compressed data is damaged or cut short."));
 }
 
-void decompressZstd(QByteArrayView bytes, QByteArray &piece, const ByteSink &sink) {
+void decompressZstd(QByteArrayView bytes, QByteArray &piece, const PieceSink &sink) {
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     ZSTD_inBuffer in{bytes.data(), size_t(bytes.size()), 0};
     for (size_t pending = 1; pending != 0;) {
@@ -30,7 +30,7 @@ void decompressZstd(QByteArrayView bytes, QByteArray &piece, const ByteSink &sin
     }
 }
 
-void decompressZlib(QByteArrayView bytes, int window, QByteArray &piece, const ByteSink &sink) {
+void decompressZlib(QByteArrayView bytes, int window, QByteArray &piece, const PieceSink &sink) {
     z_stream stream{};
     if (inflateInit2(&stream, window) != Z_OK)
         throw std::bad_alloc();
@@ -55,13 +55,13 @@ std::optional<Compression> compressionNamed(const QString &name) {
 }
 
 struct Compressor::State {
-    ByteSink sink;
+    PieceSink sink;
     QByteArray piece{pieceBytes, Qt::Uninitialized};
     z_stream zlib{};
     ZSTD_CCtx *zstd = nullptr;
 };
 
-Compressor::Compressor(Compression method, ByteSink sink, int level) : m_state(new State{std::move(sink)}) {
+Compressor::Compressor(Compression method, PieceSink sink, int level) : m_state(new State{std::move(sink)}) {
     if (method == Compression::Zstd) {
         m_state->zstd = ZSTD_createCCtx();
         if (!m_state->zstd)
@@ -104,21 +104,12 @@ void Compressor::feed(QByteArrayView bytes, bool last) {
     } while (zlib.avail_out == 0);
 }
 
-void decompress(Compression method, QByteArrayView bytes, const ByteSink &sink) {
+void decompress(Compression method, QByteArrayView bytes, const PieceSink &sink) {
     QByteArray piece(pieceBytes, Qt::Uninitialized);
     if (method == Compression::Zstd)
         decompressZstd(bytes, piece, sink);
     else
         decompressZlib(bytes, method == Compression::Gzip ? gzipWindow : zlibWindow, piece, sink);
-}
-
-QByteArray decodeBase64(QByteArrayView text) {
-    QByteArray packed = text.toByteArray();
-    packed.removeIf([](char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; });
-    auto result = QByteArray::fromBase64Encoding(std::move(packed), QByteArray::AbortOnBase64DecodingErrors);
-    if (!result)
-        throw Error(Tr::tr("The base64 data is damaged."));
-    return std::move(result.decoded);
 }
 
 } // namespace warren

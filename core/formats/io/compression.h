@@ -13,12 +13,12 @@ enum class Compression { Zlib, Gzip, Zstd };
 /// From "zlib", "gzip" or "zstd".
 std::optional<Compression> compressionNamed(const QString &name);
 
-using ByteSink = std::function<void(QByteArrayView)>;
+using PieceSink = std::function<void(QByteArrayView)>;
 
 /// Compresses a stream that arrives in pieces.
 class Compressor {
 public:
-    Compressor(Compression method, ByteSink sink, int level);
+    Compressor(Compression method, PieceSink sink, int level);
     ~Compressor();
     Q_DISABLE_COPY_MOVE(Compressor)
 
@@ -34,9 +34,6 @@ private:
 
 /// Hands over the output in pieces, so `sink` can throw as soon as there is too much. Every piece but the
 /// last is a multiple of four bytes long. Throws if the data is damaged or cut short.
-void decompress(Compression method, QByteArrayView bytes, const ByteSink &sink);
-
-/// White space is ignored. Throws on any other stray character.
-QByteArray decodeBase64(QByteArrayView text);
+void decompress(Compression method, QByteArrayView bytes, const PieceSink &sink);
 
 } // namespace warren

@@ -17,7 +17,7 @@ struct Input {
     Options options = Options();
     ReadResult result = {};
 
-    std::string_view text() const { return {bytes.constData(), size_t(bytes.size())}; }
+    std::string_view text() const { return viewOf(bytes); }
     /// The first character that is not white space, or 0.
     char firstCharacter() const;
     /// In lower case.
@@ -34,18 +34,6 @@ struct Input {
 
 /// UTF-8 without a byte-order mark, from text that starts with one. Other bytes stay as they are.
 QByteArray withoutByteOrderMark(const QByteArray &bytes);
-
-/// Runs `work`, and puts `place` before the message of an error in the input.
-template <typename Work>
-auto within(const QString &place, Work work) {
-    try {
-        return work();
-    } catch (const Error &error) {
-        if (error.cause() != Error::Cause::Input)
-            throw;
-        throw Error(Tr::tr("%1: %2").arg(place, error.message()));
-    }
-}
 
 /// The first few items, for a message.
 QString shortList(const QStringList &items);

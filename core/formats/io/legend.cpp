@@ -38,7 +38,7 @@ Meaning Legend::resolve(const QString &symbol, qint64 count, const QString &gues
     }
     if (const auto usual = m_palette.find(guess))
         own.walkable = m_palette[*usual].walkable;
-    own.id = wanted.isEmpty() ? m_palette.freeId(own.id) : wanted;
+    own.id = wanted.isEmpty() ? m_palette.freeId(own.id) : Text(wanted);
     if (own.name.isEmpty() || !wanted.isEmpty())
         own.name = wanted.isEmpty() ? symbol : wanted;
     if (own.color == 0)

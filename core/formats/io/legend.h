@@ -25,7 +25,7 @@ public:
     Meaning resolve(const QString &symbol, qint64 count, const QString &guess, Kind own = {});
 
     /// Notes the marker of a meaning, if it has one.
-    void place(const Meaning &meaning, QPoint position) {
+    void place(const Meaning &meaning, Point position) {
         if (!meaning.marker.isEmpty())
             addMarker({meaning.marker, position});
     }
@@ -49,7 +49,7 @@ private:
     Input &m_input;
     QMap<QString, QString> m_given;
     Palette m_palette;
-    QList<Marker> m_markers;
+    List<Marker> m_markers;
     QList<Added> m_added;
 };
 

@@ -1,10 +1,9 @@
 #include "formats/io/lines.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/input_limits.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace warren {
 
@@ -45,14 +44,6 @@ void checkIsText(std::string_view text) {
             line.fail(Tr::tr("The text's encoding is not UTF-8. Save the file as UTF-8."));
 }
 
-std::u32string codePoints(std::string_view utf8) {
-    std::u32string glyphs(utf8.size(), 0);
-    unsigned bits = 0;
-    for (size_t i = 0; i < utf8.size(); ++i)
-        bits |= glyphs[i] = uchar(utf8[i]);
-    return bits < 128 ? glyphs : QString::fromUtf8(QByteArrayView(utf8)).toStdU32String();
-}
-
 std::vector<std::string_view> words(std::string_view text, size_t most) {
     std::vector<std::string_view> found;
     for (size_t begin = text.find_first_not_of(" \t"); begin < text.size() && found.size() < most;) {
@@ -61,12 +52,6 @@ std::vector<std::string_view> words(std::string_view text, size_t most) {
         begin = text.find_first_not_of(" \t", end);
     }
     return found;
-}
-
-std::optional<qint64> wholeNumber(std::string_view text) {
-    qint64 number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 } // namespace warren

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "platform/qt.h"
 
 #include <optional>
 #include <string>
@@ -28,10 +28,7 @@ std::vector<Line> splitLines(std::string_view text, size_t most = size_t(-1));
 /// Throws, naming the line, unless this is text in UTF-8.
 void checkIsText(std::string_view text);
 
-std::u32string codePoints(std::string_view utf8);
-
 /// The stretches between spaces and tabs, at most `most` of them.
 std::vector<std::string_view> words(std::string_view text, size_t most);
-std::optional<qint64> wholeNumber(std::string_view text);
 
 } // namespace warren

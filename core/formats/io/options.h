@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/parameter.h"
+#include "platform/qt.h"
 
 namespace warren {
 
@@ -23,8 +24,8 @@ inline Parameter automaticOption(const QString &key, int automatic, int maximum,
 }
 
 /// The first choice is the default.
-inline Parameter choiceOption(const QString &key, const QStringList &choices, const QString &label,
-                              const QString &help, const QStringList &choiceLabels = {}) {
+inline Parameter choiceOption(const QString &key, const List<Text> &choices, const QString &label,
+                              const QString &help, const List<Text> &choiceLabels = {}) {
     return {key, Parameter::Type::Choice, choices.first(), label, help, 0, 0, choices, choiceLabels};
 }
 

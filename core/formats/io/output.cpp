@@ -71,7 +71,7 @@ void Output::warnLostPinsAndRegions(const Map &map) {
         warnLost(Tr::tr("regions and their recipes (%1)").arg(shortList(names)));
 }
 
-void Output::warnLostMarkers(const QList<Marker> &lost) {
+void Output::warnLostMarkers(const List<Marker> &lost) {
     QStringList types;
     for (const Marker &marker : lost)
         types << marker.type;
@@ -93,9 +93,9 @@ QStringList Output::finish() {
     return m_warnings;
 }
 
-QList<Tile> kindsUsed(const Map &map) {
+List<Tile> kindsUsed(const Map &map) {
     const TileTable<bool> present = map.tiles.tilesPresent();
-    QList<Tile> used;
+    List<Tile> used;
     for (int kind = 0; kind < map.palette.size(); ++kind)
         if (present[kind])
             used << Tile(kind);

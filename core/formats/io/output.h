@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/io/options.h"
 #include "formats/registry.h"
+#include "native/json_writer.h"
 
 #include <list>
 
@@ -15,10 +16,13 @@ public:
     Output(QIODevice &device, QString path, const Format &format, const WriteOptions &request);
 
     const Options options;
-    const QList<QPoint> solution;
+    const List<Point> solution;
     const Progress progress;
 
     Output &operator<<(QByteArrayView bytes);
+    ByteSink sink() {
+        return [this](std::string_view bytes) { *this << bytes; };
+    }
     QIODevice &device() { return m_device; }
 
     /// Empty where the device is no file. While a writer runs, the file that it replaces is still there.
@@ -36,7 +40,7 @@ public:
     void warnLost(const QString &what);
     void warnLostPinsAndRegions(const Map &map);
     /// Names the types of the markers, and does nothing if there are none.
-    void warnLostMarkers(const QList<Marker> &lost);
+    void warnLostMarkers(const List<Marker> &lost);
 
     /// Of the files beside this one, by path.
     QMap<QString, QByteArray> sideDigests() const;
@@ -53,6 +57,6 @@ private:
 };
 
 /// The kinds that occur on the map.
-QList<Tile> kindsUsed(const Map &map);
+List<Tile> kindsUsed(const Map &map);
 
 } // namespace warren

@@ -1,8 +1,8 @@
 // Pictures in which every tile is a block of pixels.
 #pragma once
 
+#include "base/progress.h"
 #include "formats/pictures/ruling.h"
-#include "model/progress.h"
 #include "render/image.h"
 
 namespace warren {

@@ -1,7 +1,7 @@
 #include "formats/pictures/picture_files.h"
 
-#include "model/error.h"
-#include "model/private_folder.h"
+#include "base/error.h"
+#include "platform/private_folder.h"
 #include "render/png_codec.h"
 
 #include <QLibrary>

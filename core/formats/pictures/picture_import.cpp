@@ -7,6 +7,7 @@
 #include "formats/pictures/thin_lines.h"
 #include "formats/pictures/tile_colors.h"
 #include "model/input_limits.h"
+#include "platform/qt.h"
 #include "render/png_codec.h"
 
 #include <QtEndian>
@@ -250,7 +251,7 @@ Map readPicture(Input &input) {
     return PictureImport(input).read();
 }
 
-QList<Parameter> pictureReadOptions() {
+List<Parameter> pictureReadOptions() {
     return {automaticOption("tile", 0, limits::tilePixels, Tr::tr("Tile size"),
                             Tr::tr("Pixels a tile; 0 tells it from the picture.")),
             choiceOption(

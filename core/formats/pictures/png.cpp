@@ -1,8 +1,8 @@
 #include "formats/pictures/png.h"
 
+#include "base/parallel.h"
 #include "formats/io/art_options.h"
 #include "formats/pictures/tile_deflate.h"
-#include "model/parallel.h"
 #include "render/picture_grid.h"
 #include "render/pixel_font.h"
 #include "render/png_codec.h"
@@ -124,7 +124,7 @@ void writePng(const Map &original, Output &out) {
     const PictureOptions options{.tilePixels = out.options.number("tile"),
                                  .grid = out.options.flag("grid"),
                                  .markers = out.options.flag("markers"),
-                                 .solution = out.options.flag("solution") ? out.solution : QList<QPoint>(),
+                                 .solution = out.options.flag("solution") ? out.solution : List<Point>(),
                                  .labels = out.options.flag("labels")};
     warnOfLabelsInPng(map, options, out);
     const qint64 width = qint64(map.width()) * options.tilePixels;

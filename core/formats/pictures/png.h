@@ -9,6 +9,6 @@ constexpr QByteArrayView pngTileKeyword("Tile size");
 
 /// For a picture of any format.
 Map readPicture(Input &input);
-QList<Parameter> pictureReadOptions();
+List<Parameter> pictureReadOptions();
 
 } // namespace warren

@@ -1,7 +1,6 @@
 #include "formats/codec.h"
 #include "formats/io/art_options.h"
 #include "formats/io/xml_writer.h"
-#include "formats/native/palette_json.h"
 #include "render/marker_shapes.h"
 #include "render/picture_grid.h"
 #include "render/skin.h"
@@ -74,7 +73,7 @@ QString svgFill(const Map &map, const TileRenderer &renderer, Tile kind, bool mo
 void writeKindShapes(const Map &map, bool monochrome, XmlWriter &xml, Output &out) {
     const TileRenderer renderer(map.palette, map.skin, 1);
     OutlineTracer tracer(map.tiles);
-    const QList<Tile> kinds = kindsUsed(map);
+    const List<Tile> kinds = kindsUsed(map);
     xml.begin(
         "g", {{"id", "tiles"}, {"stroke", "none"}, {"stroke-width", "0"}, {"shape-rendering", "crispEdges"}});
     xml.beginRawText();
@@ -109,11 +108,11 @@ void writeSvgGrid(QSize size, XmlWriter &xml) {
                          {"d", path}});
 }
 
-void writeSvgSolution(const QList<QPoint> &path, Pixel color, XmlWriter &xml) {
+void writeSvgSolution(const List<Point> &path, Pixel color, XmlWriter &xml) {
     QStringList corners;
     for (qsizetype i = 0; i < path.size(); ++i)
         if (i == 0 || i + 1 == path.size() || path[i] - path[i - 1] != path[i + 1] - path[i])
-            corners << svgPoint(path[i] + QPointF(0.5, 0.5));
+            corners << svgPoint(QPoint(path[i]) + QPointF(0.5, 0.5));
     xml.element("polyline", {{"id", "solution"},
                              {"fill", "none"},
                              {"stroke", colorText(color)},
@@ -134,10 +133,11 @@ void writeSvgMarkers(const Map &map, bool monochrome, XmlWriter &xml) {
                 path += svgPoint(QPointF((corner * 100).toPoint()) / 100) + u' ';
             path += u'z';
         }
-        xml.begin("path", {{"transform", "translate(" + svgPoint(marker.position) + u')'},
+        xml.begin("path", {{"transform", "translate(" + svgPoint(QPoint(marker.position)) + u')'},
                            {"fill", colorText(monochrome ? 0 : markerColor(marker, map.palette))},
                            {"d", path}});
-        xml.element("title", {}, marker.name.isEmpty() ? marker.type : marker.type + ": " + marker.name);
+        xml.element("title", {},
+                    marker.name.isEmpty() ? marker.type : Text(marker.type + ": " + marker.name));
         xml.end();
     }
     xml.end();

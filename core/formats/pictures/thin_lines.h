@@ -1,7 +1,7 @@
 // Pictures in which the walls are lines between cells.
 #pragma once
 
-#include "model/progress.h"
+#include "base/progress.h"
 #include "render/image.h"
 
 #include <optional>

@@ -1,9 +1,8 @@
 #include "formats/pictures/tile_colors.h"
 
-#include "formats/io/grid_builder.h"
 #include "formats/io/legend.h"
-#include "formats/native/palette_json.h"
 #include "formats/pictures/shades.h"
+#include "model/grid_builder.h"
 
 namespace warren {
 namespace {
@@ -135,7 +134,7 @@ private:
                 return kind.id;
         if (count == 1 && isGreen(color))
             return Marker::startType;
-        return count <= 4 && isRed(color) ? Marker::goalType : QString();
+        return count <= 4 && isRed(color) ? Marker::goalType : Text();
     }
 
     /// Compression breaks an answer into many shades, each of which is as rare as a marker.

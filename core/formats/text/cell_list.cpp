@@ -2,6 +2,7 @@
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
 #include "model/input_limits.h"
+#include "platform/qt.h"
 
 #include <set>
 
@@ -84,7 +85,7 @@ Map readCellList(const std::vector<Line> &lines, Input &input) {
     }
     if (cells.empty())
         throw Error(Tr::tr("This is neither a +---+ drawing nor lines of 'x y N E S W'."));
-    const QSize size = limits::checkedMapSize(2 * columns + 1, 2 * rows + 1);
+    const Size size = limits::checkedMapSize(2 * columns + 1, 2 * rows + 1);
     if (std::ssize(cells) != columns * rows)
         throw Error(Tr::tr("A maze of %1x%2 cells needs %3 lines, but there are %4.")
                         .arg(columns)
@@ -93,15 +94,15 @@ Map readCellList(const std::vector<Line> &lines, Input &input) {
                         .arg(cells.size()));
 
     Map map(size, tile::Wall);
-    constexpr QPoint sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    constexpr Point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     for (const auto &[cell, line] : cells) {
-        const QPoint centre(int(2 * cell.x + 1),
-                            int(cell.countsFromTop ? 2 * cell.y + 1 : 2 * (rows - cell.y) - 1));
+        const Point centre(int(2 * cell.x + 1),
+                           int(cell.countsFromTop ? 2 * cell.y + 1 : 2 * (rows - cell.y) - 1));
         if (map.tiles.at(centre) == tile::Floor)
             line->fail(Tr::tr("The cell %1,%2 is listed twice.").arg(cell.x).arg(cell.y));
         map.tiles.set(centre, tile::Floor);
         for (size_t side = 0; side < 4; ++side) {
-            const QPoint neighbour = centre + 2 * sides[side];
+            const Point neighbour = centre + sides[side] * 2;
             const Tile between = cell.walls[side] ? tile::Wall : tile::Floor;
             if (map.tiles.contains(neighbour) && map.tiles.at(neighbour) == tile::Floor &&
                 map.tiles.at(centre + sides[side]) != between)

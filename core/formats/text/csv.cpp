@@ -1,9 +1,9 @@
 #include "formats/codec.h"
-#include "formats/io/tile_texts.h"
 #include "formats/text/grid_text.h"
 #include "formats/text/own_symbols.h"
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
+#include "native/tile_texts.h"
 
 namespace warren {
 namespace {
@@ -24,7 +24,7 @@ void writeCsv(const Map &map, Output &out) {
     TileTexts texts;
     QStringList own;
     for (const Tile kind : kindsUsed(map)) {
-        texts.set(kind, QByteArray::number(numberOfKind(kind)) + ',');
+        texts.set(kind, std::to_string(numberOfKind(kind)) + ',');
         if (kind >= tile::DefaultCount)
             own << Tr::tr("%1 is %2").arg(map.palette[kind].id, QString::number(numberOfKind(kind)));
     }
@@ -34,7 +34,7 @@ void writeCsv(const Map &map, Output &out) {
     out.warnLostPinsAndRegions(map);
     for (int y = 0; y < map.height(); ++y) {
         out.progress.report(double(y) / map.height());
-        QByteArray row = texts.joinRow(map.tiles, y);
+        std::string row = texts.joinRow(map.tiles, y);
         row.back() = '\n';
         out << row;
     }

@@ -3,6 +3,7 @@
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
 #include "model/input_limits.h"
+#include "platform/qt.h"
 
 #include <QRegularExpression>
 

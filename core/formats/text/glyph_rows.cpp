@@ -1,7 +1,7 @@
 #include "formats/text/glyph_rows.h"
 
 #include "formats/io/input.h"
-#include "formats/io/tile_texts.h"
+#include "native/tile_texts.h"
 
 #include <map>
 
@@ -13,11 +13,11 @@ using MarkerGlyphs = std::map<int, std::map<int, char>>;
 
 MarkerGlyphs placeMarkerGlyphs(const Map &map, const QMap<QString, char> &markerGlyphs, Output &out) {
     MarkerGlyphs placed;
-    QList<Marker> lost;
+    List<Marker> lost;
     QStringList hidden;
     bool described = false;
     for (const Marker &marker : map.markers) {
-        const QPoint p = marker.position;
+        const Point p = marker.position;
         if (!markerGlyphs.contains(marker.type) ||
             !placed[p.y()].emplace(p.x(), markerGlyphs[marker.type]).second) {
             lost << marker;
@@ -40,16 +40,16 @@ MarkerGlyphs placeMarkerGlyphs(const Map &map, const QMap<QString, char> &marker
 } // namespace
 
 void writeGlyphRows(const Map &map, const TileTable<char32_t> &glyphs,
-                    const QMap<QString, char> &markerGlyphs, const QList<QPoint> &path, Output &out) {
+                    const QMap<QString, char> &markerGlyphs, const List<Point> &path, Output &out) {
     MarkerGlyphs markers = placeMarkerGlyphs(map, markerGlyphs, out);
     std::vector<std::vector<int>> pathColumns(size_t(map.height()));
-    for (const QPoint p : path)
+    for (const Point p : path)
         if (map.tiles.contains(p))
             pathColumns[size_t(p.y())].push_back(p.x());
     out.warnLostPinsAndRegions(map);
     TileTexts texts;
     for (int kind = 0; kind < map.palette.size(); ++kind)
-        texts.set(kind, glyphText(glyphs[kind]).toUtf8());
+        texts.set(kind, glyphText(glyphs[kind]));
 
     std::vector<Tile> tiles(size_t(map.width()));
     const std::span<const Tile> row(tiles);

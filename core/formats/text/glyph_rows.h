@@ -8,6 +8,6 @@ namespace warren {
 /// and what a glyph cannot show, get warnings.
 /// The tiles of `path` that have no such marker become '*'.
 void writeGlyphRows(const Map &map, const TileTable<char32_t> &glyphs,
-                    const QMap<QString, char> &markerGlyphs, const QList<QPoint> &path, Output &out);
+                    const QMap<QString, char> &markerGlyphs, const List<Point> &path, Output &out);
 
 } // namespace warren

@@ -40,7 +40,7 @@ bool GridEvidence::liesLikeFloor(const QString &symbol) const {
     if (inner && inner->size * 2 >= count)
         return false;
     // The outer wall of a maze that stands in a margin has a gap for the way in and one for the way out.
-    const QRect bounds = cells.toMask().bounds();
+    const Rect bounds = cells.toMask().bounds();
     const qint64 gaps = 2 * qint64(bounds.width() + bounds.height() - 2) -
                         m_grid.borderCounts(bounds)[size_t(m_grid.symbols.indexOf(symbol))];
     return gaps > 2 || (gaps > 0 && std::min(bounds.width(), bounds.height()) < 7);
@@ -88,9 +88,9 @@ BitGrid GridEvidence::cellsOf(const QStringList &symbols) const {
 
 BitGrid GridEvidence::enclosedCellsOf(const QStringList &symbols) const {
     BitGrid cells = cellsOf(symbols);
-    const QRect &ink = m_grid.ink;
+    const Rect &ink = m_grid.ink;
     const auto clearFrom = [&](int x, int y) {
-        if (cells.test(QPoint(x, y)))
+        if (cells.test(Point(x, y)))
             clearArea(cells, cells.index({x, y}), m_progress);
     };
     for (int x = 0; x < m_grid.cells.width(); ++x)

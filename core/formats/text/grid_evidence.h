@@ -2,6 +2,7 @@
 
 #include "analysis/bit_grid.h"
 #include "formats/text/symbol_grid.h"
+#include "platform/qt.h"
 
 namespace warren {
 

@@ -168,7 +168,7 @@ Map readRows(std::vector<Line> lines, RowReader reader, TileText layout, Dialect
 
 } // namespace
 
-QList<Parameter> gridTextOptions() {
+List<Parameter> gridTextOptions() {
     return lineOptions() << marginsOption() << symbolsOption();
 }
 

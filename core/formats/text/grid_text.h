@@ -14,7 +14,7 @@ enum class TileText {
 };
 
 /// The options of every reader that calls readGridText.
-QList<Parameter> gridTextOptions();
+List<Parameter> gridTextOptions();
 
 /// Reads text that has a symbol for each tile, without the titles and notes around it.
 Map readGridText(std::vector<Line> lines, TileText layout, Dialect dialect, Input &input);

@@ -164,8 +164,8 @@ enum class LineRole {
 
 /// Above a map of digits a size is made of the map's own symbols, and shows only by being right.
 bool statesTheSize(const Line &line, const LineHead &head, const Alphabet &alphabet, int rows) {
-    const std::optional<QSize> size = statedSize(line);
-    const QSize actual(int(alphabet.width()), rows);
+    const std::optional<Size> size = statedSize(line);
+    const Size actual(int(alphabet.width()), rows);
     if (!size || rows < 2)
         return false;
     if (head.width == alphabet.width())

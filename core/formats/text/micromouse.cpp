@@ -50,29 +50,29 @@ public:
         Map byRule = m_map;
         byRule.markers.clear();
         addMicromouseMarkers(byRule);
-        QList<Marker> lost = m_map.markers;
+        List<Marker> lost = m_map.markers;
         lost.removeIf([&](const Marker &marker) { return byRule.markers.contains(marker); });
         m_out.warnLostMarkers(lost);
         for (int x = 0; x < m_columns; ++x) {
             m_out.progress.report(double(x) / m_columns);
             for (int y = 0; y < m_rows; ++y) {
                 QByteArray line = QByteArray::number(x) + ' ' + QByteArray::number(y);
-                for (const QPoint side : {QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)})
-                    line += isWall(QPoint(2 * x + 1, 2 * (m_rows - y) - 1) + side) ? " 1" : " 0";
+                for (const Point side : {Point(0, -1), Point(1, 0), Point(0, 1), Point(-1, 0)})
+                    line += isWall(Point(2 * x + 1, 2 * (m_rows - y) - 1) + side) ? " 1" : " 0";
                 m_out << line + '\n';
             }
         }
     }
 
 private:
-    bool isSolid(QPoint p) const { return m_map.tiles.contains(p) && !m_walkable[m_map.tiles.at(p)]; }
-    bool isCell(QPoint p) const {
+    bool isSolid(Point p) const { return m_map.tiles.contains(p) && !m_walkable[m_map.tiles.at(p)]; }
+    bool isCell(Point p) const {
         return p.x() % 2 && p.y() % 2 && p.x() < 2 * m_columns && p.y() < 2 * m_rows;
     }
 
     /// A solid cell becomes one that is walled in.
-    bool isWall(QPoint between) const {
-        const QPoint across = between.x() % 2 ? QPoint(0, 1) : QPoint(1, 0);
+    bool isWall(Point between) const {
+        const Point across = between.x() % 2 ? Point(0, 1) : Point(1, 0);
         return isSolid(between) || isSolid(between - across) || isSolid(between + across);
     }
 
@@ -90,7 +90,7 @@ private:
         qint64 openPosts = 0;
         qint64 solidCells = 0;
         m_map.tiles.forEachSpan(
-            {0, 0, 2 * m_columns + 1, 2 * m_rows + 1}, [&](QPoint first, std::span<const Tile> tiles) {
+            {0, 0, 2 * m_columns + 1, 2 * m_rows + 1}, [&](Point first, std::span<const Tile> tiles) {
                 for (auto i = size_t((first.x() + first.y()) % 2); i < tiles.size(); i += 2) {
                     openPosts += first.y() % 2 == 0 && m_walkable[tiles[i]];
                     solidCells += first.y() % 2 == 1 && !m_walkable[tiles[i]];
@@ -115,7 +115,7 @@ private:
 
     QMap<std::pair<int, int>, char> markerLetters() {
         QMap<std::pair<int, int>, char> letters;
-        QList<Marker> lost;
+        List<Marker> lost;
         for (const Marker &marker : m_map.markers) {
             const std::pair place(marker.position.x(), marker.position.y());
             if ((marker.isStart() || marker.isGoal()) && isCell(marker.position) && !letters.contains(place))

@@ -1,9 +1,9 @@
 #include "formats/codec.h"
-#include "formats/io/grid_builder.h"
 #include "formats/io/legend.h"
 #include "formats/io/lines.h"
-#include "formats/io/tile_texts.h"
+#include "model/grid_builder.h"
 #include "model/input_limits.h"
+#include "native/tile_texts.h"
 
 namespace warren {
 namespace {
@@ -45,7 +45,7 @@ QString movingAiKind(char letter) {
     return kinds.value(letter);
 }
 
-std::vector<Line> checkedRows(const std::vector<Line> &lines, size_t first, QSize size) {
+std::vector<Line> checkedRows(const std::vector<Line> &lines, size_t first, Size size) {
     std::vector<Line> rows;
     for (Line line : std::span(lines).subspan(first)) {
         if (line.isBlank())
@@ -68,7 +68,7 @@ Map readMovingAi(Input &input) {
         throw Error(
             Tr::tr("A Moving AI map starts with the lines 'type octile', 'height H', 'width W' and 'map'. "
                    "For a plain text map, give --in-format text."));
-    const QSize size = limits::checkedMapSize(*header.width, *header.height);
+    const Size size = limits::checkedMapSize(*header.width, *header.height);
     const std::vector<Line> rows = checkedRows(lines, header.firstRow, size);
 
     TileTable<qint64> counts{};
@@ -99,10 +99,10 @@ void writeMovingAi(const Map &map, Output &out) {
     QStringList merged;
     for (const Tile each : kindsUsed(map)) {
         const Kind &kind = map.palette[each];
-        const char letter = kind.walkable              ? '.'
-                            : each == tile::Tree       ? 'T'
-                            : kind.id == u"deep_water" ? 'W'
-                                                       : '@';
+        const char letter = kind.walkable             ? '.'
+                            : each == tile::Tree      ? 'T'
+                            : kind.id == "deep_water" ? 'W'
+                                                      : '@';
         texts.set(each, {&letter, 1});
         if (movingAiKind(letter) != kind.id)
             merged << kind.id;

@@ -1,6 +1,6 @@
 #include "formats/text/symbol_grid.h"
 
-#include "formats/io/grid_builder.h"
+#include "model/grid_builder.h"
 #include "model/input_limits.h"
 
 namespace warren {
@@ -12,7 +12,7 @@ qint64 SymbolGrid::count(const QString &symbol) const {
     return counts[0] - qint64(cells.width()) * cells.height() + qint64(ink.width()) * ink.height();
 }
 
-TileTable<qint64> SymbolGrid::borderCounts(const QRect &area) const {
+TileTable<qint64> SymbolGrid::borderCounts(const Rect &area) const {
     TileTable<qint64> border{};
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const bool isWholeRow = y == area.top() || y == area.bottom() || area.width() == 1;
@@ -54,7 +54,7 @@ SymbolGrid readSymbolGrid(std::span<const Line> lines, RowReader &reader, TileCo
             const auto left = int(std::ranges::find_if(row, isInk) - row.begin());
             const auto right = int(row.rend() - std::find_if(row.rbegin(), row.rend(), isInk));
             if (left < right)
-                grid.ink |= QRect(left, y, right - left, 1);
+                grid.ink |= Rect(left, y, right - left, 1);
         });
     return grid;
 }

@@ -12,14 +12,14 @@ struct SymbolGrid {
     QStringList symbols = {" "};
     TileTable<qint64> counts{};
     /// All but the blank margins.
-    QRect ink;
+    Rect ink;
     bool isTable = false;
 
     QStringList inkedSymbols() const { return symbols.sliced(1); }
     /// Of the cells within `ink`.
     qint64 count(const QString &symbol) const;
     /// How often each symbol lies on the border of an area.
-    TileTable<qint64> borderCounts(const QRect &area) const;
+    TileTable<qint64> borderCounts(const Rect &area) const;
 };
 
 /// A symbol for each.

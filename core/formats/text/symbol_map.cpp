@@ -9,8 +9,8 @@ namespace warren {
 namespace {
 
 /// The cells of `area` whose symbols are markers, in reading order.
-QList<Marker> markersAmong(const SymbolGrid &grid, const QRect &area, const TileTable<QString> &types) {
-    QList<Marker> markers;
+List<Marker> markersAmong(const SymbolGrid &grid, const Rect &area, const TileTable<QString> &types) {
+    List<Marker> markers;
     TileTable<bool> isMarker{};
     std::ranges::transform(types, isMarker.begin(), [](const QString &type) { return !type.isEmpty(); });
     if (std::ranges::count(isMarker, true) == 0)
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    qint64 walkableOnBorder(const QRect &area) const {
+    qint64 walkableOnBorder(const Rect &area) const {
         const TileTable<qint64> border = m_grid.borderCounts(area);
         return std::inner_product(border.begin(), border.end(), m_walkable.begin(), qint64(0));
     }
@@ -79,22 +79,22 @@ private:
     /// Whether anything but blanks can be reached from a margin.
     bool opensOnMargin() const {
         BitGrid open(m_grid.cells, m_walkable);
-        const QRect all = m_grid.cells.rect(), &ink = m_grid.ink;
-        const QRect inside = ink.adjusted(1, 1, -1, -1);
+        const Rect all = m_grid.cells.rect(), &ink = m_grid.ink;
+        const Rect inside = ink.adjusted(1, 1, -1, -1);
         bool opens = false;
-        for (const QPoint corner : {all.topLeft(), all.bottomRight()})
+        for (const Point corner : {all.topLeft(), all.bottomRight()})
             if (!ink.contains(corner))
                 spread(open, open.index(corner), m_input.request.progress.quiet(),
                        [&](BitGrid::Index index, qint64) {
-                           const QPoint at = open.point(index);
+                           const Point at = open.point(index);
                            opens = opens || m_grid.cells.at(at) != 0 || inside.contains(at);
                            return !opens;
                        });
         return opens;
     }
 
-    bool isSolvable(const QRect &area) const {
-        const QList<Marker> markers = markersAmong(m_grid, area, m_markers);
+    bool isSolvable(const Rect &area) const {
+        const List<Marker> markers = markersAmong(m_grid, area, m_markers);
         const auto start = std::ranges::find_if(markers, &Marker::isStart);
         if (start == markers.end())
             return false;
@@ -132,7 +132,7 @@ Map mapOfSymbols(const SymbolGrid &grid, Dialect dialect, Input &input) {
     const QList<Guess> guesses = guessSymbols(grid, dialect, legend, input);
     const bool keepsMargins =
         dialect == Dialect::Lattice || MarginJudge(grid, guesses, legend, input).keepsMargins();
-    const QRect area = keepsMargins ? grid.cells.rect() : grid.ink;
+    const Rect area = keepsMargins ? grid.cells.rect() : grid.ink;
 
     QStringList sorted = grid.symbols;
     sorted.sort();

@@ -1,6 +1,6 @@
 #include "formats/codec.h"
-#include "formats/io/tile_texts.h"
 #include "formats/text/te_tiles.h"
+#include "native/tile_texts.h"
 
 #include <QRegularExpression>
 
@@ -58,7 +58,7 @@ void writeJavaHead(const Map &map, Output &out) {
     };
     constant("WIDTH", map.width());
     constant("HEIGHT", map.height());
-    QList<Marker> lost;
+    List<Marker> lost;
     QStringList written;
     for (const Marker &marker : map.markers) {
         if ((!marker.isStart() && !marker.isGoal()) || written.contains(marker.type)) {
@@ -96,7 +96,8 @@ void writeJavaWorld(const Map &map, Output &out) {
             << (out.options.text("skeleton") == u"byog" ? "PLAYER;\n" : "AVATAR;\n");
     out << "        return world;\n    }\n\n    private static TETile tile(char glyph) {\n        switch (glyph) {\n";
     for (Tile kind = tile::Wall; kind < tile::DefaultCount; ++kind)
-        out << "            case '" + glyphText(map.palette[kind].glyph).toUtf8().replace('\'', "\\'") +
+        out << "            case '" +
+                   QByteArray::fromStdString(glyphText(map.palette[kind].glyph)).replace('\'', "\\'") +
                    "': return Tileset." + teTiles[kind].name + ";\n";
     out << "            default: return Tileset.NOTHING;\n        }\n    }\n";
 }
@@ -105,7 +106,7 @@ void writeJava(const Map &map, Output &out) {
     const TileTable<Tile> kinds = teTileKinds(map, out);
     TileTexts texts;
     for (int kind = 0; kind < map.palette.size(); ++kind)
-        texts.set(kind, glyphText(map.palette[kinds[kind]].glyph).toUtf8());
+        texts.set(kind, glyphText(map.palette[kinds[kind]].glyph));
     out.warnLostPinsAndRegions(map);
     writeJavaHead(map, out);
     writeJavaWorld(map, out);

@@ -57,7 +57,7 @@ void writeText(const Map &map, Output &out) {
     if (!out.options.flag("markers"))
         shown.markers.clear();
     writeGlyphRows(shown, glyphs, {{Marker::startType, 'S'}, {Marker::goalType, 'G'}},
-                   out.options.flag("solution") ? out.solution : QList<QPoint>(), out);
+                   out.options.flag("solution") ? out.solution : List<Point>(), out);
 }
 
 } // namespace

@@ -9,7 +9,8 @@ namespace {
 
 /// From the request, because a format is told before its options are completed.
 size_t requestedLines(const Input &input, const QString &key) {
-    return size_t(std::clamp<qint64>(input.request.options.value(key).toInt(), 0, limits::textLines));
+    return size_t(
+        std::clamp<qint64>(QString(input.request.options.value(key)).toInt(), 0, limits::textLines));
 }
 
 std::vector<Line> requestedPart(const Input &input, size_t most) {
@@ -22,14 +23,14 @@ std::vector<Line> requestedPart(const Input &input, size_t most) {
 }
 
 /// A size may be in tiles or in cells, and either way round.
-bool describes(QSize stated, QSize size) {
-    const QSize cells(size.width() / 2, size.height() / 2);
+bool describes(Size stated, Size size) {
+    const Size cells(size.width() / 2, size.height() / 2);
     return QList{size, size.transposed(), cells, cells.transposed()}.contains(stated);
 }
 
 } // namespace
 
-QList<Parameter> lineOptions() {
+List<Parameter> lineOptions() {
     return {automaticOption("skip", -1, int(limits::textLines), Tr::tr("Lines to skip"),
                             Tr::tr("How many lines stand above the map; -1 finds titles by their look.")),
             automaticOption("rows", 0, int(limits::textLines), Tr::tr("Lines to read"),
@@ -49,15 +50,15 @@ bool findsTitles(const Input &input) {
     return input.options.number("skip") < 0;
 }
 
-std::optional<QSize> statedSize(const Line &line) {
+std::optional<Size> statedSize(const Line &line) {
     static const QRegularExpression size(R"(^[\s,"]*(\d{1,5})(?:[\sx×X,;"]+(\d{1,5}))?[\s,;"]*$)");
     const QRegularExpressionMatch match = size.match(line.head());
     if (!match.hasMatch())
         return {};
-    return QSize(match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt());
+    return Size(match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt());
 }
 
-void reportNotes(Input &input, std::vector<Line> notes, int firstLine, QSize size) {
+void reportNotes(Input &input, std::vector<Line> notes, int firstLine, Size size) {
     std::erase_if(notes, [](const Line &line) {
         return line.text.find_first_not_of(" \t,;\"") == std::string_view::npos;
     });

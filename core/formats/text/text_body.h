@@ -6,7 +6,7 @@
 namespace warren {
 
 /// The options `skip` and `rows`, which say where the map stands in hand-made text.
-QList<Parameter> lineOptions();
+List<Parameter> lineOptions();
 
 /// The lines of a text file that those options leave. Throws if it is not text.
 std::vector<Line> textLines(const Input &input);
@@ -16,11 +16,11 @@ std::vector<Line> firstTextLines(const Input &input);
 bool findsTitles(const Input &input);
 
 /// The one or two numbers of a line that holds nothing else. With one, both sides are that number.
-std::optional<QSize> statedSize(const Line &line);
+std::optional<Size> statedSize(const Line &line);
 
 /// Names the lines that were left out around a map of this size, which begins on `firstLine`. Blank lines
 /// and a true size above it need no mention.
-void reportNotes(Input &input, std::vector<Line> notes, int firstLine, QSize size);
+void reportNotes(Input &input, std::vector<Line> notes, int firstLine, Size size);
 
 /// How many lines above a drawn maze may be other text.
 constexpr size_t mostTitleLines = 12;

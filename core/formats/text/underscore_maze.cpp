@@ -1,9 +1,10 @@
 //  _____    A line is a row of cells. Each cell is its south wall, in one to three characters,
 // |  _  |   and then its east wall. The first line holds the north border.
 // |_|___|
-#include "formats/io/grid_builder.h"
 #include "formats/text/text_body.h"
 #include "formats/text/wall_mazes.h"
+#include "model/grid_builder.h"
+#include "platform/qt.h"
 
 namespace warren {
 namespace {

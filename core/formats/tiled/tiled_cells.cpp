@@ -1,7 +1,8 @@
 #include "formats/tiled/tiled_cells.h"
 
+#include "base/error.h"
 #include "formats/io/compression.h"
-#include "model/error.h"
+#include "native/base64.h"
 
 #include <QtEndian>
 
@@ -66,9 +67,9 @@ void decodeBase64Cells(QByteArrayView text, const QString &compression, const Gi
         }
     };
     if (const auto method = compressionNamed(compression))
-        decompress(*method, decodeBase64(text), take);
+        decompress(*method, decodeBase64(viewOf(text)), take);
     else if (compression.isEmpty())
-        take(decodeBase64(text));
+        take(decodeBase64(viewOf(text)));
     else
         throw Error(Tr::tr("The compression '%1' is not zlib, gzip or zstd.").arg(compression));
 }

@@ -1,9 +1,11 @@
 #include "formats/tiled/tiled_document.h"
 
-#include "formats/io/json_reader.h"
-#include "model/error.h"
+#include "base/error.h"
+#include "native/json_reader.h"
 
 #include <cmath>
+
+#include <QJsonDocument>
 
 namespace warren {
 
@@ -47,6 +49,23 @@ Values tiledProperties(const QJsonObject &object) {
 QString tiledType(const QJsonObject &object) {
     const QString type = object["type"].toString();
     return type.isEmpty() ? object["class"].toString() : type;
+}
+
+QJsonObject parseTiledJson(const QByteArray &utf8) {
+    checkJsonLimits(viewOf(utf8));
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError)
+        failDamagedJson(viewOf(utf8), size_t(error.offset), error.errorString());
+    if (!document.isObject())
+        throw Error(Tr::tr("The file must hold one JSON object."));
+    return document.object();
+}
+
+QString plainText(const QJsonValue &value) {
+    if (value.isString())
+        return value.toString();
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
 } // namespace warren

@@ -1,11 +1,17 @@
 #pragma once
 
 #include "model/parameter.h"
+#include "platform/qt.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace warren {
+
+/// Throws, naming the line, if the text is not a JSON object or is past the limits of nesting and values.
+QJsonObject parseTiledJson(const QByteArray &utf8);
+/// A text, number or boolean as a user would type it; anything else as JSON.
+QString plainText(const QJsonValue &value);
 
 /// The rest of a global tile id says how the tile is flipped.
 constexpr quint32 tiledGidBits = 0x0fffffff;

@@ -2,14 +2,13 @@
 
 #include "formats/io/base64_writer.h"
 #include "formats/io/compression.h"
-#include "formats/io/tile_texts.h"
-#include "formats/native/palette_json.h"
+#include "native/tile_texts.h"
 
 #include <QtEndian>
 
 namespace warren {
 
-QList<Parameter> tiledWriteOptions() {
+List<Parameter> tiledWriteOptions() {
     return atlasOptions() << choiceOption("encoding", {"csv", "base64", "zlib", "gzip", "zstd"},
                                           Tr::tr("Encoding"),
                                           Tr::tr("How cells are stored. Phaser reads only csv and base64."));
@@ -51,7 +50,7 @@ JsonPairs tiledTileProperties(const TileAtlas &atlas, int tile) {
     if (kind.walkable && kind.locked)
         pairs.append({"locked", true});
     if (tile == 0 || atlas.kind(tile - 1).id != kind.id)
-        pairs << JsonPairs{
+        pairs += JsonPairs{
             {"name", kind.name}, {"glyph", glyphText(kind.glyph)}, {"color", colorText(kind.color)}};
     return pairs;
 }
@@ -71,13 +70,13 @@ JsonPairs tiledObjectFields(const Marker &marker, const TileAtlas &atlas) {
 
 JsonPairs tiledObjectProperties(const Marker &marker) {
     JsonPairs pairs;
-    for (auto each = marker.properties.begin(); each != marker.properties.end(); ++each)
-        pairs.append({each.key(), each.value()});
+    for (const auto &[key, value] : marker.properties)
+        pairs.append({key, value});
     return pairs;
 }
 
-QString tiledPropertyType(const QJsonValue &value) {
-    return value.isBool() ? "bool" : value.isDouble() ? "int" : "string";
+QString tiledPropertyType(const JsonText &value) {
+    return value.isBoolean() ? "bool" : value.isText() ? "string" : "int";
 }
 
 JsonPairs tiledEncodingFields(const Output &out) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "formats/engines/tile_atlas.h"
-#include "formats/io/json_writer.h"
+#include "native/json_writer.h"
+#include "platform/qt.h"
 
 /// What a Tiled map holds, whether it is written as XML or as JSON. The markers must have their ids.
 namespace warren {
 
-QList<Parameter> tiledWriteOptions();
+List<Parameter> tiledWriteOptions();
 
 JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas);
 JsonPairs tiledTilesetFields(const TileAtlas &atlas);
@@ -17,7 +18,7 @@ JsonPairs tiledCollisionFields(const TileAtlas &atlas);
 JsonPairs tiledObjectFields(const Marker &marker, const TileAtlas &atlas);
 JsonPairs tiledObjectProperties(const Marker &marker);
 /// Tiled's name for the type of a property.
-QString tiledPropertyType(const QJsonValue &value);
+QString tiledPropertyType(const JsonText &value);
 
 /// `encoding`, and `compression` if there is any, from the options.
 JsonPairs tiledEncodingFields(const Output &out);

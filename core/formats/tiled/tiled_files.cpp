@@ -1,8 +1,8 @@
 #include "formats/tiled/tiled_files.h"
 
 #include "formats/files.h"
-#include "formats/io/json_reader.h"
 #include "model/input_limits.h"
+#include "native/json_reader.h"
 
 namespace warren {
 
@@ -15,7 +15,7 @@ std::optional<TiledFile> TiledFiles::load(const QString &path) {
         throw Error(Tr::tr("The limit of a map's external tilesets and templates is %1 MiB.")
                         .arg(limits::tilesetBytes >> 20));
     const QByteArray bytes = withoutByteOrderMark(readFileBytes(path));
-    return TiledFile{bytes.trimmed().startsWith('{') ? parseJsonObject(bytes) : parseTiledXml(bytes).root,
+    return TiledFile{bytes.trimmed().startsWith('{') ? parseTiledJson(bytes) : parseTiledXml(bytes).root,
                      file.dir()};
 }
 

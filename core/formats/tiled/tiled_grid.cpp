@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled_grid.h"
 
-#include "formats/io/grid_builder.h"
 #include "formats/tiled/tiled_cells.h"
+#include "model/grid_builder.h"
 #include "model/input_limits.h"
 
 #include <cmath>
@@ -15,18 +15,18 @@ TiledGrid::TiledGrid(const TiledDocument &document, const QList<TiledLayer> &lay
                  std::max(1.0, tiledNumber(document.root, "tileheight"))) {
     const bool infinite = tiledNumber(m_document.root, "infinite") != 0;
     const auto declared = [&] { return blockArea({}, {}); };
-    m_bounds = infinite ? QRect() : declared();
+    m_bounds = infinite ? Rect() : declared();
     qint64 cells = 0;
     for (const TiledLayer &layer : layers) {
         const bool chunked = infinite || layer.fields.contains("chunks");
         for (const auto each : chunked ? layer.fields["chunks"].toArray() : QJsonArray{layer.fields}) {
-            const QRect area = blockArea(each.toObject(), layer.offset);
+            const Rect area = blockArea(each.toObject(), layer.offset);
             m_blocks << Block{&layer, each.toObject(), area};
             m_bounds |= area;
             cells += qint64(area.width()) * area.height();
         }
     }
-    if (m_bounds.isNull())
+    if (m_bounds.isEmpty())
         m_bounds = declared();
     limits::checkedMapSize(m_bounds.width(), m_bounds.height());
     if (cells > limits::layerTiles)
@@ -34,22 +34,22 @@ TiledGrid::TiledGrid(const TiledDocument &document, const QList<TiledLayer> &lay
             Tr::tr(
                 "The layers are too large when decompressed: the limit is %1 tiles in all. Pick one with --option layer=NAME.")
                 .arg(limits::layerTiles));
-    if (!m_bounds.topLeft().isNull())
+    if (m_bounds.topLeft() != Point())
         m_input.warn(
             Tr::tr("The map starts at %1,%2, which became 0,0.").arg(m_bounds.x()).arg(m_bounds.y()));
 }
 
-QRect TiledGrid::blockArea(const QJsonObject &holder, QPointF offset) const {
+Rect TiledGrid::blockArea(const QJsonObject &holder, QPointF offset) const {
     const QJsonObject &root = m_document.root;
-    const QSize size = limits::checkedMapSize(tiledInteger(holder, "width", tiledInteger(root, "width")),
-                                              tiledInteger(holder, "height", tiledInteger(root, "height")));
+    const Size size = limits::checkedMapSize(tiledInteger(holder, "width", tiledInteger(root, "width")),
+                                             tiledInteger(holder, "height", tiledInteger(root, "height")));
     const double x = tiledNumber(holder, "x") + std::round(offset.x() / m_tileSize.width());
     const double y = tiledNumber(holder, "y") + std::round(offset.y() / m_tileSize.height());
     constexpr double farthest = 1 << 29;
     if (std::max(std::abs(x), std::abs(y)) > farthest)
         throw Error(Tr::tr("A chunk lies too far out: the limit of the map size is %1 tiles a side.")
                         .arg(limits::mapSide));
-    return {QPoint(int(x), int(y)), size};
+    return {Point(int(x), int(y)), size};
 }
 
 void TiledGrid::flatten(TiledSolids &solids) {
@@ -121,7 +121,7 @@ bool TiledGrid::layRun(std::span<const quint32> gids, std::uint16_t *cells, bool
 
 bool TiledGrid::layUnder(const Block &block) {
     bool hasOpenTile = false;
-    const QRect area = block.area.translated(-m_bounds.topLeft());
+    const Rect area = block.area.translated(-m_bounds.topLeft());
     qsizetype rowStart = qsizetype(area.y()) * m_bounds.width() + area.x();
     size_t x = 0;
     const auto width = size_t(area.width());
@@ -173,14 +173,14 @@ bool TiledGrid::wallIn(const TiledObject &area) {
     return coversAny;
 }
 
-std::optional<QPoint> TiledGrid::cellAt(QPointF pixel) const {
+std::optional<Point> TiledGrid::cellAt(QPointF pixel) const {
     // Turning an object leaves a centre that is on the edge of a cell a hair to either side of it.
     constexpr double hair = 1e-9;
     const double x = std::floor(pixel.x() / m_tileSize.width() + hair) - m_bounds.x();
     const double y = std::floor(pixel.y() / m_tileSize.height() + hair) - m_bounds.y();
     if (x < 0 || y < 0 || x >= m_bounds.width() || y >= m_bounds.height())
         return {};
-    return QPoint(int(x), int(y));
+    return Point(int(x), int(y));
 }
 
 std::vector<ShownTile> TiledGrid::shownTiles() const {

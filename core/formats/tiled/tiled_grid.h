@@ -19,7 +19,7 @@ public:
     /// Makes a wall of each cell whose centre lies in an area, and returns whether there was one.
     bool wallIn(const TiledObject &area);
     /// Nothing if the pixel is outside the map.
-    std::optional<QPoint> cellAt(QPointF pixel) const;
+    std::optional<Point> cellAt(QPointF pixel) const;
 
     /// In the order of their gids.
     std::vector<ShownTile> shownTiles() const;
@@ -31,7 +31,7 @@ private:
     struct Block {
         const TiledLayer *layer;
         QJsonObject holder;
-        QRect area;
+        Rect area;
     };
     /// A cell is an index into m_symbols, whose first is the empty cell.
     static constexpr std::uint16_t emptySymbol = 0;
@@ -42,7 +42,7 @@ private:
         TiledKinds::Standing standing = TiledKinds::Standing::Open;
     };
 
-    QRect blockArea(const QJsonObject &holder, QPointF offset) const;
+    Rect blockArea(const QJsonObject &holder, QPointF offset) const;
     std::uint16_t addSymbol(quint32 gid);
     std::uint16_t symbolOf(quint32 gid);
     void put(std::uint16_t &cell, std::uint16_t symbol);
@@ -54,7 +54,7 @@ private:
     TiledKinds &m_kinds;
     Input &m_input;
     QSizeF m_tileSize;
-    QRect m_bounds;
+    Rect m_bounds;
     QList<Block> m_blocks;
     std::unique_ptr<std::uint16_t, void (*)(void *)> m_cells{nullptr, std::free};
     std::vector<Symbol> m_symbols{1};

@@ -9,9 +9,9 @@ namespace warren {
 namespace {
 
 /// Makes walls of the solid objects, and returns the others as markers.
-QList<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects, TiledGrid &grid,
-                           TiledSolids &solids, Input &input) {
-    QList<Marker> markers;
+List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects, TiledGrid &grid,
+                          TiledSolids &solids, Input &input) {
+    List<Marker> markers;
     int outside = 0, shaped = 0, thin = 0, texts = 0;
     for (const TiledLayer &layer : layers) {
         bool hasOpenShape = false;
@@ -30,7 +30,7 @@ QList<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &object
                 solids.suspect(type);
                 hasOpenShape = true;
             }
-            const std::optional<QPoint> cell = grid.cellAt(object.centre());
+            const std::optional<Point> cell = grid.cellAt(object.centre());
             if (!cell) {
                 ++outside;
                 continue;
@@ -125,7 +125,7 @@ void checkIsOrthogonalMap(const QJsonObject &root) {
 
 } // namespace
 
-QList<Parameter> tiledReadOptions() {
+List<Parameter> tiledReadOptions() {
     return {
         {"layer", Parameter::Type::Text, "", Tr::tr("Layer"),
          Tr::tr("The tile layer to read. Without it, the visible ones are flattened.")},
@@ -148,7 +148,7 @@ Map readTiledMap(const TiledDocument &document, Input &input) {
     TiledGrid grid(document, tileLayers, kinds, input);
     grid.flatten(solids);
     TiledObjects objects(file, tilesets, grid.tileSize(), files, input);
-    const QList<Marker> markers = placeObjects(layers, objects, grid, solids, input);
+    const List<Marker> markers = placeObjects(layers, objects, grid, solids, input);
     TileGrid tiles = grid.resolve();
     for (const Marker &marker : markers)
         kinds.legend().addMarker(marker);

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-QList<Parameter> tiledReadOptions();
+List<Parameter> tiledReadOptions();
 
 /// The visible tile layers, or the one that the option names, flattened, with the objects as markers.
 /// Tilesets and templates are refused by name.

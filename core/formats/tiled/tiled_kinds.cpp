@@ -10,18 +10,18 @@ constexpr int spareKinds = 24;
 
 void addStatedKind(Palette &palette, const QJsonObject &tile) {
     const Values properties = tiledProperties(tile);
-    const QString id = properties["kind"];
+    const QString id = properties.value("kind");
     const std::optional<Tile> known = palette.find(id);
-    const std::u32string glyph = properties["glyph"].toStdU32String();
+    const std::u32string glyph = codePoints(properties.value("glyph"));
     if (!isId(id) || (known ? glyph.empty() : palette.size() == limits::kinds))
         return;
     Kind kind = known ? palette[*known] : Kind{id, id, glyph.empty() ? 0 : glyph.front(), 0x808080};
     kind.name = properties.value("name", kind.name);
     if (properties.contains("color"))
-        kind.color = properties["color"].right(6).toUInt(nullptr, 16) & 0xffffff;
-    kind.cost = std::clamp(properties["cost"].toInt(), 1, limits::cost);
+        kind.color = QString(properties.value("color")).right(6).toUInt(nullptr, 16) & 0xffffff;
+    kind.cost = std::clamp(QString(properties.value("cost")).toInt(), 1, limits::cost);
     if (known.value_or(tile::DefaultCount) > tile::Floor) {
-        kind.locked = properties["locked"] == u"true";
+        kind.locked = properties.value("locked") == "true";
         kind.walkable = kind.locked || !tiledCollides(tile);
     }
     if (known)
@@ -73,7 +73,8 @@ QString TiledKinds::likelyKind(quint32 gid) const {
 
 Kind TiledKinds::newKind(quint32 gid) const {
     const QJsonObject tile = m_tilesets.tile(gid).fields;
-    const QString name = tiledType(tile).isEmpty() ? tiledProperties(tile).value("kind") : tiledType(tile);
+    const QString name =
+        tiledType(tile).isEmpty() ? QString(tiledProperties(tile).value("kind")) : tiledType(tile);
     return {.id = QString("tile_%1").arg(gid),
             .name = name.isEmpty() ? Tr::tr("Tile %1").arg(gid) : name,
             .walkable = !collides(gid)};

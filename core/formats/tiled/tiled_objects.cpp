@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled_objects.h"
 
-#include "formats/io/json_writer.h"
 #include "model/input_limits.h"
+#include "native/json_writer.h"
 
 #include <QLineF>
 #include <QRectF>
@@ -152,7 +152,7 @@ TiledObjects::Template TiledObjects::loadTemplate(const QString &path) {
 
 void TiledObjects::countInherited(const QJsonObject &source) {
     // Each heir gets a copy, so a small file could fill the memory.
-    m_inheritedBytes += source.isEmpty() ? 0 : jsonText(source).size();
+    m_inheritedBytes += source.isEmpty() ? 0 : QJsonDocument(source).toJson(QJsonDocument::Compact).size();
     if (m_inheritedBytes > limits::xmlBytes)
         throw Error(Tr::tr("The limit of what objects inherit from templates and tiles is %1 MiB in all.")
                         .arg(limits::xmlBytes >> 20));

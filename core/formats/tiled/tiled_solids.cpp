@@ -1,6 +1,6 @@
 #include "formats/tiled/tiled_solids.h"
 
-#include "formats/io/json_reader.h"
+#include "native/json_reader.h"
 
 #include <QRegularExpression>
 

@@ -79,7 +79,7 @@ TiledTile TiledTilesets::tile(quint32 gid) const {
 }
 
 std::optional<Tileset> TiledTilesets::art(const QMap<QString, quint32> &gidsByKind) const {
-    std::map<qint64, QMap<QString, KindArt>> bySheet;
+    std::map<qint64, Dictionary<KindArt>> bySheet;
     for (auto each = gidsByKind.begin(); each != gidsByKind.end(); ++each) {
         const auto next = m_sheets.upper_bound(*each);
         if (const qint64 first = next == m_sheets.begin() ? 0 : std::prev(next)->first; first > 0)
@@ -103,7 +103,7 @@ std::optional<Tileset> TiledTilesets::art(const QMap<QString, quint32> &gidsByKi
                         pixels("spacing", 0),
                         kinds};
         const TilesetImage decoded(tileset);
-        tileset.kinds.removeIf([&](QMap<QString, KindArt>::iterator art) { return !decoded.fits(*art); });
+        tileset.kinds.removeIf([&](const Text &, const KindArt &art) { return !decoded.fits(art); });
         return tileset;
     } catch (const Error &) {
         // The layout is whole without its art.

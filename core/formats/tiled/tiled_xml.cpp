@@ -1,6 +1,7 @@
+#include "base/error.h"
 #include "formats/tiled/tiled_document.h"
-#include "model/error.h"
 #include "model/input_limits.h"
+#include "platform/qt.h"
 
 #include <QXmlStreamReader>
 

@@ -1,5 +1,5 @@
 #include "formats/codec.h"
-#include "formats/io/json_reader.h"
+
 #include "formats/tiled/tiled_export.h"
 #include "formats/tiled/tiled_import.h"
 #include "model/marker_ids.h"
@@ -8,32 +8,30 @@
 namespace warren {
 namespace {
 
-QJsonArray tmjProperties(const JsonPairs &properties) {
-    QJsonArray list;
+JsonText tmjProperties(const JsonPairs &properties) {
+    List<JsonText> list;
     for (const auto &[name, value] : properties)
-        list << QJsonObject{{"name", name}, {"type", tiledPropertyType(value)}, {"value", value}};
-    return list;
+        list << jsonObject({{"name", name}, {"type", tiledPropertyType(value)}, {"value", value}});
+    return jsonList(list);
 }
 
 /// Without these, Tiled hides a layer and Phaser places it at NaN.
-QJsonObject tmjLayerDefaults() {
-    return {{"x", 0}, {"y", 0}, {"opacity", 1}, {"visible", true}};
+UnknownKeys tmjLayerDefaults() {
+    return {{"x", "0"}, {"y", "0"}, {"opacity", "1"}, {"visible", "true"}};
 }
 
-QJsonObject tmjObject(const JsonPairs &fields) {
-    QJsonObject object{{"name", ""},  {"type", ""},    {"width", 0},
-                       {"height", 0}, {"rotation", 0}, {"visible", true}};
-    for (const auto &[key, value] : fields)
-        object[key] = value;
-    return object;
+UnknownKeys tmjObjectDefaults() {
+    return {{"name", R"("")"}, {"type", R"("")"}, {"width", "0"},
+            {"height", "0"},   {"rotation", "0"}, {"visible", "true"}};
 }
 
 void writeTmjTileset(const TileAtlas &atlas, JsonWriter &json, Output &out) {
-    QJsonObject collision = tmjLayerDefaults();
-    collision["type"] = "objectgroup";
-    collision["draworder"] = "index";
-    collision["name"] = "";
-    collision["objects"] = QJsonArray{tmjObject(tiledCollisionFields(atlas))};
+    const JsonText box = jsonObject(tiledCollisionFields(atlas), tmjObjectDefaults());
+    const JsonText collision = jsonObject({{"type", "objectgroup"},
+                                           {"draworder", "index"},
+                                           {"name", ""},
+                                           {"objects", jsonList<JsonText>({box})}},
+                                          tmjLayerDefaults());
     json.beginList("tilesets");
     json.beginObject();
     json.put(tiledTilesetFields(atlas));
@@ -47,7 +45,7 @@ void writeTmjTileset(const TileAtlas &atlas, JsonWriter &json, Output &out) {
                         {"properties", tmjProperties(tiledTileProperties(atlas, tile))}};
         if (collides(atlas.kind(tile)))
             pairs.append({"objectgroup", collision});
-        json.putRaw(jsonLine(pairs));
+        json.add(jsonLine(pairs));
     }
     json.end();
     json.end();
@@ -57,7 +55,7 @@ void writeTmjTileset(const TileAtlas &atlas, JsonWriter &json, Output &out) {
 void writeTmjCells(const TileAtlas &atlas, JsonWriter &json, Output &out) {
     if (out.options.text("encoding") == u"csv") {
         json.beginList("data");
-        forEachTiledRow(atlas, [&](int, QByteArrayView row) { json.putRaw(row); });
+        forEachTiledRow(atlas, [&](int, QByteArrayView row) { json.putRaw(viewOf(row)); });
         json.end();
         return;
     }
@@ -71,7 +69,7 @@ void writeTmj(const Map &original, Output &out) {
     const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);
-    JsonWriter json(out);
+    JsonWriter json(out.sink());
     json.beginObject();
     json.put({{"type", "map"}});
     json.put(tiledMapFields(map, atlas));
@@ -95,7 +93,7 @@ void writeTmj(const Map &original, Output &out) {
         pairs.append({"point", true});
         if (!marker.properties.isEmpty())
             pairs.append({"properties", tmjProperties(tiledObjectProperties(marker))});
-        json.putRaw(jsonLine(pairs, tmjObject({})));
+        json.add(jsonLine(pairs, tmjObjectDefaults()));
     }
     json.end();
     json.end(tmjLayerDefaults());
@@ -121,7 +119,7 @@ Codec tmjCodec() {
                        .writeParameters = tiledWriteOptions(),
                        .summary = Tr::tr("A Tiled map as JSON, which Phaser loads as it is.")},
             .recognises = isTmj,
-            .read = [](Input &input) { return readTiledMap({parseJsonObject(input.bytes)}, input); },
+            .read = [](Input &input) { return readTiledMap({parseTiledJson(input.bytes)}, input); },
             .write = writeTmj};
 }
 

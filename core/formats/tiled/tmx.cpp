@@ -1,9 +1,9 @@
 #include "formats/codec.h"
-#include "formats/io/json_reader.h"
 #include "formats/io/xml_writer.h"
 #include "formats/tiled/tiled_export.h"
 #include "formats/tiled/tiled_import.h"
 #include "model/marker_ids.h"
+#include "native/json_reader.h"
 #include "render/png_codec.h"
 
 #include <QRegularExpression>
@@ -14,7 +14,7 @@ namespace {
 XmlAttributes tmxAttributes(const JsonPairs &pairs) {
     XmlAttributes attributes;
     for (const auto &[key, value] : pairs)
-        attributes.append({key, value.isBool() ? QString::number(value.toBool()) : plainText(value)});
+        attributes.append({key, !value.isBoolean() ? value.plain() : value.plain() == "true" ? "1" : "0"});
     return attributes;
 }
 
@@ -24,7 +24,7 @@ void writeTmxProperties(const JsonPairs &properties, XmlWriter &xml) {
     xml.begin("properties");
     for (const auto &[name, value] : properties)
         xml.element("property",
-                    {{"name", name}, {"type", tiledPropertyType(value)}, {"value", plainText(value)}});
+                    {{"name", name}, {"type", tiledPropertyType(value)}, {"value", value.plain()}});
     xml.end();
 }
 

@@ -1,8 +1,9 @@
 #include "host/authoring/plugin_check.h"
 
 #include "host/authoring/trials.h"
-#include "host/roll.h"
-#include "host/solve.h"
+#include "host/worker/host.h"
+#include "running/roll.h"
+#include "running/solve.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -21,14 +22,15 @@ struct TrialResult {
     std::optional<QString> refusal = {};
     Map map = {};
     bool found = false;
-    QList<QPoint> path = {};
+    List<Point> path = {};
     double cost = 0;
 
     bool operator==(const TrialResult &) const = default;
 };
 
 TrialResult attempt(const Host &host, Step step, const Trial &trial, bool trace, const Progress &progress) {
-    step.values = trial.values;
+    for (const auto &[key, value] : trial.values)
+        step.values[key] = value;
     try {
         if (host.catalog().find(step).kind != Algorithm::Kind::Solver)
             return {.map = rollRecipe(host, trial.map, {{step}, trialSeed}, trial.selection,
@@ -48,9 +50,9 @@ TrialResult attempt(const Host &host, Step step, const Trial &trial, bool trace,
 /// The checks of one algorithm.
 class Examination {
 public:
-    Examination(const Host &host, const Host &builtIns, const Algorithm &algorithm, const Progress &progress)
-        : m_host(host), m_builtIns(builtIns), m_algorithm(algorithm),
-          m_step{algorithm.id, {}, algorithm.library}, m_progress(progress.quiet()) {}
+    Examination(const Host &host, const Step &step, List<Step> before, const Progress &progress)
+        : m_host(host), m_algorithm(host.catalog().find(step)), m_step(step), m_before(std::move(before)),
+          m_progress(progress.quiet()) {}
 
     void runTrials() {
         const bool solver = m_algorithm.kind == Algorithm::Kind::Solver;
@@ -69,8 +71,11 @@ public:
     }
 
     /// A plugin that polls too seldom fails each time; one that a busy machine held up does not.
-    void cancel(const Trial &large) {
-        if (m_sample && !stopsWhenCancelled(large) && !stopsWhenCancelled(large))
+    void cancel(const Trial &plain) {
+        if (!m_sample)
+            return;
+        const Trial large = prepared(plain).value_or(plain);
+        if (!stopsWhenCancelled(large) && !stopsWhenCancelled(large))
             m_problems << Tr::tr("On %1: It ignored a cancel. Call job->progress at least every 50 ms.")
                               .arg(large.name);
     }
@@ -108,9 +113,28 @@ private:
         return fault.isEmpty();
     }
 
+    /// The trial on the map that the preceding steps make of its own. Empty if they refuse that.
+    std::optional<Trial> prepared(Trial trial) {
+        if (m_before.isEmpty())
+            return trial;
+        try {
+            trial.map = rollRecipe(m_host, trial.map, {m_before, trialSeed}, Mask(trial.map.size(), true),
+                                   {.progress = m_progress})
+                            .map;
+        } catch (const Error &error) {
+            m_progress.throwIfCancelled();
+            if (m_refusal.isEmpty())
+                m_refusal = error.message();
+            return std::nullopt;
+        }
+        return trial;
+    }
+
     bool examineAll(const QList<Trial> &trials) {
-        return std::ranges::all_of(
-            trials, [&](const Trial &trial) { return examine(trial, [&] { return faultIn(trial); }); });
+        return std::ranges::all_of(trials, [&](const Trial &plain) {
+            const std::optional<Trial> trial = prepared(plain);
+            return !trial || examine(*trial, [&] { return faultIn(*trial); });
+        });
     }
 
     QString faultIn(const Trial &trial) {
@@ -132,8 +156,8 @@ private:
         if (m_algorithm.kind != Algorithm::Kind::Solver || !m_algorithm.optimal || first.refusal)
             return {};
         Trial plain = trial;
-        plain.values.clear();
-        const TrialResult best = attempt(m_builtIns, {"dijkstra"}, plain, false, m_progress);
+        plain.values = {};
+        const TrialResult best = attempt(m_host, {"dijkstra"}, plain, false, m_progress);
         if (best.found && (!first.found || first.cost > best.cost + 1e-6))
             return Tr::tr("It says that it is optimal, but missed a path that costs %1.").arg(best.cost);
         return {};
@@ -141,6 +165,8 @@ private:
 
     QString answersMany() const {
         const Map &map = m_sample->first.map;
+        if (!map.start() || map.goals().isEmpty())
+            return {};
         const std::pair query(*map.start(), map.goals().first());
         const Batch batch =
             solveBatch(m_host.guardedBy(Guard::After), map, {query, {query.second, query.first}, query},
@@ -177,15 +203,35 @@ private:
         return true;
     }
 
-    const Host &m_host, &m_builtIns;
+    const Host &m_host;
     const Algorithm &m_algorithm;
     Step m_step;
+    List<Step> m_before;
     Progress m_progress;
     /// The first trial that gave a result.
     std::optional<std::pair<Trial, TrialResult>> m_sample;
     QString m_refusal;
     QStringList m_problems;
 };
+
+/// Throws if a step is wrong, which is the fault of whoever asked for the check.
+List<Step> checkedSteps(List<Step> steps, const Catalog &catalog, const PluginCheckOptions &options) {
+    for (Step &step : steps) {
+        const Algorithm &algorithm = catalog.find(step);
+        step = algorithm.completed(options.withFiles ? options.withFiles(step, algorithm) : step);
+    }
+    return steps;
+}
+
+List<Step> stepsToCheck(const Library &library, const Catalog &catalog, const PluginCheckOptions &options) {
+    List<Step> steps = options.steps;
+    if (steps.isEmpty())
+        for (const Algorithm &algorithm : library.algorithms)
+            steps << Step{algorithm.id};
+    for (Step &step : steps)
+        step.library = library.id;
+    return checkedSteps(steps, catalog, options);
+}
 
 } // namespace
 
@@ -195,28 +241,39 @@ bool PluginCheck::passed() const {
            });
 }
 
-PluginCheck checkPlugin(const QString &path, RunLimits limits, const Progress &progress) {
+PluginCheck checkPlugin(const QString &path, const PluginCheckOptions &options, const Progress &progress) {
     if (!QFileInfo(path).isFile())
         throw Error(Tr::tr("%1 is not a file.").arg(path));
+    RunLimits limits = options.scan.limits;
     if (limits.seconds <= 0)
         limits.seconds = 10;
     const Library library = scanLibrary(path, {.limits = limits, .useCache = false}, progress);
-    const Host builtIns(scanPlugins({.builtInOnly = true}, progress));
-    QList<Library> others = builtIns.catalog().libraries();
-    others.removeIf([&](const Library &other) { return QFileInfo(other.path) == QFileInfo(path); });
-    const Catalog together(others << library);
-    PluginCheck check{together.libraries().last().error};
+    // A copy of the library in a plugin folder is no clash: it may well be an earlier build.
+    List<Library> others = scanPlugins(options.scan, progress).libraries();
+    others.removeIf([&](const Library &other) {
+        return QFileInfo(other.path) == QFileInfo(path) ||
+               (!other.builtIn && (other.id == library.id || !other.error.isEmpty()));
+    });
+    const Host host(Catalog(others << library), limits);
+    PluginCheck check{host.catalog().libraries().last().error};
     if (!check.error.isEmpty())
         return check;
-    check.notices = together.notices();
+    List<Message> notices = host.catalog().notices();
+    for (const SkippedAlgorithm &skipped : library.skipped) {
+        notices.removeIf([&](const Message &notice) { return notice == skipped.reason; });
+        if (options.steps.isEmpty())
+            check.algorithms << AlgorithmCheck{skipped.id, {skipped.reason}};
+    }
+    check.notices = notices;
 
-    const Host host(Catalog({library}), limits);
+    const List<Step> steps = stepsToCheck(library, host.catalog(), options);
+    const List<Step> before = checkedSteps(options.before, host.catalog(), options);
     const Trial large = plainTrial({4097, 4097});
     std::vector<Examination> examinations;
     QDeadlineTimer nextSecond;
-    for (const Algorithm &algorithm : library.algorithms) {
-        progress.report(double(algorithm.index) / library.algorithms.size());
-        examinations.emplace_back(host, builtIns, algorithm, progress).runTrials();
+    for (const Step &step : steps) {
+        progress.report(double(examinations.size()) / steps.size());
+        examinations.emplace_back(host, step, before, progress).runTrials();
         nextSecond.setRemainingTime(1s);
         examinations.back().cancel(large);
     }

@@ -1,6 +1,6 @@
 #include "host/authoring/scaffold.h"
 
-#include "host/worker.h"
+#include "host/worker/worker.h"
 #include "model/palette.h"
 
 #include <QDir>
@@ -58,8 +58,8 @@ QString createPlugin(const QString &parent, const QString &name, Algorithm::Kind
     copyText(templates.filePath(kindName + extension), folder.filePath(name + extension), replacements);
     for (const char *file : {"CMakeLists.txt", "README.md"})
         copyText(templates.filePath(QString(file) + ".in"), folder.filePath(file), replacements);
-    for (const char *header : {"plugin.h", "helpers.h", "lattice.h", "random.h", "tiles.h", "plugin.hpp"})
-        copyText(headers.filePath(QString("warren_") + header), folder.filePath(QString("warren_") + header));
+    for (const QString &header : headers.entryList({"warren_*.h", "warren_*.hpp"}, QDir::Files))
+        copyText(headers.filePath(header), folder.filePath(header));
     undo.dismiss();
     return build.replace("my-plugin", name);
 }

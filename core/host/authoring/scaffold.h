@@ -1,6 +1,7 @@
 #pragma once
 
-#include "host/library.h"
+#include "platform/qt.h"
+#include "running/library.h"
 
 namespace warren {
 

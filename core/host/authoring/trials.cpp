@@ -9,10 +9,10 @@
 namespace warren {
 namespace {
 
-constexpr QSize usualSize(41, 31);
+constexpr Size usualSize(41, 31);
 
 /// Posts on every second tile, with a wall between some of them.
-Tile sampleTile(int x, int y, QSize size) {
+Tile sampleTile(int x, int y, Size size) {
     const bool framed = size.width() > 4 && size.height() > 4;
     if (framed && (x == 0 || y == 0 || x == size.width() - 1 || y == size.height() - 1))
         return tile::Wall;
@@ -25,7 +25,7 @@ Tile sampleTile(int x, int y, QSize size) {
 using TileRule = std::function<Tile(int x, int y)>;
 
 /// The start and the goal stay where the plain map has them, whatever comes to lie there.
-Trial redrawnTrial(QSize size, const QString &name, const TileRule &tileAt) {
+Trial redrawnTrial(Size size, const QString &name, const TileRule &tileAt) {
     Trial trial = plainTrial(size);
     trial.name = name.arg(trial.name);
     for (int y = 0; y < size.height(); ++y)
@@ -35,7 +35,7 @@ Trial redrawnTrial(QSize size, const QString &name, const TileRule &tileAt) {
 }
 
 /// Work for a filter right up to every edge.
-Trial pocketsTrial(QSize size) {
+Trial pocketsTrial(Size size) {
     return redrawnTrial(size, Tr::tr("%1 of unjoined pockets"), [](int x, int y) {
         return warren_hash(2, x / 2, y / 2) % 5 < 2 ? tile::Floor : tile::Wall;
     });
@@ -84,6 +84,8 @@ QStringList extremesOf(const Parameter &parameter) {
         return parameter.choices;
     case Parameter::Type::TileKind:
         return {"nothing", "water", "tree"};
+    case Parameter::Type::File:
+        return {""};
     case Parameter::Type::Text:
         break;
     }
@@ -92,7 +94,7 @@ QStringList extremesOf(const Parameter &parameter) {
 
 } // namespace
 
-Trial plainTrial(QSize size) {
+Trial plainTrial(Size size) {
     Map map(size);
     std::vector<Tile> tiles;
     tiles.reserve(size_t(size.width()) * size.height());
@@ -100,29 +102,29 @@ Trial plainTrial(QSize size) {
         for (int x = 0; x < size.width(); ++x)
             tiles.push_back(sampleTile(x, y, size));
     map.tiles.write(map.rect(), tiles.data(), size.width());
-    const QPoint inset = map.tiles.at({0, 0}) == tile::Wall ? QPoint(1, 1) : QPoint();
+    const Point inset = map.tiles.at({0, 0}) == tile::Wall ? Point(1, 1) : Point();
     map.markers = {{Marker::startType, inset}, {Marker::goalType, map.rect().bottomRight() - inset}};
     return {Tr::tr("a %1x%2 map").arg(size.width()).arg(size.height()), map, Mask(size, true)};
 }
 
 QList<Trial> sizeTrials() {
     QList<Trial> trials;
-    for (const QSize size : {usualSize,
-                             {81, 61},
-                             {40, 30},
-                             {20, 21},
-                             {5, 5},
-                             {4, 4},
-                             {3, 3},
-                             {2, 2},
-                             {1, 1},
-                             {30, 1},
-                             {1, 30},
-                             {2, 31},
-                             {1001, 7},
-                             {7, 1001},
-                             {limits::mapSide, 1},
-                             {1, limits::mapSide}})
+    for (const Size size : {usualSize,
+                            {81, 61},
+                            {40, 30},
+                            {20, 21},
+                            {5, 5},
+                            {4, 4},
+                            {3, 3},
+                            {2, 2},
+                            {1, 1},
+                            {30, 1},
+                            {1, 30},
+                            {2, 31},
+                            {1001, 7},
+                            {7, 1001},
+                            {limits::mapSide, 1},
+                            {1, limits::mapSide}})
         trials << plainTrial(size);
     return trials;
 }
@@ -132,7 +134,7 @@ QList<Trial> maskTrials() {
     const auto part = [&](const QString &name, const Mask &selection) {
         return Trial{name.arg(whole.name), whole.map, selection};
     };
-    const QRect inner(6, 3, 27, 24);
+    const Rect inner(6, 3, 27, 24);
     Trial pinned = part(Tr::tr("%1 with pins"), whole.selection);
     pinned.map.pins = rectangleShape(usualSize, {10, 10, 7, 7}) | rectangleShape(usualSize, {30, 5, 1, 1});
     return {part(Tr::tr("a rectangle in %1"), rectangleShape(usualSize, inner)),

@@ -1,8 +1,9 @@
 // The situations that `plugin check` puts an algorithm in.
 #pragma once
 
-#include "host/library.h"
 #include "model/map.h"
+#include "platform/qt.h"
+#include "running/library.h"
 
 namespace warren {
 
@@ -18,7 +19,7 @@ struct Trial {
 };
 
 /// An ordinary whole map with walls, loops, dead ends, a start and a goal.
-Trial plainTrial(QSize size);
+Trial plainTrial(Size size);
 
 /// Whole maps: tiny, long and thin, even and odd.
 QList<Trial> sizeTrials();

@@ -1,4 +1,4 @@
-#include "model/text.h"
+#include "platform/qt.h"
 #include "render/dungeon/pixel_art.h"
 
 namespace warren {

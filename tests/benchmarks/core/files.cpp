@@ -2,8 +2,9 @@
 
 #include "analysis/check.h"
 #include "formats/registry.h"
-#include "host/scan.h"
-#include "host/solve.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/solve.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

@@ -1,6 +1,7 @@
 #include "suites.h"
 
-#include "model/error.h"
+#include "base/error.h"
+#include "platform/qt.h"
 
 #include <QCommandLineParser>
 #include <QTextStream>

@@ -25,11 +25,11 @@ Map squareRooms(int pitch, QRandomGenerator &random) {
     Map map({side, side}, tile::Floor);
     const int rooms = side / pitch;
     for (int room = 0; room < rooms * rooms; ++room) {
-        for (const QPoint along : {QPoint(1, 0), QPoint(0, 1)}) {
+        for (const Point along : {Point(1, 0), Point(0, 1)}) {
             const int gap = random.bounded(5) ? random.bounded(1, pitch) : -1;
             for (int i = 0; i < pitch; ++i)
                 if (i != gap)
-                    map.tiles.set(QPoint(room % rooms, room / rooms) * pitch + along * i, tile::Wall);
+                    map.tiles.set(Point(room % rooms, room / rooms) * pitch + along * i, tile::Wall);
         }
     }
     return map;
@@ -39,7 +39,7 @@ Map squareRooms(int pitch, QRandomGenerator &random) {
 QByteArray scenarioOf(const Map &map, QRandomGenerator &random) {
     QString text = "version 1\n";
     for (int starts = 0; starts < 100;) {
-        const QPoint start(random.bounded(side), random.bounded(side));
+        const Point start(random.bounded(side), random.bounded(side));
         QList<ScenarioQuery> queries = queriesFrom(map, start);
         if (queries.size() < side * side / 20)
             continue;

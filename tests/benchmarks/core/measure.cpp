@@ -1,6 +1,6 @@
 #include "measure.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "path_peers.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <QElapsedTimer>
 
@@ -57,7 +57,7 @@ Graph graphOf(const Map &map) {
     for (int from = 0; from < std::ssize(ground.tiles); ++from) {
         const int x = from % ground.width, y = from / ground.width;
         for (int i = 0; i < 9; ++i) {
-            const QPoint to(x + i % 3 - 1, y + i / 3 - 1);
+            const Point to(x + i % 3 - 1, y + i / 3 - 1);
             if (i != 4 && map.tiles.contains(to) && ground.allows(x, y, to.x(), to.y())) {
                 edges.emplace_back(from, to.y() * ground.width + to.x());
                 moves.push_back({i % 2 ? 1 : std::numbers::sqrt2});
@@ -123,7 +123,7 @@ double timeLibtcod(const Map &map, const QList<ScenarioQuery> &queries) {
     });
 }
 
-QList<ScenarioQuery> queriesFrom(const Map &map, QPoint start) {
+QList<ScenarioQuery> queriesFrom(const Map &map, Point start) {
     const Graph graph = graphOf(map);
     const int width = map.width();
     std::vector<double> lengths(size_t(width) * map.height());

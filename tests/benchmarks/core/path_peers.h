@@ -5,6 +5,7 @@
 
 #include "formats/scenario.h"
 #include "model/map.h"
+#include "platform/qt.h"
 
 namespace warren::bench {
 
@@ -13,6 +14,6 @@ double timeBoostGraph(const Map &map, const QList<ScenarioQuery> &queries);
 double timeLibtcod(const Map &map, const QList<ScenarioQuery> &queries);
 
 /// One for each tile that can be reached, with Boost.Graph's length.
-QList<ScenarioQuery> queriesFrom(const Map &map, QPoint start);
+QList<ScenarioQuery> queriesFrom(const Map &map, Point start);
 
 } // namespace warren::bench

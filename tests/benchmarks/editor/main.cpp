@@ -8,6 +8,7 @@
 #include "editor/state/plugins.h"
 #include "editor/state/recipe_draft.h"
 #include "model/input_limits.h"
+#include "platform/qt.h"
 #include "table.h"
 
 #include <QApplication>

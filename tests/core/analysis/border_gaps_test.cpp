@@ -1,8 +1,9 @@
 #include "analysis/border_gaps.h"
 #include "editing/shapes.h"
-#include "host/roll.h"
-#include "host/scan.h"
-#include "host/solve.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/roll.h"
+#include "running/solve.h"
 #include "support/pictures.h"
 #include "support/random_levels.h"
 #include "support/test.h"
@@ -18,8 +19,8 @@ class BorderGapsTest : public QObject {
 private slots:
     void twoGapsAreTheEnds_data() {
         QTest::addColumn<QStringList>("rows");
-        QTest::addColumn<QList<QPoint>>("ends");
-        using Ends = QList<QPoint>;
+        QTest::addColumn<List<Point>>("ends");
+        using Ends = List<Point>;
         QTest::newRow("top and bottom") << QStringList{"#.###", "#...#", "###.#"} << Ends{{1, 0}, {3, 2}};
         QTest::newRow("left and right, in one row")
             << QStringList{"###", "...", "###"} << Ends{{0, 1}, {2, 1}};
@@ -43,25 +44,25 @@ private slots:
     }
     void twoGapsAreTheEnds() {
         QFETCH(QStringList, rows);
-        QFETCH(QList<QPoint>, ends);
+        QFETCH(List<Point>, ends);
         const std::optional<BorderGaps> gaps = borderGaps(mapOf(rows));
-        QCOMPARE(gaps ? (QList{gaps->start, gaps->goal}) : QList<QPoint>(), ends);
+        QCOMPARE(gaps ? (List<Point>{gaps->start, gaps->goal}) : List<Point>(), ends);
     }
 
     void thePathGoesThroughTheMazeAndNotRoundIt() {
         const Map map = mapOf({".......", ".#.#.#.", ".#.#.#.", ".#...#.", ".#####."});
         const Solution solution = solve(host, map);
         QCOMPARE(solution.steps(), 6);
-        WARREN_VERIFY_CONTAINS(solution.warnings.join(u' '),
+        WARREN_VERIFY_CONTAINS(sentences(solution.warnings),
                                "two gaps in its border were used: from 2,1 to 4,1");
-        QCOMPARE(solve(host, map, {.start = QPoint(2, 1), .goals = {{4, 1}}}).steps(), 4);
+        QCOMPARE(solve(host, map, {.start = Point(2, 1), .goals = {{4, 1}}}).steps(), 4);
     }
 
     void theEntrancesOfGeneratedMazesAreFoundAgain() {
         for (Seed seed = 0; seed < 40; ++seed) {
             // Some are wider than a word of bits, and some begin beyond the first.
-            const QRect area(int(seed) * 2, int(seed) % 3, 21 + 4 * int(seed), 21);
-            const QSize size(area.right() + 1 + int(seed) % 4, 24);
+            const Rect area(int(seed) * 2, int(seed) % 3, 21 + 4 * int(seed), 21);
+            const Size size(area.right() + 1 + int(seed) % 4, 24);
             const Mask shape = seed % 2 ? ellipseShape(size, area) : Mask(size, area);
             const Map maze =
                 rollRecipe(host, Map(size), {{parseStep("wilson:entrances=true")}, seed}, shape).map;

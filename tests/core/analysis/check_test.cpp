@@ -5,8 +5,6 @@
 #include "support/random_levels.h"
 #include "support/test.h"
 
-#include <QJsonDocument>
-
 using namespace warren;
 using namespace warren::test;
 
@@ -26,7 +24,14 @@ class CheckTest : public QObject {
 
     static Tiles shown(const Map &map, Overlay overlay) {
         const TileGrid values = overlayValues(map, overlay);
-        return tilesWhere(map, [&](QPoint p) { return values.at(p) != 0; });
+        return tilesWhere(map, [&](Point p) { return values.at(p) != 0; });
+    }
+
+    static QByteArray figuresOf(const Metrics &metrics) {
+        std::string text;
+        for (const Text &name : metricNames())
+            text += name + '=' + realText(metrics.value(name).value_or(-1)) + ' ';
+        return QByteArray::fromStdString(text + '\n');
     }
 
 private slots:
@@ -35,12 +40,11 @@ private slots:
         int detours = 0;
         for (int round = 0; round < 2500; ++round) {
             // Some maps are wider than a word of bits, and than a chunk.
-            const Map map = randomLevel(random, round % 30 == 0   ? QSize(200, 6)
-                                                : round % 30 == 1 ? QSize(6, 200)
-                                                                  : QSize(14, 10));
+            const Map map = randomLevel(random, round % 30 == 0   ? Size(200, 6)
+                                                : round % 30 == 1 ? Size(6, 200)
+                                                                  : Size(14, 10));
             const Metrics found = check(map).metrics, expected = referenceMetrics(map);
-            QVERIFY2(found == expected, QJsonDocument(found.toJson()).toJson() +
-                                            QJsonDocument(expected.toJson()).toJson() + sketch(map));
+            QVERIFY2(found == expected, figuresOf(found) + figuresOf(expected) + sketch(map));
             Map keyless = map;
             keyless.markers.removeIf([](const Marker &marker) { return marker.isKey(); });
             detours += check(keyless).metrics.solution != found.solution;
@@ -111,7 +115,7 @@ private slots:
             const Map map = randomLevel(random, {14, 10});
             KindSet open;
             const auto walkable = [&] {
-                return tilesWhere(map, [passable = passableKinds(map, open), &map](QPoint p) {
+                return tilesWhere(map, [passable = passableKinds(map, open), &map](Point p) {
                     return passable[map.tiles.at(p)];
                 });
             };
@@ -154,17 +158,17 @@ private slots:
             const TileGrid numbers = overlayValues(map, Overlay::Components);
             for (const Tiles &piece : pieces(walkable))
                 QCOMPARE(
-                    tilesWhere(map, [&](QPoint p) { return numbers.at(p) == numbers.at(*piece.begin()); }),
+                    tilesWhere(map, [&](Point p) { return numbers.at(p) == numbers.at(*piece.begin()); }),
                     piece);
             if (!map.start())
                 continue;
-            const QPoint start = *map.start();
+            const Point start = *map.start();
             QCOMPARE(shown(map, Overlay::Distance), flooded(walkable, start));
-            const QList<QPoint> goals = map.goals();
+            const List<Point> goals = map.goals();
             const auto wins = [&](const Tiles &open) {
                 return flooded(open, start).intersects({goals.begin(), goals.end()});
             };
-            const Tiles chokepoints = tilesWhere(map, [&](QPoint p) {
+            const Tiles chokepoints = tilesWhere(map, [&](Point p) {
                 return p != start && !goals.contains(p) && wins(walkable) && !wins(walkable - Tiles{p});
             });
             WARREN_VERIFY_ON(shown(map, Overlay::Chokepoints) == chokepoints, map);

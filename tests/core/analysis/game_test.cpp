@@ -9,7 +9,7 @@ class GameTest : public QObject {
     Q_OBJECT
 
     using Outcome = Game::Outcome;
-    static constexpr QPoint left{-1, 0}, right{1, 0}, up{0, -1}, down{0, 1};
+    static constexpr Point left{-1, 0}, right{1, 0}, up{0, -1}, down{0, 1};
 
 private slots:
     void wallsEdgesAndShutDoorsCostNoStep() {
@@ -17,7 +17,7 @@ private slots:
         QCOMPARE(game.move(up), Outcome::Blocked);
         QCOMPARE(game.move(down), Outcome::Blocked);
         QCOMPARE(game.move(right), Outcome::Locked);
-        QCOMPARE(game.position(), QPoint(0, 0));
+        QCOMPARE(game.position(), Point(0, 0));
         QCOMPARE(game.steps(), 0);
     }
 
@@ -26,7 +26,7 @@ private slots:
         map.tiles.set({5, 0}, map.palette.adopt({"red_door", "Red", 0, 0, true, 1, true}));
         Game game(map);
         QCOMPARE(game.move(left), Outcome::TookKey);
-        QCOMPARE(game.keys(), QList<Tile>{tile::LockedDoor});
+        QCOMPARE(game.keys(), List<Tile>{tile::LockedDoor});
         QCOMPARE(game.map().markers.size(), 2);
         for (int i = 0; i < 3; ++i)
             QCOMPARE(game.move(right), Outcome::Moved);
@@ -44,12 +44,12 @@ private slots:
     }
 
     void sightEndsAtWallsAndAtItsRadius() {
-        const QList<QPoint> seen =
+        const List<Point> seen =
             Game(mapOf({"##########", "#S.......#", "#.########", "#....#...#", "##########"}))
                 .visibleTiles(5);
-        for (const QPoint p : {QPoint(1, 1), QPoint(6, 1), QPoint(6, 0), QPoint(1, 3), QPoint(0, 0)})
+        for (const Point p : {Point(1, 1), Point(6, 1), Point(6, 0), Point(1, 3), Point(0, 0)})
             QVERIFY(seen.contains(p));
-        for (const QPoint p : {QPoint(7, 1), QPoint(4, 3), QPoint(6, 3)})
+        for (const Point p : {Point(7, 1), Point(4, 3), Point(6, 3)})
             QVERIFY(!seen.contains(p));
     }
 };

@@ -5,22 +5,22 @@
 namespace warren::test {
 namespace {
 
-QList<QPoint> around(QPoint p, bool diagonals) {
-    QList<QPoint> near;
+List<Point> around(Point p, bool diagonals) {
+    List<Point> near;
     for (int y = -1; y <= 1; ++y)
         for (int x = -1; x <= 1; ++x)
             if ((x || y) && (diagonals || !x || !y))
-                near << p + QPoint(x, y);
+                near << p + Point(x, y);
     return near;
 }
 
-bool isLockedAt(const Map &map, QPoint p) {
+bool isLockedAt(const Map &map, Point p) {
     return map.tiles.contains(p) && map.palette[map.tiles.at(p)].locked;
 }
 
 using Keys = std::set<QString>;
 
-bool mayEnter(const Map &map, QPoint p, const Keys &keys) {
+bool mayEnter(const Map &map, Point p, const Keys &keys) {
     if (!map.tiles.contains(p))
         return false;
     const Kind &kind = map.palette[map.tiles.at(p)];
@@ -28,10 +28,10 @@ bool mayEnter(const Map &map, QPoint p, const Keys &keys) {
 }
 
 /// Breadth-first search over places and sets of keys. Calls visit(place, keys, steps) for each state.
-void playEveryWay(const Map &map, const std::function<void(QPoint, const Keys &, int)> &visit) {
+void playEveryWay(const Map &map, const std::function<void(Point, const Keys &, int)> &visit) {
     if (!map.start() || !mayEnter(map, *map.start(), {}))
         return;
-    QList<std::tuple<QPoint, Keys, int>> queue{{*map.start(), {}, 0}};
+    QList<std::tuple<Point, Keys, int>> queue{{*map.start(), {}, 0}};
     std::set<std::tuple<int, int, Keys>> seen;
     while (!queue.isEmpty()) {
         auto [p, keys, steps] = queue.takeFirst();
@@ -41,7 +41,7 @@ void playEveryWay(const Map &map, const std::function<void(QPoint, const Keys &,
         if (!seen.emplace(p.x(), p.y(), keys).second)
             continue;
         visit(p, keys, steps);
-        for (const QPoint next : around(p, false))
+        for (const Point next : around(p, false))
             if (mayEnter(map, next, keys))
                 queue.emplaceBack(next, keys, steps + 1);
     }
@@ -49,21 +49,23 @@ void playEveryWay(const Map &map, const std::function<void(QPoint, const Keys &,
 
 } // namespace
 
-Tiles tilesWhere(const Map &map, const std::function<bool(QPoint)> &wanted) {
+Tiles tilesWhere(const Map &map, const std::function<bool(Point)> &wanted) {
     Tiles tiles;
     for (int y = 0; y < map.height(); ++y)
         for (int x = 0; x < map.width(); ++x)
             if (wanted({x, y}))
-                tiles << QPoint(x, y);
+                tiles << Point(x, y);
     return tiles;
 }
 
-Tiles flooded(const Tiles &open, QPoint from, bool diagonals) {
+Tiles flooded(const Tiles &open, Point from, bool diagonals) {
     Tiles reached;
-    for (QList<QPoint> stack{from}; !stack.isEmpty();) {
-        if (const QPoint p = stack.takeLast(); open.contains(p) && !reached.contains(p)) {
+    for (List<Point> stack{from}; !stack.isEmpty();) {
+        const Point p = stack.last();
+        stack.removeLast();
+        if (open.contains(p) && !reached.contains(p)) {
             reached << p;
-            stack << around(p, diagonals);
+            stack += around(p, diagonals);
         }
     }
     return reached;
@@ -78,37 +80,37 @@ QList<Tiles> pieces(Tiles open, bool diagonals) {
 
 Tiles referenceWalkable(const Map &map) {
     Keys found;
-    playEveryWay(map, [&](QPoint, const Keys &keys, int) { found.insert(keys.begin(), keys.end()); });
-    return tilesWhere(map, [&](QPoint p) { return mayEnter(map, p, found); });
+    playEveryWay(map, [&](Point, const Keys &keys, int) { found.insert(keys.begin(), keys.end()); });
+    return tilesWhere(map, [&](Point p) { return mayEnter(map, p, found); });
 }
 
 Metrics referenceMetrics(const Map &map) {
     const Tiles walkable = referenceWalkable(map);
     Metrics metrics{map.width(), map.height(), walkable.size(), pieces(walkable).size()};
-    for (const QPoint p : walkable) {
+    for (const Point p : walkable) {
         const auto ways =
-            std::ranges::count_if(around(p, false), [&](QPoint q) { return walkable.contains(q); });
+            std::ranges::count_if(around(p, false), [&](Point q) { return walkable.contains(q); });
         const bool atShutDoor = std::ranges::any_of(
-            around(p, false), [&](QPoint q) { return isLockedAt(map, q) && !walkable.contains(q); });
-        const bool atNothing = std::ranges::any_of(around(p, true), [&](QPoint q) {
+            around(p, false), [&](Point q) { return isLockedAt(map, q) && !walkable.contains(q); });
+        const bool atNothing = std::ranges::any_of(around(p, true), [&](Point q) {
             return map.tiles.contains(q) && map.tiles.at(q) == tile::Nothing;
         });
         const bool isFloor = map.tiles.at(p) != tile::Door && !isLockedAt(map, p);
         metrics.floors += isFloor;
-        metrics.unwalled += isFloor && std::ranges::any_of(around(p, false), [&](QPoint q) {
+        metrics.unwalled += isFloor && std::ranges::any_of(around(p, false), [&](Point q) {
                                 return !map.tiles.contains(q) || map.tiles.at(q) == tile::Nothing;
                             });
         metrics.junctions += ways >= 3;
         metrics.deadEnds += ways == 1 && !atShutDoor && !isLockedAt(map, p);
         metrics.leaks += atNothing && !isLockedAt(map, p);
     }
-    const QRect inner = map.rect().adjusted(1, 1, -1, -1);
+    const Rect inner = map.rect().adjusted(1, 1, -1, -1);
     for (const Tiles &obstacle :
-         pieces(tilesWhere(map, [&](QPoint p) { return !walkable.contains(p); }), true))
+         pieces(tilesWhere(map, [&](Point p) { return !walkable.contains(p); }), true))
         metrics.loops +=
-            inner.isValid() && std::ranges::all_of(obstacle, [&](QPoint p) { return inner.contains(p); });
-    const QList<QPoint> goals = map.goals();
-    playEveryWay(map, [&](QPoint p, const Keys &, int steps) {
+            !inner.isEmpty() && std::ranges::all_of(obstacle, [&](Point p) { return inner.contains(p); });
+    const List<Point> goals = map.goals();
+    playEveryWay(map, [&](Point p, const Keys &, int steps) {
         if (!metrics.solution && goals.contains(p))
             metrics.solution = steps;
     });

@@ -3,16 +3,17 @@
 
 #include "analysis/metrics.h"
 #include "model/map.h"
+#include "platform/qt.h"
 
 #include <QSet>
 
 namespace warren::test {
 
-using Tiles = QSet<QPoint>;
+using Tiles = QSet<Point>;
 
-Tiles tilesWhere(const Map &map, const std::function<bool(QPoint)> &wanted);
+Tiles tilesWhere(const Map &map, const std::function<bool(Point)> &wanted);
 /// The tiles of `open` that are joined to `from`.
-Tiles flooded(const Tiles &open, QPoint from, bool diagonals = false);
+Tiles flooded(const Tiles &open, Point from, bool diagonals = false);
 QList<Tiles> pieces(Tiles open, bool diagonals = false);
 
 /// Locked doors count where their key can be fetched from the start.

@@ -1,6 +1,7 @@
 #include "analysis/check.h"
-#include "host/scan.h"
-#include "host/search.h"
+#include "host/catalog/scan.h"
+#include "host/search/search.h"
+#include "host/worker/host.h"
 #include "support/test.h"
 
 using namespace warren;
@@ -10,7 +11,7 @@ class SearchTest : public QObject {
     Q_OBJECT
 
     const Host host{scanPlugins()};
-    const Map blank{QSize(41, 21)};
+    const Map blank{Size(41, 21)};
     const Mask whole{blank.size(), true};
     const Recipe recipe{{{"dungeon"}}};
 

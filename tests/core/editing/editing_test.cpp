@@ -15,14 +15,15 @@ class EditingTest : public QObject {
     Q_OBJECT
 
     static Tiles tilesOf(const Mask &mask) {
-        return tilesWhere(Map(mask.size()), [&](QPoint p) { return mask.contains(p); });
+        return tilesWhere(Map(mask.size()), [&](Point p) { return mask.contains(p); });
     }
 
     static Map randomlyEdited(const Map &map, QRandomGenerator &random) {
-        const QPoint a = randomPoint(random, map.rect()),
-                     b = randomPoint(random, map.rect().adjusted(-9, -9, 9, 9));
+        const Point a = randomPoint(random, map.rect()),
+                    b = randomPoint(random, map.rect().adjusted(-9, -9, 9, 9));
         const Mask shapes[] = {strokeShape(map.size(), a, b, {random.bounded(1, 6)}),
-                               ellipseShape(map.size(), spanning(a, b)), Mask(map.size(), spanning(a, b))};
+                               ellipseShape(map.size(), Rect::spanning(a, b)),
+                               Mask(map.size(), Rect::spanning(a, b))};
         const Mask &shape = shapes[random.bounded(3)];
         const auto kind = Tile(random.bounded(map.palette.size()));
         Map next = map;
@@ -40,8 +41,8 @@ class EditingTest : public QObject {
         case 5:
             return withRegion(map, {QString::number(kind), shape, {}});
         case 6:
-            return cropped(map, {QPoint{random.bounded(-3, 4), random.bounded(-3, 4)},
-                                 QSize{random.bounded(120, 140), random.bounded(20, 40)}});
+            return cropped(map, {Point{random.bounded(-3, 4), random.bounded(-3, 4)},
+                                 Size{random.bounded(120, 140), random.bounded(20, 40)}});
         case 7:
             next.palette.adopt({map.palette.freeId("own")});
             return next;
@@ -65,7 +66,8 @@ class EditingTest : public QObject {
         for (const Region &region : map.regions)
             add(region.mask.grid());
         for (const Marker &marker : map.markers)
-            all += marker.type.toUtf8() + QByteArray::number(quint64(qHash(marker.position)));
+            all += QByteArray::fromStdString(marker.type) +
+                   QByteArray::number(quint64(std::hash<Point>()(marker.position)));
         return all + QByteArray::number(map.palette.size());
     }
 
@@ -86,18 +88,18 @@ class EditingTest : public QObject {
 
 private slots:
     void anExportedRectangleFollowsItsTiles() {
-        Map map(QSize(10, 6));
+        Map map(Size(10, 6));
         map.exports << ExportTarget{.path = "part.png", .area = {1, 0, 3, 2}}
                     << ExportTarget{.path = "all.png"};
-        QCOMPARE(turned(map, Turn::Clockwise).exports[0].area, QRect(4, 1, 2, 3));
-        QVERIFY(turned(map, Turn::Clockwise).exports[1].area.isNull());
-        QCOMPARE(cropped(map, {2, 1, 5, 5}).exports[0].area, QRect(0, 0, 2, 1));
-        QCOMPARE(cropped(map, {5, 0, 5, 6}).exports, map.exports.sliced(1));
+        QCOMPARE(turned(map, Turn::Clockwise).exports[0].area, Rect(4, 1, 2, 3));
+        QVERIFY(turned(map, Turn::Clockwise).exports[1].area.isEmpty());
+        QCOMPARE(cropped(map, {2, 1, 5, 5}).exports[0].area, Rect(0, 0, 2, 1));
+        QCOMPARE(cropped(map, {5, 0, 5, 6}).exports, map.exports.mid(1));
     }
 
     void thousandsOfEditsUndoToTheFirstMapAndRedoToTheLast() {
         QRandomGenerator random(1);
-        History history(Map(QSize(130, 30)), "new");
+        History history(Map(Size(130, 30)), "new");
         QByteArrayList states{fingerprint(history.map())};
         while (states.size() < 3000) {
             if (random.bounded(20) == 0)
@@ -110,7 +112,7 @@ private slots:
         }
         for (history.goTo(int(states.size())); history.canUndo(); history.goTo(history.index() - 1))
             QCOMPARE(fingerprint(history.map()), states[history.index()]);
-        QVERIFY(history.map() == Map(QSize(130, 30)));
+        QVERIFY(history.map() == Map(Size(130, 30)));
         while (history.canRedo())
             history.goTo(history.index() + 1);
         QCOMPARE(fingerprint(history.map()), states.last());
@@ -119,32 +121,32 @@ private slots:
     void theOldestStepsGoWhenTheBudgetIsSpent() {
         // A dot changes two chunks: one of tiles, and one of what is drawn by hand.
         for (const auto &[budget, kept] : {std::pair(qint64(11 * Chunk::area), 6), std::pair(qint64(1), 2)}) {
-            History history(Map(QSize(100, 100)), "new", budget);
+            History history(Map(Size(100, 100)), "new", budget);
             QVERIFY(!history.push("nothing", history.map()));
             for (int x = 0; x < 20; ++x)
-                history.push("dot", painted(history.map(), Mask({100, 100}, QRect(x, 0, 1, 1)), tile::Wall));
+                history.push("dot", painted(history.map(), Mask({100, 100}, Rect(x, 0, 1, 1)), tile::Wall));
             QCOMPARE(history.entries().size(), kept);
             const quint64 last = history.serial();
             history.goTo(history.index() - 1);
             QCOMPARE(rowsOf(history.map()).first().count(u'#'), 19);
-            history.push("other", Map(QSize(1, 1)));
+            history.push("other", Map(Size(1, 1)));
             QVERIFY(history.serial() != last);
         }
     }
 
     void linesCanBeWalkedAndOutlinesHaveNoGap() {
         QRandomGenerator random(2);
-        const QSize size(30, 30);
+        const Size size(30, 30);
         for (int round = 0; round < 200; ++round) {
-            const QPoint a = randomPoint(random, {1, 1, 28, 28}), b = randomPoint(random, {1, 1, 28, 28});
+            const Point a = randomPoint(random, {1, 1, 28, 28}), b = randomPoint(random, {1, 1, 28, 28});
             const Tiles line = tilesOf(strokeShape(size, a, b, {}));
             QCOMPARE(line.size(), (a - b).manhattanLength() + 1);
             QVERIFY(flooded(line, a).contains(b));
-            const QRect rect = spanning(a, b);
+            const Rect rect = Rect::spanning(a, b);
             const Mask filled = ellipseShape(size, rect), outline = ellipseShape(size, rect, 1);
             QCOMPARE(filled.bounds(), rect);
             QVERIFY(outline == (filled & grown(~filled)));
-            QVERIFY(mirrored(filled.copied(rect), {true, true}) == filled.copied(rect));
+            QVERIFY(mirrored(Transform(rect)(filled), {true, true}) == Transform(rect)(filled));
             QVERIFY(polygonShape(size, {rect.topLeft(), rect.topRight(), rect.bottomRight(),
                                         rect.bottomLeft()}) == Mask(size, rect));
         }
@@ -173,7 +175,7 @@ private slots:
         const Map result = pasted(target, unpackedClip(packedClip(clip)), {1, 0});
         QCOMPARE(rowsOf(result), (QStringList{":~.", "::c", "::#"}));
         QCOMPARE(result.palette[result.tiles.at({2, 1})].id, "ice");
-        QCOMPARE(result.start(), QPoint(2, 0));
+        QCOMPARE(result.start(), Point(2, 0));
     }
 
     void turnsOfALargeClipUndoEachOther() {

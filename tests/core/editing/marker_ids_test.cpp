@@ -1,9 +1,10 @@
 #include "editing/clip.h"
 #include "editing/history.h"
 #include "editing/paint.h"
-#include "host/roll.h"
-#include "host/scan.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
 #include "model/marker_ids.h"
+#include "running/roll.h"
 #include "support/pictures.h"
 #include "support/random_levels.h"
 #include "support/test.h"
@@ -23,7 +24,7 @@ class MarkerIdsTest : public QObject {
         return ids.join(u' ');
     }
 
-    static Mask tilesAt(const Map &map, int x, int width = 1) { return {map.size(), QRect(x, 0, width, 1)}; }
+    static Mask tilesAt(const Map &map, int x, int width = 1) { return {map.size(), Rect(x, 0, width, 1)}; }
 
     static void place(History &history, const Marker &marker) {
         history.push("place", withMarker(history.map(), marker));
@@ -35,9 +36,9 @@ class MarkerIdsTest : public QObject {
 
     /// Each marker that it makes has a property of its own, `tag`, which copies share.
     static Map randomlyEdited(const Map &map, QRandomGenerator &random, int tag) {
-        const QPoint here = randomPoint(random, map.rect());
-        const QPoint there = randomPoint(random, map.rect());
-        const Mask area(map.size(), QRect::span(here, there));
+        const Point here = randomPoint(random, map.rect());
+        const Point there = randomPoint(random, map.rect());
+        const Mask area(map.size(), Rect::spanning(here, there));
         const QStringList names{"", "", "chest", "key_2"};
         switch (random.bounded(8)) {
         case 0:
@@ -49,7 +50,7 @@ class MarkerIdsTest : public QObject {
         case 3:
             return pasted(map, clipOf(map, area), randomPoint(random, map.rect()));
         case 4:
-            return cropped(turned(map, Turn::Clockwise), map.rect().translated(1, 0));
+            return cropped(turned(map, Turn::Clockwise), map.rect().translated({1, 0}));
         default:
             return withMarker(map, {"key", here, names[random.bounded(4)], {{"tag", QString::number(tag)}}});
         }
@@ -124,7 +125,7 @@ private slots:
 
     void aRerollPassesOnOnlyTheIdsThatCannotBeMistaken() {
         const Host host{scanPlugins()};
-        const Map blank(QSize(61, 41));
+        const Map blank(Size(61, 41));
         const Recipe recipe{
             {parseStep("dungeon"), parseStep("lock-and-key"), parseStep("scatter:marker=monster")}, 1};
         const Map first =
@@ -132,7 +133,7 @@ private slots:
         QCOMPARE(idsOf(rerollRegion(host, first, "all", 1).map), idsOf(first));
         int kept = 0, renewed = 0;
         for (const Marker &marker : rerollRegion(host, first, "all", 2).map.markers) {
-            QList<Marker> alike = first.markers;
+            List<Marker> alike = first.markers;
             alike.removeIf(
                 [&](const Marker &old) { return old.type != marker.type || old.name != marker.name; });
             if (alike.size() == 1) {
@@ -151,7 +152,7 @@ private slots:
     void throughAnyEditsAnIdMeansOneMarker() {
         for (quint32 seed = 0; seed < 60; ++seed) {
             QRandomGenerator random(seed);
-            History history(Map(QSize(4, 4), tile::Floor), "first");
+            History history(Map(Size(4, 4), tile::Floor), "first");
             QHash<int, Marker> firstHolders;
             QHash<QString, QString> tagsOfUnnamedNodes;
             for (int step = 0; step < 80; ++step) {
@@ -171,7 +172,7 @@ private slots:
                     QCOMPARE(marker.properties, holder.properties);
                     QCOMPARE(marker.id.node, holder.id.node);
                     if (marker.name.isEmpty()) {
-                        const QString tag = marker.properties["tag"];
+                        const QString tag = marker.properties.value("tag");
                         QCOMPARE(tagsOfUnnamedNodes.value(marker.id.node, tag), tag);
                         tagsOfUnnamedNodes[marker.id.node] = tag;
                     }

@@ -20,7 +20,7 @@ private slots:
 
     void aTunnelGoesAroundPins() {
         Map map = mapOf({"#####", "#S#G#", "#####", "#####"});
-        map.pins.set(QPoint(2, 1), true);
+        map.pins.set(Point(2, 1), true);
         QCOMPARE(rowsOf(firstRepaired(map)), (QStringList{"#####", "#.#.#", "#...#", "#####"}));
     }
 
@@ -32,7 +32,7 @@ private slots:
     void aMarkerInAWallMovesToTheNearestFreeFloor() {
         Map map = mapOf({"#SG."});
         map.markers << Marker{"chest", {0, 0}};
-        QCOMPARE(firstRepaired(map).markers.last().position, QPoint(3, 0));
+        QCOMPARE(firstRepaired(map).markers.last().position, Point(3, 0));
         map.tiles.set({3, 0}, tile::Wall);
         WARREN_VERIFY_CONTAINS(errorOf([&] { firstRepaired(map); }), "no way to repair");
     }
@@ -42,7 +42,7 @@ private slots:
             const Map map = firstRepaired(mapOf({row}));
             QCOMPARE(rowsOf(map), QStringList{"...=.."});
             QCOMPARE(usefulKeys(map).size(), 1);
-            QCOMPARE(usefulKeys(map).first().position, QPoint(2, 0));
+            QCOMPARE(usefulKeys(map).first().position, Point(2, 0));
         }
     }
 
@@ -51,7 +51,7 @@ private slots:
         int repairs = 0, refusals = 0;
         for (int round = 0; round < 3000; ++round) {
             Map map = randomLevel(random, {16, 12});
-            QList<Problem> problems = check(map).problems;
+            List<Problem> problems = check(map).problems;
             for (int left = 100; !problems.isEmpty(); --left, ++repairs) {
                 WARREN_VERIFY_ON(left > 0, map);
                 const Problem problem = problems[random.bounded(int(problems.size()))];
@@ -61,13 +61,13 @@ private slots:
                     const Report report = check(map);
                     QVERIFY2(report.metrics.walkable <= map.markers.size() || !map.start() ||
                                  !passableKinds(map)[map.tiles.at(*map.start())],
-                             problem.message().toUtf8() + sketch(map));
+                             QString(problem.message()).toUtf8() + sketch(map));
                     ++refusals;
                     break;
                 }
                 problems = check(map).problems;
                 QVERIFY2(!problems.contains(problem),
-                         problem.message().toUtf8() + sketch(before) + sketch(map));
+                         QString(problem.message()).toUtf8() + sketch(before) + sketch(map));
             }
         }
         QVERIFY2(repairs > 2000 && refusals < 300, qPrintable(QString("%1 %2").arg(repairs).arg(refusals)));

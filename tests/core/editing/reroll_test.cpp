@@ -5,9 +5,10 @@
 #include "editing/paint.h"
 #include "editing/regions.h"
 #include "editing/shapes.h"
-#include "host/roll.h"
-#include "host/scan.h"
-#include "host/solve.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/roll.h"
+#include "running/solve.h"
 #include "support/pictures.h"
 #include "support/random_levels.h"
 #include "support/test.h"
@@ -27,26 +28,26 @@ class RerollTest : public QObject {
         return recipe;
     }
 
-    Map level(const QString &steps, QSize size, Seed seed) const {
+    Map level(const QString &steps, Size size, Seed seed) const {
         return rollRecipe(host, Map(size), recipeOf(steps, seed), Mask(size, true)).map;
     }
 
     Map connectedLevel(QRandomGenerator &random) const {
         const QStringList steps{"dungeon", "backtracker", "kruskal braid", "caves", "rooms", "bsp"};
-        const QSize size{random.bounded(25, 50), random.bounded(20, 34)};
+        const Size size{random.bounded(25, 50), random.bounded(20, 34)};
         const QString &step = steps[random.bounded(int(steps.size()))];
         return level(step, size, random.generate());
     }
 
-    static QRect randomRect(QRandomGenerator &random, const QRect &within) {
-        const QPoint corner = randomPoint(random, within);
-        return spanning(corner, randomPoint(random, within));
+    static Rect randomRect(QRandomGenerator &random, const Rect &within) {
+        const Point corner = randomPoint(random, within);
+        return Rect::spanning(corner, randomPoint(random, within));
     }
 
     static Mask randomShape(QRandomGenerator &random, const Map &map) {
         Mask shape(map.size());
         for (int parts = random.bounded(1, 3); parts > 0; --parts) {
-            const QRect rect = randomRect(random, map.rect());
+            const Rect rect = randomRect(random, map.rect());
             const Mask choices[] = {
                 Mask(map.size(), rect), ellipseShape(map.size(), rect), ellipseShape(map.size(), rect, 3),
                 strokeShape(map.size(), rect.topLeft(), rect.bottomRight(), {random.bounded(1, 7), true}),
@@ -59,7 +60,7 @@ class RerollTest : public QObject {
 
     /// Locked doors count as open: the exit door of a dungeon may lie in the way of a tunnel.
     static Tiles openTiles(const Map &map) {
-        return tilesWhere(map, [&](QPoint p) { return map.palette[map.tiles.at(p)].walkable; });
+        return tilesWhere(map, [&](Point p) { return map.palette[map.tiles.at(p)].walkable; });
     }
 
     static bool endsStandFirm(const Map &before, const Map &after) {
@@ -71,7 +72,7 @@ class RerollTest : public QObject {
     void addGeneratorRows() const {
         QTest::addColumn<QString>("generator");
         for (const Algorithm &algorithm : host.catalog().algorithms(Algorithm::Kind::Generator))
-            QTest::newRow(qPrintable(algorithm.id)) << algorithm.id;
+            QTest::newRow(qPrintable(algorithm.id)) << QString(algorithm.id);
     }
 
 private slots:
@@ -83,8 +84,8 @@ private slots:
             Map before = connectedLevel(random);
             const Mask shape = randomShape(random, before);
             for (int pins = random.bounded(6); pins > 0; --pins)
-                before.pins.set(QRect{randomPoint(random, before.rect()),
-                                      QSize{random.bounded(1, 6), random.bounded(1, 6)}},
+                before.pins.set(Rect{randomPoint(random, before.rect()),
+                                     Size{random.bounded(1, 6), random.bounded(1, 6)}},
                                 true);
             History history(before, "first");
             const Roll first =
@@ -102,7 +103,7 @@ private slots:
             WARREN_VERIFY_ON(again.tiles == first.map.tiles && again.markers == first.map.markers, again);
 
             const QList<Tiles> areas = pieces(openTiles(after));
-            const auto isOutside = [&](QPoint p) { return !shape.contains(p); };
+            const auto isOutside = [&](Point p) { return !shape.contains(p); };
             WARREN_VERIFY_ON(
                 std::ranges::count_if(
                     areas, [&](const Tiles &area) { return std::ranges::any_of(area, isOutside); }) <= 1,
@@ -111,7 +112,7 @@ private slots:
             WARREN_VERIFY_ON(std::ranges::count_if(
                                  areas, [&](const Tiles &area) { return !area.intersects(reported); }) == 1,
                              after);
-            QCOMPARE(roll.warnings.join(u' ').contains("could not be joined"), areas.size() > 1);
+            QCOMPARE(sentences(roll.warnings).contains("could not be joined"), areas.size() > 1);
             WARREN_VERIFY_ON(check(after).metrics.solvable == true, after);
 
             history.goTo(0);
@@ -125,9 +126,9 @@ private slots:
         QRandomGenerator random(qChecksum(generator.toUtf8()) + 1);
         for (int round = 0; round < 40;) {
             const Map before = connectedLevel(random);
-            const QRect rect = randomRect(random, before.rect());
+            const Rect rect = randomRect(random, before.rect());
             const Tiles walkable = referenceWalkable(before);
-            const auto inside = std::ranges::count_if(walkable, [&](QPoint p) { return rect.contains(p); });
+            const auto inside = std::ranges::count_if(walkable, [&](Point p) { return rect.contains(p); });
             if (inside == 0 || inside == walkable.size())
                 continue;
             const Roll roll = rollRecipe(host, before, recipeOf(generator + " connect", Seed(++round)),
@@ -138,13 +139,13 @@ private slots:
     }
 
     void handWorkInARegionSurvivesAndIsJoined() {
-        const Mask wing(QSize(61, 31), QRect(30, 0, 31, 31));
+        const Mask wing(Size(61, 31), Rect(30, 0, 31, 31));
         Map map = rollRecipe(host, level("dungeon", wing.size(), 1), recipeOf("caves connect", 1), wing,
                              {.region = "east"})
                       .map;
-        const Mask pond(map.size(), QRect(28, 14, 8, 3));
+        const Mask pond(map.size(), Rect(28, 14, 8, 3));
         map = withMarker(painted(map, pond, tile::Water), {"chest", {50, 5}});
-        QVERIFY(map.pins == ((pond & wing) | Mask(map.size(), QRect(50, 5, 1, 1))));
+        QVERIFY(map.pins == ((pond & wing) | Mask(map.size(), Rect(50, 5, 1, 1))));
         for (Seed seed = 2; seed < 12; ++seed) {
             map = rerollRegion(host, map, "east", seed).map;
             QVERIFY((pond - sameKindShape(map.tiles, pond.bounds().topLeft())).isEmpty());
@@ -154,7 +155,7 @@ private slots:
     }
 
     void aRerollReplacesTheMarkersOfTheLastOne() {
-        const Mask wing(QSize(41, 21), QRect(0, 0, 21, 21));
+        const Mask wing(Size(41, 21), Rect(0, 0, 21, 21));
         const Recipe recipe = recipeOf("prim scatter:marker=coin,density=0.1 connect", 1);
         const Map first =
             rollRecipe(host, level("wilson", wing.size(), 1), recipe, wing, {.region = "west"}).map;
@@ -165,7 +166,7 @@ private slots:
     }
 
     void aStoredRegionComesBackExactlyWhateverItsFiltersDo() {
-        const QList<Algorithm> filters = host.catalog().algorithms(Algorithm::Kind::Filter);
+        const List<Algorithm> filters = host.catalog().algorithms(Algorithm::Kind::Filter);
         const QStringList generators{"prim", "caves", "rooms", "dungeon", "drunkard"};
         QRandomGenerator random(1);
         for (int round = 0; round < 250; ++round) {
@@ -190,7 +191,7 @@ private slots:
     }
 
     void aMarkerOnPaintLeavesItsPin() {
-        const Mask all(QSize(21, 21), true), tile(all.size(), QRect(4, 4, 1, 1));
+        const Mask all(Size(21, 21), true), tile(all.size(), Rect(4, 4, 1, 1));
         const Map map = rollRecipe(host, Map(all.size()), recipeOf("prim", 1), all, {.region = "all"}).map;
         const Marker chest{"chest", {4, 4}};
         QVERIFY(withoutMarkersAt(withMarker(map, chest), {4, 4}).pins.isEmpty());
@@ -199,28 +200,28 @@ private slots:
     }
 
     void aRegionDeepInRockIsReported() {
-        Map map(QSize(40, 20), tile::Wall);
+        Map map(Size(40, 20), tile::Wall);
         map.tiles.fill({1, 1, 3, 3}, tile::Floor);
-        const QRect far(20, 4, 15, 13);
+        const Rect far(20, 4, 15, 13);
         const Roll roll = rollRecipe(host, map, recipeOf("prim connect", 1), Mask(map.size(), far));
         QCOMPARE(roll.unjoined.size(), 1);
         QVERIFY(far.contains(roll.unjoined.first()));
     }
 
     void aMissingOrChangedPluginIsNamed() {
-        Map map(QSize(21, 11));
+        Map map(Size(21, 11));
         map.regions << Region{"gone", Mask(map.size(), true), {{{"nowhere", {}, "lost"}}}}
                     << Region{"old", Mask(map.size(), true), {{{"prim", {}, "mazes", 999}}}};
         WARREN_VERIFY_CONTAINS(errorOf([&] { rerollRegion(host, map, "gone", 1); }), "nowhere");
-        WARREN_VERIFY_CONTAINS(rerollRegion(host, map, "old", 1).warnings.join(u' '), "from revision 999");
+        WARREN_VERIFY_CONTAINS(sentences(rerollRegion(host, map, "old", 1).warnings), "from revision 999");
         WARREN_VERIFY_CONTAINS(errorOf([&] { rerollRegion(host, map, "other", 1); }), "it has 'gone', 'old'");
     }
 
     void aRollThatRemovesTheDoorsOfAKeySaysSo() {
-        Map map(QSize(30, 20), tile::Floor);
+        Map map(Size(30, 20), tile::Floor);
         map.tiles.set({20, 10}, tile::LockedDoor);
         map.markers << Marker{Marker::keyType, {2, 3}};
-        const auto warnings = [&](const QRect &area) {
+        const auto warnings = [&](const Rect &area) {
             return rollRecipe(host, map, {{{"prim"}}, 1}, Mask(map.size(), area)).warnings;
         };
         QCOMPARE(warnings({15, 0, 15, 20}), QStringList{"Every door that the key at 2,3 opens is gone."});
@@ -228,18 +229,18 @@ private slots:
     }
 
     void aSecondGeneratorGetsAWarning() {
-        const Map map(QSize(21, 21));
+        const Map map(Size(21, 21));
         const Roll roll =
             rollRecipe(host, map, {{{"prim"}, {"braid"}, {"caves"}}, 1}, Mask(map.size(), true));
-        WARREN_VERIFY_CONTAINS(roll.warnings.join(u' '), "caves is a generator and starts afresh");
+        WARREN_VERIFY_CONTAINS(sentences(roll.warnings), "caves is a generator and starts afresh");
     }
 
     void aLevelWithoutGroundSaysSo() {
-        const Map map(QSize(20, 20));
+        const Map map(Size(20, 20));
         const Roll roll =
             rollRecipe(host, map, {{parseStep("overworld:water=tree,sand=tree,grass=tree,flower=tree")}, 1},
                        Mask(map.size(), true));
-        WARREN_VERIFY_CONTAINS(roll.warnings.join(u' '), "the map has no start");
+        WARREN_VERIFY_CONTAINS(sentences(roll.warnings), "the map has no start");
     }
 
     void lockedLevelsPassTheChecksAndAreWonByTheirSolution_data() { addGeneratorRows(); }
@@ -252,7 +253,7 @@ private slots:
             QCOMPARE(report.metrics.solution, referenceMetrics(map).solution);
             QCOMPARE(report.keys.size(), usefulKeys(map).size());
             Game game(map);
-            for (const QPoint p : solve(host, map, {.solver = {"bfs"}}).path.mid(1))
+            for (const Point p : solve(host, map, {.solver = {"bfs"}}).path.mid(1))
                 game.move(p - game.position());
             WARREN_VERIFY_ON(game.won() && game.steps() == report.metrics.solution, map);
         }

@@ -14,9 +14,9 @@ using namespace warren::test;
 namespace {
 
 struct GodotCell {
-    QPoint position;
+    Point position;
     int source;
-    QPoint atlas;
+    Point atlas;
 };
 
 /// The cells of each TileMapLayer of a Godot 4 scene.
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(layers("dynamic_tilemap_layers.tscn").value(1).size(), 21);
         QCOMPARE(layers("navigation_astar.tscn").value(0).size(), 37);
         QCOMPARE(layers("hexagonal_map.tscn").value(0).size(), 159);
-        QCOMPARE(layers("hexagonal_map.tscn")[0][0].position, QPoint(5, -7));
+        QCOMPARE(layers("hexagonal_map.tscn")[0][0].position, Point(5, -7));
     }
 
     void aGodot4SceneHoldsTheArtKindsCollisionAndMarkers() {
@@ -148,10 +148,10 @@ private slots:
             const QString polygon = sceneValue(scene, key + "/physics_layer_0/polygon_0/points");
             cells << QJsonObject{{"kind", sceneValue(scene, key + "/custom_data_0").remove(u'"')},
                                  {"collides", polygon == u"PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)"}};
-            const QPoint corner = cell.atlas * 18 + QPoint(1, 1);
-            paint(picture, cutOut(sheet, {corner, QSize(16, 16)}), cell.position * 16);
-            QVERIFY(cutOut(sheet, {corner - QPoint(1, 0), QSize(1, 16)}) ==
-                    cutOut(sheet, {corner, QSize(1, 16)}));
+            const Point corner = cell.atlas * 18 + Point(1, 1);
+            paint(picture, cutOut(sheet, {corner, Size(16, 16)}), cell.position * 16);
+            QVERIFY(cutOut(sheet, {corner - Point(1, 0), Size(1, 16)}) ==
+                    cutOut(sheet, {corner, Size(1, 16)}));
             QCOMPARE(sheet.at(corner.x() + 16, corner.y() + 16), sheet.at(corner.x() + 15, corner.y() + 15));
         }
         QCOMPARE(cells, expectedCells(map));
@@ -180,11 +180,11 @@ private slots:
                 "nothing");
         QCOMPARE(ids, kindIds(map).replaceInStrings("ice-wall", "ice_wall"));
 
-        const auto point = [](const QJsonValue &pair) { return QPoint(pair[0].toInt(), pair[1].toInt()); };
+        const auto point = [](const QJsonValue &pair) { return Point(pair[0].toInt(), pair[1].toInt()); };
         const Image sheet = decodePng(readFile(folder.filePath(layers[1]["__tilesetRelPath"].toString())));
         Image picture = filledImage(map.width() * 16, map.height() * 16, 0);
         for (const auto tile : layers[1]["gridTiles"].toArray())
-            paint(picture, cutOut(sheet, {point(tile.toObject()["src"]), QSize(16, 16)}),
+            paint(picture, cutOut(sheet, {point(tile.toObject()["src"]), Size(16, 16)}),
                   point(tile.toObject()["px"]));
         QVERIFY(picture == plainPicture(map));
         for (int i = 0; i < map.markers.size(); ++i) {
@@ -232,7 +232,7 @@ private slots:
     void aLevelLargerThanLdtkOffersGetsAWarning() {
         for (const int height : {256, 257}) {
             QStringList warnings;
-            written(Map(QSize(2, height)), "ldtk", {{"art", "false"}}, &warnings);
+            written(Map(Size(2, height)), "ldtk", {{"art", "false"}}, &warnings);
             QCOMPARE(warnings.join(u' ').contains("at most 4096"), height == 257);
         }
     }

@@ -20,7 +20,7 @@ Map asymmetricMap() {
 Map randomMap(quint32 seed, int ownKinds) {
     QRandomGenerator random(seed);
     const int width = random.bounded(1, seed % 8 ? 20 : 200);
-    Map map(QSize(width, random.bounded(1, seed % 8 ? 20 : 200)));
+    Map map(Size(width, random.bounded(1, seed % 8 ? 20 : 200)));
     for (int i = 0; i < ownKinds; ++i) {
         Kind kind{QString("own%1").arg(i), hostileText, map.palette.freeGlyph(), random.bounded(1U << 24)};
         kind.walkable = random.bounded(2) != 0;

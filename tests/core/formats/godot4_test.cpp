@@ -1,5 +1,6 @@
 #include "fixtures.h"
 #include "model/marker_ids.h"
+#include "platform/qt.h"
 #include "probes.h"
 #include "render/png_codec.h"
 
@@ -103,7 +104,7 @@ private slots:
         QVERIFY(uid.startsWith("uid:"));
 
         Map second = first;
-        second.markers.removeFirst();
+        second.markers.remove(0);
         second.markers << Marker{"key", {1, 2}};
         second.tiles.set({2, 2}, tile::Water);
         writeMap(withMarkerIdsAfter(first, second), project.level());
@@ -118,7 +119,7 @@ private slots:
                           "[node name=\"Glow\" type=\"Node2D\" parent=\"Level/Markers/key_2\"]\n");
         QCOMPARE(foundCells(found), expectedCells(second));
         QCOMPARE(nodesAndGroups(found), (QStringList{"key_2 in key", "key_3 in key", "key_4 in key"}));
-        QCOMPARE(foundMarkers(found).first().position, QPoint(2, 1));
+        QCOMPARE(foundMarkers(found).first().position, Point(2, 1));
         QCOMPARE(found["objects"][0]["children"].toInt(), 1);
     }
 };

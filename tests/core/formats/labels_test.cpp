@@ -16,7 +16,7 @@ class LabelsTest : public QObject {
 
     /// Doors of two locks at 0,0 and 1,0, their keys two rows below, and a named marker at 6,2.
     static Map lockedMap() {
-        Map map(QSize(10, 5), tile::Floor);
+        Map map(Size(10, 5), tile::Floor);
         for (int x = 0; x < 2; ++x) {
             const QString id = map.palette.freeId("lock");
             map.tiles.set({x, 0},
@@ -37,9 +37,9 @@ class LabelsTest : public QObject {
     }
 
     /// Whether the text stands somewhere in these tiles, in white.
-    static bool shows(const Image &picture, const QRect &tiles, const QString &text) {
+    static bool shows(const Image &picture, const Rect &tiles, const QString &text) {
         const Image wanted = pixel_font::draw(text, 0xffffffff);
-        const QRect area(tiles.topLeft() * 16, tiles.size() * 16);
+        const Rect area(tiles.topLeft() * 16, tiles.size() * 16);
         const auto isAt = [&](int left, int top) {
             for (int y = 0; y < pixel_font::capitalHeight; ++y)
                 for (int x = 0; x < wanted.width; ++x)
@@ -108,7 +108,7 @@ private slots:
     }
 
     void namesStayOnTheMapAndApart() {
-        Map map(QSize(24, 5), tile::Floor);
+        Map map(Size(24, 5), tile::Floor);
         map.markers = {{"a", {0, 4}, "In the corner"},
                        {"a", {7, 1}, "One name"},
                        {"a", {8, 1}, "Another\nname"},

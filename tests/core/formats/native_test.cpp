@@ -1,11 +1,13 @@
 #include "fixtures.h"
 #include "formats/files.h"
 #include "model/marker_ids.h"
+#include "platform/qt.h"
 #include "render/png_codec.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 #include <sys/resource.h>
 
@@ -18,12 +20,12 @@ namespace {
 
 Map mapWithEveryFeature() {
     Map map = asymmetricMap();
-    map.pins.set(QRect(1, 1, 2, 2), true);
-    map.pins.set(QPoint(9, 3), true);
+    map.pins.set(Rect(1, 1, 2, 2), true);
+    map.pins.set(Point(9, 3), true);
     map.regions << Region{hostileText,
-                          Mask(map.size(), QRect(5, 1, 3, 3)),
+                          Mask(map.size(), Rect(5, 1, 3, 3)),
                           {{{"prim", {{"wall", "ice"}}, "mazes", 1}}, ~Seed(0)}}
-                << Region{"without a recipe", Mask(map.size(), QRect(0, 0, 2, 1)), {}};
+                << Region{"without a recipe", Mask(map.size(), Rect(0, 0, 2, 1)), {}};
     map.markers.last().region = hostileText;
     map.exports << ExportTarget{"out/level.tmj", "tmj", {{"tile", "8"}}, {1, 1, 4, 3}, true};
     map.skin = {"flat", Tileset{encodePng(filledImage(8, 4, 0xff123456)),
@@ -113,10 +115,22 @@ private slots:
                                "used up the ids");
     }
 
+    void aFeatureThatThisWarrenLacksIsRefusedByName() {
+        const QByteArray file = written(asymmetricMap(), "warren");
+        const auto withHeader = [&](const char *header) {
+            return QByteArray(file).replace("\"version\": 1", header);
+        };
+        WARREN_VERIFY_CONTAINS(readError(withHeader(R"("version": 2, "requires": ["assets", "portals"])")),
+                               "The map requires 'portals', which this Warren lacks");
+        // A file that claims more than it uses is written in the oldest version that holds it.
+        for (const char *header : {R"("version": 2)", R"("version": 2, "requires": ["assets"])"})
+            QCOMPARE(written(readText(withHeader(header)).map, "warren"), file);
+    }
+
     void aNewerVersionIsRefusedByName() {
         WARREN_VERIFY_CONTAINS(
-            readError(written(asymmetricMap(), "warren").replace("\"version\": 1", "\"version\": 2")),
-            "version 2, from a newer Warren");
+            readError(written(asymmetricMap(), "warren").replace("\"version\": 1", "\"version\": 3")),
+            "version 3, from a newer Warren");
     }
 
     void aFailedWriteLeavesTheFolderAsItWas() {
@@ -148,7 +162,7 @@ private slots:
 private:
     /// Chunks of one, two, four, sixteen and more kinds, and a mask that is too large for rows.
     static Map largeMap() {
-        Map map(QSize(1301, 900));
+        Map map(Size(1301, 900));
         while (map.palette.size() < 20)
             map.palette.adopt({map.palette.freeId("own")});
         map.tiles.fill({0, 600, 1301, 300}, tile::Water);
@@ -158,8 +172,8 @@ private:
                 map.tiles.set({left + i, i * 3 % 128}, Tile(i % kinds));
             left += 128;
         }
-        map.pins.set(QPoint(0, 0), true);
-        map.pins.set(QPoint(1300, 899), true);
+        map.pins.set(Point(0, 0), true);
+        map.pins.set(Point(1300, 899), true);
         return map;
     }
 };

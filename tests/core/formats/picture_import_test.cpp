@@ -33,7 +33,7 @@ class PictureImportTest : public QObject {
         for (int y = 0; y < rows.size(); ++y)
             for (int x = 0; x < rows[y].size(); ++x)
                 if (rows[y][x] != u'.')
-                    paint(image, {QPoint(at(x), at(y)), QPoint(at(x + 1) - 1, at(y + 1) - 1)},
+                    paint(image, {Point(at(x), at(y)), Point(at(x + 1) - 1, at(y + 1) - 1)},
                           rows[y][x] == u'#' ? style.ink : red);
         return scaled(image, image.width * style.percent / 100, image.height * style.percent / 100);
     }
@@ -81,7 +81,7 @@ private slots:
     void theSameMazeComesFromEachPictureOfIt() {
         QFETCH(QString, said);
         const ReadResult result = readMap(sample(QTest::currentDataTag()));
-        QCOMPARE(result.map.size(), QSize(41, 41));
+        QCOMPARE(result.map.size(), Size(41, 41));
         QCOMPARE(rowsOf(result.map), reference());
         QCOMPARE(result.warnings.size(), said.isEmpty() ? 0 : 1);
         WARREN_VERIFY_CONTAINS(warningsOf(result), said);
@@ -131,7 +131,7 @@ private slots:
     void whatIsLeftOutIsSaid() {
         Image image = drawing(small, {2, 14, 21});
         for (int letter = 0; letter < 8; ++letter)
-            paint(image, QRect(20 + 7 * letter + letter % 3, 3, 2, 9), black);
+            paint(image, Rect(20 + 7 * letter + letter % 3, 3, 2, 9), black);
         const ReadResult result = read(image, thin);
         QCOMPARE(rowsOf(result.map), small);
         WARREN_VERIFY_CONTAINS(warningsOf(result), "All but the 66x50 pixels from 21,21 on was left out");

@@ -1,4 +1,5 @@
 #include "fixtures.h"
+#include "model/transform.h"
 #include "render/picture_grid.h"
 #include "render/png_codec.h"
 #include "support/drawing.h"
@@ -15,7 +16,7 @@ class PicturesTest : public QObject {
 
 private slots:
     void aPngHoldsWhatTheRendererDraws() {
-        const QList<QPoint> path{{0, 0}, {1, 0}, {2, 1}};
+        const List<Point> path{{0, 0}, {1, 0}, {2, 1}};
         for (quint32 seed = 0; seed < 24; ++seed) {
             Map map = randomMap(seed, 2);
             map.skin.base = QStringList{"dungeon", "flat", "print"}[seed % 3];
@@ -57,7 +58,7 @@ private slots:
             }
             QCOMPARE(found, kindIds(map));
         }
-        QCOMPARE(written(Map(QSize(300, 200), tile::Wall), "svg").count("M0 0h300v200h-300v-200z"), 1);
+        QCOMPARE(written(Map(Size(300, 200), tile::Wall), "svg").count("M0 0h300v200h-300v-200z"), 1);
     }
 
     void namesStayTextInSvg() {
@@ -72,24 +73,24 @@ private slots:
 
     void aPictureGivesAMazeOrAShape() {
         Image picture = filledImage(18, 12, 0xfff0f0e0);
-        paint(picture, QRect(0, 0, 12, 6), 0xff202030);
+        paint(picture, Rect(0, 0, 12, 6), 0xff202030);
         QCOMPARE(drawn(readText(encodePng(picture)).map), "##.\n...\n");
-        QCOMPARE(readText(encodePng(picture), {.options = {{"tile", "3"}}}).map.size(), QSize(6, 4));
+        QCOMPARE(readText(encodePng(picture), {.options = {{"tile", "3"}}}).map.size(), Size(6, 4));
         const QTemporaryDir folder;
         QVERIFY(readMask(writeFile(folder.filePath("logo.png"), encodePng(picture))) ==
-                Mask({18, 12}, QRect(0, 0, 12, 6)));
+                Mask({18, 12}, Rect(0, 0, 12, 6)));
     }
 
 private:
     /// How often a path of M, h and v winds around each tile.
-    static QList<int> windings(const QString &path, QSize size) {
+    static QList<int> windings(const QString &path, Size size) {
         QList<int> turns(size.width() * size.height());
-        QPoint at;
+        Point at;
         for (const auto &step : QRegularExpression(R"(([Mhv])(-?\d+) ?(\d*))").globalMatch(path)) {
             const int length = step.captured(2).toInt();
-            const QPoint next = step.captured(1) == u"M"   ? QPoint(length, step.captured(3).toInt())
-                                : step.captured(1) == u"h" ? at + QPoint(length, 0)
-                                                           : at + QPoint(0, length);
+            const Point next = step.captured(1) == u"M"   ? Point(length, step.captured(3).toInt())
+                               : step.captured(1) == u"h" ? at + Point(length, 0)
+                                                          : at + Point(0, length);
             if (step.captured(1) == u"v")
                 for (int y = std::min(at.y(), next.y()); y < std::max(at.y(), next.y()); ++y)
                     for (int x = at.x(); x < size.width(); ++x)

@@ -28,8 +28,8 @@ QJsonArray foundCells(const QJsonObject &found) {
     return cells;
 }
 
-QList<Marker> foundMarkers(const QJsonObject &found) {
-    QList<Marker> markers;
+List<Marker> foundMarkers(const QJsonObject &found) {
+    List<Marker> markers;
     for (const auto each : found["objects"].toArray()) {
         const QJsonObject object = each.toObject();
         const QPointF centre(object["x"].toDouble(), object["y"].toDouble());

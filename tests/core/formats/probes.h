@@ -4,6 +4,7 @@
 #include "render/image.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 /// What the scripts in consumers/ find in an export, and what they ought to find.
 namespace warren::test {
@@ -13,7 +14,7 @@ QJsonObject jsonOf(const QByteArray &text);
 /// The kind of each cell of asymmetricMap() or a map like it, and whether it collides.
 QJsonArray expectedCells(const Map &map);
 QJsonArray foundCells(const QJsonObject &found);
-QList<Marker> foundMarkers(const QJsonObject &found);
+List<Marker> foundMarkers(const QJsonObject &found);
 /// For each marker in Godot, "NODE in GROUP GROUP...".
 QStringList nodesAndGroups(const QJsonObject &found);
 

@@ -71,7 +71,7 @@ private slots:
         for (quint32 seed = 0; seed < seeds; ++seed) {
             QRandomGenerator random(seed);
             const int width = 2 * random.bounded(2, 20) + 1;
-            Map map(QSize(width, 2 * random.bounded(1, 20) + 1), tile::Wall);
+            Map map(Size(width, 2 * random.bounded(1, 20) + 1), tile::Wall);
             for (int y = 1; y < map.height() - 1; ++y)
                 for (int x = 1; x < width - 1; ++x)
                     if (x % 2 + y % 2 + random.bounded(2) >= 2)

@@ -1,9 +1,12 @@
 #include "fixtures.h"
 #include "model/marker_ids.h"
+#include "model/transform.h"
+#include "platform/qt.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -59,7 +62,7 @@ class StableExportsTest : public QObject {
     }
 
     /// All that the exports say of the tile in one cell.
-    static QStringList tileReferences(const Map &map, QPoint cell, const Values &options) {
+    static QStringList tileReferences(const Map &map, Point cell, const Values &options) {
         const int index = cell.y() * map.width() + cell.x();
         const QJsonValue ldtk =
             exportedJson(map, "ldtk", options)["levels"][0]["layerInstances"][1]["gridTiles"][index];
@@ -89,8 +92,8 @@ private slots:
         Map edited = stored;
         edited.markers.remove(3);
         edited.markers.remove(0);
-        edited.markers.prepend(Marker{"key", {7, 0}});
-        edited.markers.prepend(Marker{"chest", {6, 0}});
+        edited.markers.insert(0, Marker{"key", {7, 0}});
+        edited.markers.insert(0, Marker{"chest", {6, 0}});
         edited = readText(written(withMarkerIdsAfter(stored, edited), "warren")).map;
         const QStringList before = markerReferences(stored), after = markerReferences(edited);
         QCOMPARE(after.mid(2), (QStringList{before[1], before[2], before[4]}));
@@ -107,15 +110,15 @@ private slots:
         for (quint32 seed = 1; seed <= 6; ++seed) {
             const Values options{{"skin", QStringList{"dungeon", "flat", "print"}[seed % 3]}, {"tile", "5"}};
             QRandomGenerator random(seed);
-            Map map(QSize(12, 8), tile::Floor);
+            Map map(Size(12, 8), tile::Floor);
             map.palette.add({"ice", "Ice", U'i', 0x99ddee, true});
-            const auto scatter = [&](const QRect &area) {
+            const auto scatter = [&](const Rect &area) {
                 for (int y = area.top(); y <= area.bottom(); ++y)
                     for (int x = area.left(); x <= area.right(); ++x)
                         map.tiles.set({x, y}, Tile(random.bounded(map.palette.size())));
             };
             scatter({0, 0, 3, 8});
-            const QPoint cell(1, random.bounded(8));
+            const Point cell(1, random.bounded(8));
             const QStringList before = tileReferences(map, cell, options);
             QVERIFY(!before.contains(QString()));
             for (int added = 0; added < 8; ++added)

@@ -55,7 +55,7 @@ private slots:
 
     void largeMapsCompile() {
         WARREN_NEEDS_CONSUMER("javac");
-        for (const QSize size : {QSize(1024, 1024), QSize(3, 16385)}) {
+        for (const Size size : {Size(1024, 1024), Size(3, 16385)}) {
             Map map(size, tile::Wall);
             for (int y = 0; y < size.height(); ++y)
                 map.tiles.set({y * 7 % size.width(), y}, Tile(y % tile::DefaultCount));

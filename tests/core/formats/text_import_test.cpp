@@ -138,11 +138,11 @@ private slots:
     }
 
     void otherMapsAreNotTakenForUnderscoreMazes() {
-        QCOMPARE(readText(" ___\n|...|\n|...|\n|___|\n").map.size(), QSize(5, 4));
-        QCOMPARE(readText("_____\n|_ _|\n#####\n#S.G#\n").map.size(), QSize(5, 4));
+        QCOMPARE(readText(" ___\n|...|\n|...|\n|___|\n").map.size(), Size(5, 4));
+        QCOMPARE(readText("_____\n|_ _|\n#####\n#S.G#\n").map.size(), Size(5, 4));
         const QByteArray maze = " ___\n|_  |\n|___|\n";
-        QCOMPARE(readText(maze, {.legend = {{"_", "wall"}}}).map.size(), QSize(5, 3));
-        QCOMPARE(readText("Maze\n" + maze, {.options = {{"skip", "0"}}}).map.size(), QSize(5, 4));
+        QCOMPARE(readText(maze, {.legend = {{"_", "wall"}}}).map.size(), Size(5, 3));
+        QCOMPARE(readText("Maze\n" + maze, {.options = {{"skip", "0"}}}).map.size(), Size(5, 4));
         WARREN_VERIFY_CONTAINS(readError(" ___\n|S  |\n|___|\n"), "Line 2: In a maze of _ and |");
     }
 
@@ -157,9 +157,9 @@ private slots:
         for (const char *name : {"mazes/example1.num", "mazes/ieee2016.map"}) {
             const ReadResult result = readMap(sampleData(name));
             QCOMPARE(result.format, "micromouse");
-            QCOMPARE(result.map.size(), QSize(33, 33));
-            QCOMPARE(result.map.start(), QPoint(1, 31));
-            QCOMPARE(result.map.goals(), (QList<QPoint>{{15, 15}, {17, 15}, {15, 17}, {17, 17}}));
+            QCOMPARE(result.map.size(), Size(33, 33));
+            QCOMPARE(result.map.start(), Point(1, 31));
+            QCOMPARE(result.map.goals(), (List<Point>{{15, 15}, {17, 15}, {15, 17}, {17, 17}}));
             const QByteArray again = written(Map(result.map.tiles), "micromouse",
                                              {{"style", QString(name).endsWith("num") ? "num" : "mms"}});
             QCOMPARE(again.trimmed(), readFile(sampleData(name)).trimmed());

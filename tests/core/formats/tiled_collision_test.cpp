@@ -138,7 +138,7 @@ private slots:
 
     void moreTilesThanKindsAreMergedByTheirCollision() {
         const ReadResult result = readMap(tiledSample("300-tiles.tmx"), {.legend = {{"300", "lava"}}});
-        QCOMPARE(result.map.size(), QSize(20, 15));
+        QCOMPARE(result.map.size(), Size(20, 15));
         QCOMPARE(solidsOf(result.map).count(u'#'), 20);
         QCOMPARE(kindIds(result.map).last(), "lava");
         WARREN_VERIFY_CONTAINS(result.warnings.join(u' '), "300 different tiles");

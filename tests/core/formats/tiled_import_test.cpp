@@ -42,7 +42,7 @@ private slots:
                     "<objectgroup><object class='start' gid='1' x='8' y='8' width='8' height='8'/>"
                     "<object type='goal' x='16' y='0' width='8' height='8'/><object x='-1' y='0'/></objectgroup>"))
                 .map;
-        QVERIFY(map.markers == (QList<Marker>{{"start", {1, 0}}, {"goal", {2, 0}}}));
+        QVERIFY(map.markers == (List<Marker>{{"start", {1, 0}}, {"goal", {2, 0}}}));
     }
 
     void externalTilesetsStateKinds() {

@@ -68,7 +68,7 @@ class TiledObjectsTest : public QObject {
                 "<object id='4' template='parts/zone.tj' x='80' y='80'/>"));
     }
 
-    static QList<Marker> inheritingMarkers() {
+    static List<Marker> inheritingMarkers() {
         return {{"chest", {0, 0}, "", {{"gold", "1"}, {"trap", "no"}, {"weight", "9"}}},
                 {"chest", {2, 1}, "rich", {{"gold", "70"}, {"trap", "yes"}, {"weight", "9"}}},
                 {"mimic", {4, 2}, "fake", {{"gold", "50"}, {"trap", "yes"}, {"weight", "9"}}},
@@ -79,8 +79,8 @@ private slots:
     void templatesAndUnsizedTilesStandWhereTheyAreDrawn() {
         for (const char *name : {"template.tmx", "unsized-tile-object.tmx"}) {
             const Map map = readMap(tiledSample(name)).map;
-            QCOMPARE(map.start(), QPoint(1, 1));
-            QCOMPARE(map.goals(), (QList<QPoint>{{3, 1}}));
+            QCOMPARE(map.start(), Point(1, 1));
+            QCOMPARE(map.goals(), (List<Point>{{3, 1}}));
         }
     }
 
@@ -136,15 +136,16 @@ private slots:
             runConsumer("tmxrasterizer", {"--no-smoothing", "a.tmx", "drawn.png"}, folder.path());
             const QPointF drawn = middleOfRed(decodePng(readFile(folder.filePath("drawn.png"))));
             // A pixel to spare, for a middle that lies on the edge of a cell.
-            const QRectF cell(readMap(path).map.markers.value(0).position * 16 - QPoint(1, 1), QSize(18, 18));
+            const QRectF cell(
+                QRect(readMap(path).map.markers.value(0).position * 16 - Point(1, 1), QSize(18, 18)));
             QVERIFY2(cell.contains(drawn), tileset + object);
         }
     }
 
     void aShapeIsWhereItsPointsAre_data() {
         QTest::addColumn<QByteArray>("object");
-        QTest::addColumn<QPoint>("cell");
-        const auto row = [](const char *name, const QByteArray &rest, QPoint cell) {
+        QTest::addColumn<Point>("cell");
+        const auto row = [](const char *name, const QByteArray &rest, Point cell) {
             QTest::newRow(name) << "<object x='160' y='160' " + rest + "</object>" << cell;
         };
         row("rectangle", "width='80' height='16'>", {12, 10});
@@ -158,10 +159,10 @@ private slots:
 
     void aShapeIsWhereItsPointsAre() {
         QFETCH(QByteArray, object);
-        QFETCH(QPoint, cell);
+        QFETCH(Point, cell);
         QCOMPARE(readText(mapWith({}, object)).map.markers.value(0).position, cell);
         QCOMPARE(readText(mapWith({}, object, "offsetx='32'")).map.markers.value(0).position,
-                 cell + QPoint(2, 0));
+                 cell + Point(2, 0));
     }
 
     void inheritingCannotFillTheMemory() {

@@ -10,7 +10,7 @@ inline QString tiledSample(const QString &name) {
 }
 
 /// A map with tiles of 16 pixels.
-inline QByteArray tmxOf(QSize size, const QByteArray &content) {
+inline QByteArray tmxOf(Size size, const QByteArray &content) {
     return QString("<map orientation='orthogonal' width='%1' height='%2' tilewidth='16' tileheight='16'>")
                .arg(size.width())
                .arg(size.height())

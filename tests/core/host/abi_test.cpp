@@ -1,13 +1,14 @@
 #include "core/host/shell.h"
-#include "host/roll.h"
-#include "host/scan.h"
-#include "host/solve.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/roll.h"
+#include "running/solve.h"
 #include "support/fixtures.h"
 #include "support/test.h"
 
 #include <QStandardPaths>
 
-#include <warren_random.h>
+#include <warren_helpers.h>
 
 using namespace warren;
 using namespace warren::test;
@@ -68,6 +69,23 @@ private slots:
                        AT(version), AT(algorithms), AT(translations), AT(get_extension));
     }
 
+    void sizesAndOffsetsOfTheExtensionsStay() {
+        if (sizeof(void *) != 8)
+            QSKIP("The figures are those of 64-bit systems.");
+        COMPARE_LAYOUT("32: 8 16 24", warren_asset_param, AT(algorithm), AT(key), AT(patterns));
+        COMPARE_LAYOUT("16: 8", warren_plugin_assets, AT(params));
+        COMPARE_LAYOUT("16: 4 8", warren_asset, AT(size), AT(bytes));
+        COMPARE_LAYOUT("16: 8", warren_host_assets, AT(get));
+        COMPARE_LAYOUT("32: 8 16 24", warren_metric, AT(algorithm), AT(key), AT(label));
+        COMPARE_LAYOUT("16: 8", warren_plugin_metrics, AT(metrics));
+        COMPARE_LAYOUT("16: 8", warren_host_metrics, AT(report));
+        COMPARE_LAYOUT("48: 4 8 16 24 28 32 36 40", warren_step, AT(flags), AT(text), AT(seed), AT(x), AT(y),
+                       AT(width), AT(height), AT(mask));
+        COMPARE_LAYOUT("24: 8 16", warren_host_steps, AT(run), AT(markers));
+        COMPARE_LAYOUT("24: 8 16", warren_need, AT(algorithm), AT(extension));
+        COMPARE_LAYOUT("16: 8", warren_plugin_needs, AT(needs));
+    }
+
     void theRandomGeneratorIsSplitMix64() {
         warren_random random{0};
         QCOMPARE(warren_random_next(&random), 0xE220A8397B1DCDAF);
@@ -88,9 +106,9 @@ private slots:
             WARREN_VERIFY_STATUS(
                 runShell(
                     QString(
-                        "echo '#include <%1>' | %2 -x %3 -std=%4 -I. -fsyntax-only -Wall -Wextra -Wshadow -Wconversion -pedantic-errors -Werror -")
-                        .arg(cpp ? "warren_plugin.hpp" : "warren_helpers.h", compiler, cpp ? "c++" : "c",
-                             standard),
+                        "printf '#include <%s>\\n' %1 | %2 -x %3 -std=%4 -I. -fsyntax-only -Wall -Wextra -Wshadow -Wconversion -pedantic-errors -Werror -")
+                        .arg(cpp ? "warren_plugin.hpp warren_paths.hpp" : "warren_helpers.h", compiler,
+                             cpp ? "c++" : "c", standard),
                     WARREN_SOURCE_DIR "/plugins/sdk"),
                 0);
         }
@@ -102,7 +120,7 @@ private slots:
         QCOMPARE(algorithm.revision, 7);
         QCOMPARE(algorithm.parameters.first().label, "Spalte");
 
-        const QSize size(5, 1);
+        const Size size(5, 1);
         const Map map =
             rollRecipe(host, Map(size), {{parseStep("larger_structs:column=3")}}, Mask(size, true)).map;
         QCOMPARE(map.palette[map.tiles.at({0, 0})].id, "ice");
@@ -115,7 +133,7 @@ private slots:
     void aPluginOfVersion1Runs() {
         const Host host(scanPlugins({.folders = {fixtureFolder("abi_1_0")}, .language = "de"}));
         QCOMPARE(host.catalog().find({"dig"}).label, "Graben");
-        const QSize size(8, 3);
+        const Size size(8, 3);
         const auto roll = [&](const Map &map, const QString &step) {
             return rollRecipe(host, map, {{parseStep(step)}}, Mask(size, true), {.trace = true});
         };
@@ -130,11 +148,11 @@ private slots:
         const Roll frozen = roll(dug, "freeze");
         QCOMPARE(frozen.map.palette[frozen.map.tiles.at({0, 2})].id, "ice");
         QVERIFY(!frozen.map.markerAt({4, 2}));
-        QVERIFY(frozen.warnings.join(' ').contains("It will not thaw."));
+        QVERIFY(sentences(frozen.warnings).contains("It will not thaw."));
         QCOMPARE(frozen.traces.first().events.size(), 6);
 
         const Solution solution = solve(host, frozen.map, {.solver = {"slide"}});
-        QCOMPARE(solution.path.first(), QPoint(0, 2));
+        QCOMPARE(solution.path.first(), Point(0, 2));
         QCOMPARE(solution.cost, 5 * 3.0);
         QCOMPARE(solution.expanded, 4);
     }

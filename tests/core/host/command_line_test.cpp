@@ -1,6 +1,6 @@
 #include "core/host/shell.h"
-#include "host/command_line.h"
-#include "host/scan.h"
+#include "host/catalog/command_line.h"
+#include "host/catalog/scan.h"
 #include "support/test.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,8 @@
 #include "core/host/shell.h"
-#include "host/roll.h"
-#include "host/scan.h"
-#include "host/solve.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/roll.h"
+#include "running/solve.h"
 #include "support/fixtures.h"
 #include "support/test.h"
 
@@ -40,7 +41,7 @@ struct Sandbox {
 };
 
 Roll rollWhole(const Host &host, const QString &step, const Progress &progress = {}) {
-    const QSize size(21, 11);
+    const Size size(21, 11);
     return rollRecipe(host, Map(size), {{parseStep(step)}, 42}, Mask(size, true), {.progress = progress});
 }
 
@@ -67,7 +68,7 @@ private slots:
         const Library library = host.catalog().libraries().last();
         WARREN_VERIFY_CONTAINS(library.error, sandbox.library);
         WARREN_VERIFY_CONTAINS(library.error, bad.cause);
-        QVERIFY2(!library.error.contains("boost") && !library.error.contains("Bad file"),
+        QVERIFY2(!QString(library.error).contains("boost") && !QString(library.error).contains("Bad file"),
                  qPrintable(library.error));
         QVERIFY(library.algorithms.isEmpty());
         QVERIFY(rollWhole(host, "prim").map == rollWhole(Host(scanPlugins()), "prim").map);
@@ -171,8 +172,8 @@ private slots:
 
     void aWriteOutsideTheMaskIsDiscarded() {
         const Sandbox sandbox("stray_write");
-        Map map(QSize(5, 5), tile::Floor);
-        map.pins.set(QPoint(2, 2), true);
+        Map map(Size(5, 5), tile::Floor);
+        map.pins.set(Point(2, 2), true);
         const Map after =
             rollRecipe(Host(sandbox.scan()), map, {{{"stray_write"}}}, Mask(map.size(), true)).map;
         QCOMPARE(after.tiles.at({2, 2}), tile::Floor);
@@ -182,7 +183,7 @@ private slots:
     void aPluginCannotReplaceABuiltInAndARecipeGetsTheLibraryItNames() {
         const Sandbox sandbox("duplicate_id");
         const Host host(sandbox.scan()), without(scanPlugins());
-        WARREN_VERIFY_CONTAINS(host.catalog().notices().join(u'\n'), "Write duplicate_id/prim");
+        WARREN_VERIFY_CONTAINS(sentences(host.catalog().notices()), "Write duplicate_id/prim");
         QVERIFY(rollWhole(host, "prim").map == rollWhole(without, "prim").map);
 
         const Roll theirs = rollWhole(host, "duplicate_id/prim");
@@ -197,7 +198,7 @@ private slots:
         const QString copy = sandbox.folder.filePath("newer.so");
         QVERIFY(QFile::copy(sandbox.library, copy));
         const Host host(sandbox.scan());
-        WARREN_VERIFY_CONTAINS(rollWhole(host, "duplicate_id/prim").warnings.join(u' '), copy);
+        WARREN_VERIFY_CONTAINS(sentences(rollWhole(host, "duplicate_id/prim").warnings), copy);
         QVERIFY(rollWhole(host, "prim").warnings.isEmpty());
     }
 

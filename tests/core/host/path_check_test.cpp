@@ -1,4 +1,4 @@
-#include "host/path_check.h"
+#include "running/path_check.h"
 #include "support/test.h"
 
 #include <numbers>
@@ -13,7 +13,7 @@ class PathCheckTest : public QObject {
 
     /// From 0,0 to 3,3 on floor, with a wall at 2,0 and water at 3,3.
     static CheckedPath checked(const Points &points, int moves, bool complete = true) {
-        Map map(QSize(4, 4), tile::Floor);
+        Map map(Size(4, 4), tile::Floor);
         map.tiles.set({2, 0}, tile::Wall);
         map.tiles.set({3, 3}, tile::Water);
         return checkedPath(points, {{0, 0}, {{3, 3}}}, complete,
@@ -23,7 +23,7 @@ class PathCheckTest : public QObject {
 private slots:
     void cornersAreFilledInAndEachStepCostsTheTileEntered() {
         const CheckedPath straight = checked({{0, 0}, {0, 3}, {3, 3}}, 4);
-        QCOMPARE(straight.tiles, (QList<QPoint>{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}, {3, 3}}));
+        QCOMPARE(straight.tiles, (List<Point>{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}, {3, 3}}));
         QCOMPARE(straight.cost, 10.0);
         QCOMPARE(checked({{0, 0}, {3, 3}}, 8).cost, 7 * std::numbers::sqrt2);
     }

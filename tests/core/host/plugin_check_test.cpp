@@ -16,7 +16,8 @@ private slots:
         const Catalog catalog = scanPlugins();
         QCOMPARE(catalog.libraries().size(), 5);
         for (const Library &library : catalog.libraries())
-            QTest::newRow(qPrintable(library.id)) << library.path << library.algorithms.size();
+            QTest::newRow(qPrintable(library.id))
+                << QString(library.path) << qsizetype(library.algorithms.size());
     }
     void everyBuiltInPasses() {
         QFETCH(QString, path);

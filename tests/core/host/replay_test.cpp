@@ -1,6 +1,7 @@
-#include "host/replay.h"
-#include "host/roll.h"
-#include "host/scan.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/replay.h"
+#include "running/roll.h"
 #include "support/test.h"
 
 #include <QRandomGenerator>
@@ -10,7 +11,7 @@ using namespace warren;
 class ReplayTest : public QObject {
     Q_OBJECT
 
-    Roll traced(const QList<Step> &steps, QSize size) const {
+    Roll traced(const List<Step> &steps, Size size) const {
         return rollRecipe(m_host, Map(size), {steps, 1}, Mask(size, true), {.trace = true});
     }
 

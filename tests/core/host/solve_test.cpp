@@ -1,6 +1,7 @@
 #include "analysis/leg_costs.h"
-#include "host/scan.h"
-#include "host/solve.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/solve.h"
 #include "support/fixtures.h"
 #include "support/pictures.h"
 #include "support/random_levels.h"
@@ -18,7 +19,7 @@ class SolveTest : public QObject {
 
     /// A row of keys, all within reach, and beyond them a row of their doors.
     static Map hallOfKeys(int keys) {
-        Map map(QSize(2 * keys + 2, 3), tile::Floor);
+        Map map(Size(2 * keys + 2, 3), tile::Floor);
         map.markers = {{Marker::startType, {0, 0}}, {Marker::goalType, {2 * keys + 1, 0}}};
         for (int i = 0; i < keys; ++i) {
             const QString id = QString("door%1").arg(i);
@@ -37,7 +38,7 @@ private slots:
     void aWalkerThatGivesNoRouteHasOneWorkedOut() {
         const Solution solution = solvedBy("routeless", mapOf({"S.G", "...", "..."}));
         QCOMPARE(solution.steps(), 6);
-        QCOMPARE(solution.route.value(), (QList<QPoint>{{0, 0}, {1, 0}, {2, 0}}));
+        QCOMPARE(solution.route.value(), (List<Point>{{0, 0}, {1, 0}, {2, 0}}));
     }
 
     void aLongMessageIsCutBetweenCharacters() {
@@ -72,7 +73,7 @@ private slots:
             Map map = randomLevel(random, {round % 10 ? 14 : 150, 10});
             for (int i = 0; i < 40; ++i)
                 map.tiles.set(randomPoint(random, map.rect()), i % 2 ? tile::Water : tile::Sand);
-            const QPoint from = randomPoint(random, map.rect()), to = randomPoint(random, map.rect());
+            const Point from = randomPoint(random, map.rect()), to = randomPoint(random, map.rect());
             const int moves = round % 2 ? 8 : 4;
             const std::optional<double> expected =
                 solveBatch(host, map, {{from, to}}, {.solver = {"dijkstra"}, .moves = moves}).costs.first();

@@ -36,9 +36,9 @@ private slots:
     }
 
     void valuesAreCheckedAndSpeltOneWay() {
-        const QList<Parameter> parameters{{"n", Parameter::Type::Integer, "2", {}, {}, 1, 9},
-                                          {"r", Parameter::Type::Real, "0", {}, {}, 0, 1},
-                                          {"b", Parameter::Type::Boolean, "false"}};
+        const List<Parameter> parameters{{"n", Parameter::Type::Integer, "2", {}, {}, 1, 9},
+                                         {"r", Parameter::Type::Real, "0", {}, {}, 0, 1},
+                                         {"b", Parameter::Type::Boolean, "false"}};
         QCOMPARE(completeValues(parameters, {{"r", ".50"}, {"b", "Yes"}}, "x"),
                  (Values{{"n", "2"}, {"r", "0.5"}, {"b", "true"}}));
         WARREN_VERIFY_CONTAINS(errorOf([&] { completeValues(parameters, {{"n", "10"}}, "x"); }),

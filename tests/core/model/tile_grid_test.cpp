@@ -8,7 +8,7 @@ using namespace warren;
 class TileGridTest : public QObject {
     Q_OBJECT
 
-    static QRect randomRect(QRandomGenerator &random, QSize size) {
+    static Rect randomRect(QRandomGenerator &random, Size size) {
         return {random.bounded(-20, size.width()), random.bounded(-20, size.height()), random.bounded(1, 300),
                 random.bounded(1, 300)};
     }
@@ -22,13 +22,13 @@ class TileGridTest : public QObject {
 private slots:
     void behavesLikeAPlainArrayAndLeavesCopiesAlone() {
         QRandomGenerator random(1);
-        for (const QSize size : {QSize(1, 1), QSize(128, 128), QSize(129, 5), QSize(300, 257)}) {
+        for (const Size size : {Size(1, 1), Size(128, 128), Size(129, 5), Size(300, 257)}) {
             TileGrid grid(size, 7);
             std::vector<Tile> plain = flat(grid);
             for (int edit = 0; edit < 60; ++edit) {
                 const TileGrid before = grid;
                 const std::vector<Tile> plainBefore = plain;
-                const QRect area = randomRect(random, size);
+                const Rect area = randomRect(random, size);
                 const int way = random.bounded(3);
                 std::vector<Tile> tiles(size_t(area.width()) * area.height(), Tile(edit));
                 std::vector<Tile> mask(tiles.size(), 1);
@@ -41,7 +41,7 @@ private slots:
                 else
                     grid.write(area, tiles.data(), area.width(), way == 2 ? mask.data() : nullptr);
                 for (int i = 0; i < int(tiles.size()); ++i)
-                    if (const QPoint p = area.topLeft() + QPoint(i % area.width(), i / area.width());
+                    if (const Point p = area.topLeft() + Point(i % area.width(), i / area.width());
                         mask[i] && grid.contains(p))
                         plain[p.y() * size.width() + p.x()] = tiles[i];
                 QVERIFY(flat(grid) == plain);
@@ -49,15 +49,15 @@ private slots:
                 QCOMPARE(grid == before, plain == plainBefore);
 
                 const TileGrid part = grid.copied(area, 9);
-                const QPoint probe(random.bounded(area.width()), random.bounded(area.height()));
-                const QPoint source = probe + area.topLeft();
+                const Point probe(random.bounded(area.width()), random.bounded(area.height()));
+                const Point source = probe + area.topLeft();
                 QCOMPARE(part.at(probe), grid.contains(source) ? grid.at(source) : 9);
             }
         }
     }
 
     void anEditOfTheLargestMapCopiesOneChunk() {
-        const TileGrid original(QSize(16385, 16385), 1);
+        const TileGrid original(Size(16385, 16385), 1);
         TileGrid edited = original;
         edited.set({16384, 16384}, 2);
         const auto identity = edited.chunk(128, 128).identity();
@@ -70,10 +70,10 @@ private slots:
 
     void masksFollowTheAlgebraOfSets() {
         QRandomGenerator random(2);
-        const QSize size(290, 270);
+        const Size size(290, 270);
         for (int round = 0; round < 20; ++round) {
-            const QRect first = randomRect(random, size), second = randomRect(random, size);
-            const QRect whole(QPoint(), size), both = first & second & whole;
+            const Rect first = randomRect(random, size), second = randomRect(random, size);
+            const Rect whole(Point(), size), both = first & second & whole;
             const Mask a(size, first), b(size, second);
             QCOMPARE(a.bounds(), first & whole);
             QVERIFY((a & b) == Mask(size, both));

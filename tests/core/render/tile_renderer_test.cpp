@@ -60,7 +60,7 @@ private slots:
         const Map map = mapOf({".....", ".##..", ".###.", "....."});
         for (const auto &[layout, count] :
              {std::pair(KindArt::Layout::Auto16, 16), std::pair(KindArt::Layout::Auto47, 47)}) {
-            KindArt art{layout, QList<int>(count)};
+            KindArt art{layout, List<int>(count)};
             std::iota(art.tiles.begin(), art.tiles.end(), 0);
             const Image image = drawnWithNumbers(map, art);
             const QList<Neighbours> shapes = autoTileShapes(layout);

@@ -74,7 +74,7 @@ ExportDialog::ExportDialog(Workspace &workspace, QWidget *parent)
             m_format->addItem(each.label, each.name);
     layOut();
     listRemembered();
-    const QList<ExportTarget> &exports = m_document.map().exports;
+    const List<ExportTarget> &exports = m_document.map().exports;
     if (!exports.isEmpty() && isApproved(m_document, exportPath(m_document, exports.last().path))) {
         load(exports.last());
     } else {
@@ -143,7 +143,7 @@ void ExportDialog::layOut() {
 }
 
 void ExportDialog::load(const ExportTarget &target) {
-    const int known = m_format->findData(target.format);
+    const int known = m_format->findData(QString(target.format));
     m_format->setCurrentIndex(known >= 0 ? known : m_format->findData("png"));
     m_path->setText(QDir::toNativeSeparators(exportPath(m_document, target.path)));
     m_onSave->setChecked(target.onSave);
@@ -151,10 +151,10 @@ void ExportDialog::load(const ExportTarget &target) {
     m_part->addItem(Tr::tr("The whole map"), QRect());
     if (m_document.hasSelection())
         m_part->addItem(Tr::tr("The selection"), "selection");
-    if (!target.area.isNull()) {
+    if (!target.area.isEmpty()) {
         m_part->addItem(
             Tr::tr("%1 tiles at %2").arg(sizeText(target.area.size()), positionText(target.area.topLeft())),
-            target.area);
+            QRect(target.area));
         m_part->setCurrentIndex(m_part->count() - 1);
     }
     showOptions(target.options);
@@ -185,9 +185,9 @@ void ExportDialog::pathTyped() {
 void ExportDialog::showOptions(Values values) {
     const Format chosen = format();
     const auto declares = [&](const QString &key) {
-        return std::ranges::count(chosen.writeParameters, key, &Parameter::key) > 0;
+        return std::ranges::count(chosen.writeParameters, Text(key), &Parameter::key) > 0;
     };
-    values.removeIf([&](Values::iterator each) { return !declares(each.key()); });
+    values.removeIf([&](const Text &key, const Text &) { return !declares(key); });
     if (declares("solution") && !values.contains("solution"))
         values["solution"] = "false";
     m_summary->setText(chosen.summary);
@@ -212,7 +212,7 @@ void ExportDialog::listRemembered() {
 void ExportDialog::forget() {
     m_document.edit(Tr::tr("Forget Export"),
                     [target = m_document.map().exports.value(currentRow(*m_remembered))](Edit &edit) {
-                        edit.map.exports.removeOne(target);
+                        edit.map.exports.removeIf([&](const ExportTarget &each) { return each == target; });
                     });
 }
 
@@ -259,7 +259,7 @@ void ExportDialog::accept() {
 void ExportDialog::finish(bool replacesChanges) {
     ExportJob chosen = job();
     chosen.replacesChanges = replacesChanges;
-    QSettings().setValue(exportFormatKey, chosen.target.format);
+    QSettings().setValue(exportFormatKey, QString(chosen.target.format));
     approve(m_document, chosen.target.path);
     runExports(m_workspace, {chosen}, parentWidget());
     if (m_remember->isChecked() && !chosen.shape) {

@@ -7,6 +7,7 @@
 #include "formats/files.h"
 #include "formats/io/art_options.h"
 #include "formats/registry.h"
+#include "model/transform.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -36,10 +37,10 @@ QImage svgPicture(const QByteArray &svg) {
 }
 
 QImage artPicture(const Map &map, WriteOptions options) {
-    options.options.insert("compression", "fast");
-    options.options.removeIf([](Values::iterator each) {
-        return !QStringList{"tile", "skin", "grid", "markers", "solution", "labels", "compression"}.contains(
-            each.key());
+    options.options["compression"] = "fast";
+    options.options.removeIf([](const Text &key, const Text &) {
+        return !List<Text>{"tile", "skin", "grid", "markers", "solution", "labels", "compression"}.contains(
+            key);
     });
     options.format = "png";
     QBuffer png;

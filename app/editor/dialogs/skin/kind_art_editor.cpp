@@ -3,7 +3,7 @@
 #include "editor/dialogs/skin/sheet_view.h"
 #include "editor/scene/scene_painter.h"
 #include "editor/widgets/controls.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -85,15 +85,17 @@ void KindArtEditor::layoutChosen() {
     if (layout == m_art.layout)
         return;
     // Every slot starts with a tile, so that a set is whole at each step of filling it.
-    m_art = {layout, QList<int>(std::max<qsizetype>(autoTileShapes(layout).size(), 1), m_art.tiles.value(0))};
+    m_art = {layout, List<int>(std::max<qsizetype>(autoTileShapes(layout).size(), 1), m_art.tiles.value(0))};
     display(0);
     emit changed(m_art);
 }
 
-void KindArtEditor::take(const QList<int> &tiles) {
+void KindArtEditor::take(const List<int> &tiles) {
     int slot = std::max(m_slots->currentRow(), 0);
     if (m_art.layout == KindArt::Layout::Variants) {
-        const KindArt old = std::exchange(m_art, {KindArt::Layout::Variants, tiles.mid(0, limits::variants)});
+        const KindArt old = std::exchange(
+            m_art, {KindArt::Layout::Variants,
+                    {tiles.begin(), tiles.begin() + std::min<qsizetype>(tiles.size(), limits::variants)}});
         for (qsizetype i = 0; i < m_art.tiles.size() && !old.weights.isEmpty(); ++i)
             m_art.weights << old.weights.value(old.tiles.indexOf(m_art.tiles[i]), 1);
         slot = 0;
@@ -111,7 +113,7 @@ void KindArtEditor::take(const QList<int> &tiles) {
 void KindArtEditor::weigh(int weight) {
     const int slot = m_slots->currentRow();
     if (m_art.weights.isEmpty())
-        m_art.weights.fill(1, m_art.tiles.size());
+        m_art.weights = List<int>(m_art.tiles.size(), 1);
     m_art.weights[slot] = weight;
     m_slots->item(slot)->setText(QString("× %1").arg(weight));
     emit changed(m_art);
@@ -146,7 +148,7 @@ void KindArtEditor::slotChosen() {
     const QSignalBlocker quiet(m_weight);
     m_weight->setEnabled(variants && m_art.tiles.size() > 1 && slot >= 0);
     m_weight->setValue(m_art.weights.value(slot, 1));
-    m_view->mark(variants ? m_art.tiles : QList<int>());
+    m_view->mark(variants ? m_art.tiles : List<int>());
 }
 
 } // namespace warren::editor

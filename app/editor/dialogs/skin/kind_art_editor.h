@@ -27,7 +27,7 @@ signals:
 
 private:
     void layoutChosen();
-    void take(const QList<int> &tiles);
+    void take(const List<int> &tiles);
     void weigh(int weight);
     /// Shows the art, with this slot current.
     void display(int slot);

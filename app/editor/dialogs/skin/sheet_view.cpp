@@ -1,7 +1,7 @@
 #include "editor/dialogs/skin/sheet_view.h"
 
 #include "editor/scene/scene_painter.h"
-#include "model/text.h"
+#include "platform/qt.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -82,7 +82,7 @@ void SheetView::setSheet(const std::optional<TilesetImage> &sheet) {
     m_model->setSheet(sheet);
 }
 
-void SheetView::mark(const QList<int> &tiles) {
+void SheetView::mark(const List<int> &tiles) {
     clearSelection();
     const int columns = std::max(1, m_model->columnCount({}));
     for (const int tile : tiles)
@@ -90,7 +90,7 @@ void SheetView::mark(const QList<int> &tiles) {
 }
 
 void SheetView::announce() {
-    QList<int> tiles;
+    List<int> tiles;
     for (const QModelIndex &index : selectionModel()->selectedIndexes())
         tiles << m_model->tileAt(index);
     std::ranges::sort(tiles);

@@ -14,11 +14,11 @@ public:
 
     void setSheet(const std::optional<TilesetImage> &sheet);
     /// Marks these tiles, without a signal.
-    void mark(const QList<int> &tiles);
+    void mark(const List<int> &tiles);
 
 signals:
     /// In reading order.
-    void picked(const QList<int> &tiles);
+    void picked(const List<int> &tiles);
 
 protected:
     void mouseReleaseEvent(QMouseEvent *event) override;

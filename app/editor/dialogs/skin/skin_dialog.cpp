@@ -8,6 +8,7 @@
 #include "editor/widgets/map_view.h"
 #include "formats/files.h"
 #include "model/input_limits.h"
+#include "platform/qt.h"
 #include "render/png_codec.h"
 
 #include <QCheckBox>
@@ -72,7 +73,7 @@ SkinDialog::SkinDialog(Workspace &workspace, QWidget *parent)
       m_task(workspace.tasks()) {
     for (const Skin &each : skins())
         m_base->addItem(each.name, each.id);
-    m_base->setCurrentIndex(std::max(0, m_base->findData(m_map.skin.base)));
+    m_base->setCurrentIndex(std::max(0, m_base->findData(QString(m_map.skin.base))));
     for (int each = 0; each < m_map.palette.size(); ++each)
         new QTreeWidgetItem(m_kinds, {m_map.palette.displayName(Tile(each))});
     m_kinds->setCurrentItem(m_kinds->topLevelItem(tile::Wall));
@@ -110,8 +111,8 @@ void SkinDialog::layOut() {
     });
     m_remove = pushButton("remove", Tr::tr("Remove"), this, [this] {
         m_task.drop();
-        m_tileset.image.clear();
-        m_tileset.kinds.clear();
+        m_tileset.image = {};
+        m_tileset.kinds = {};
         m_image.reset();
         cut();
     });
@@ -152,7 +153,7 @@ void SkinDialog::loadImage(const QString &path) {
             if (QFileInfo(path).size() > limits::tilesetBytes)
                 throw Error(
                     Tr::tr("The limit of a tileset's image file is %1 MiB.").arg(limits::tilesetBytes >> 20));
-            const QByteArray bytes = path.isEmpty() ? own : readFileBytes(path);
+            const QByteArray bytes = path.isEmpty() ? QByteArray(own) : readFileBytes(path);
             return [this, bytes,
                     image = std::make_shared<const Image>(decodePng(bytes, limits::tilesetPixels))] {
                 m_tileset.image = bytes;
@@ -170,7 +171,7 @@ void SkinDialog::cut() {
     const auto sheet = m_image ? std::optional(TilesetImage(m_image, m_tileset)) : std::nullopt;
     for (QWidget *field : {m_width, m_height, m_margin, m_spacing})
         field->setEnabled(sheet.has_value());
-    m_remove->setEnabled(!m_tileset.image.isEmpty());
+    m_remove->setEnabled(!m_tileset.image.view().empty());
     m_note->setText(
         !sheet ? Tr::tr("The map keeps a copy of the image.")
                : Tr::tr("%1 pixels, %2 tiles").arg(sizeText(m_image->rect().size())).arg(sheet->count()));
@@ -185,12 +186,10 @@ void SkinDialog::kindChosen() {
 
 SkinChoice SkinDialog::skin() const {
     SkinChoice chosen = m_map.skin;
-    chosen.tileset = m_tileset.image.isEmpty() ? std::nullopt : std::optional(m_tileset);
+    chosen.tileset = m_tileset.image.view().empty() ? std::nullopt : std::optional(m_tileset);
     if (m_image)
-        chosen.tileset->kinds.removeIf(
-            [sheet = TilesetImage(m_image, m_tileset)](QMap<QString, KindArt>::iterator art) {
-                return !sheet.fits(*art);
-            });
+        chosen.tileset->kinds.removeIf([sheet = TilesetImage(m_image, m_tileset)](
+                                           const Text &, const KindArt &art) { return !sheet.fits(art); });
     return chosen;
 }
 

@@ -1,0 +1,128 @@
+#include "abi/extensions.h"
+
+#include "abi/plugin_input.h"
+#include "abi/session.h"
+
+#include <warren_metrics.h>
+#include <warren_needs.h>
+#include <warren_steps.h>
+#include <warren_tiles.h>
+
+namespace warren::abi {
+namespace {
+
+constexpr std::size_t mostFigures = 10'000;
+
+const warren_asset *findAsset(const warren_job *job, const char *key) {
+    const warren_asset *asset = nullptr;
+    guarded(job, [&](Session &session) {
+        asset = session.buffers.asset(requiredText(key, "the key of an asset"));
+    });
+    return asset;
+}
+
+void reportFigure(const warren_job *job, const char *key, double value) {
+    guarded(job, [&](Session &session) {
+        std::vector<wire::Figure> &figures = session.done.figures;
+        const std::string name = requiredText(key, "the key of a metric");
+        if (const auto known = std::ranges::find(figures, name, &wire::Figure::key); known != figures.end())
+            known->value = value;
+        else if (figures.size() < mostFigures)
+            figures.push_back({name, value});
+    });
+}
+
+/// Row by row, of a buffer that is indexed like the job's tiles.
+std::vector<std::uint8_t> bytesIn(const wire::StepCall &area, const std::uint8_t *buffer,
+                                  std::ptrdiff_t stride) {
+    std::vector<std::uint8_t> bytes;
+    for (int y = area.y; y < area.y + area.height; ++y)
+        bytes.insert(bytes.end(), buffer + y * stride + area.x, buffer + y * stride + area.x + area.width);
+    return bytes;
+}
+
+wire::StepCall stepCallOf(const warren_job *job, const warren_step *from) {
+    const auto step = sizedCopy(from, "a step");
+    wire::StepCall call{.text = requiredText(step.text, "the text of a step"),
+                        .seed = step.seed,
+                        .flags = step.flags,
+                        .width = job->width,
+                        .height = job->height};
+    if (step.width != 0) {
+        if (step.x < 0 || step.y < 0 || step.width < 1 || step.height < 1 ||
+            step.width > job->width - step.x || step.height > job->height - step.y)
+            throw Breach("the area of a step does not lie within the job's");
+        call.x = step.x;
+        call.y = step.y;
+        call.width = step.width;
+        call.height = step.height;
+    }
+    if (step.mask)
+        call.mask = bytesIn(call, step.mask, job->stride);
+    return call;
+}
+
+void traceChanges(const warren_job *job, const wire::StepCall &area,
+                  const std::vector<std::uint8_t> &before) {
+    auto old = before.begin();
+    for (int y = area.y; y < area.y + area.height; ++y)
+        for (int x = area.x; x < area.x + area.width; ++x)
+            if (const std::uint8_t now = job->tiles[std::ptrdiff_t(y) * job->stride + x]; now != *old++)
+                warren_trace_event(job, WARREN_EVENT_SET, x, y, now);
+    warren_trace_event(job, WARREN_EVENT_STEP, 0, 0, 0);
+}
+
+warren_status runStep(const warren_job *job, const warren_step *step) {
+    warren_status status = WARREN_FAILED;
+    guarded(job, [&](Session &session) {
+        wire::StepCall call = stepCallOf(job, step);
+        call.edits = std::exchange(session.done.edits, {});
+        const auto before = job->trace ? bytesIn(call, job->tiles, job->stride) : std::vector<std::uint8_t>();
+        session.buffers.takeBack();
+        wire::StepReply reply = session.host.runStep(call);
+        status = reply.status;
+        if (status != WARREN_OK)
+            return;
+        session.request.kinds.ids = reply.kinds.ids;
+        session.buffers.refresh(std::move(reply));
+        if (job->trace)
+            traceChanges(job, call, before);
+    });
+    return status;
+}
+
+const warren_marker *const *latestMarkers(const warren_job *job) {
+    return Session::of(job).buffers.latestMarkers;
+}
+
+constexpr warren_host_assets assets{sizeof assets, 0, findAsset};
+constexpr warren_host_metrics metrics{sizeof metrics, 0, reportFigure};
+constexpr warren_host_steps steps{sizeof steps, 0, runStep, latestMarkers};
+
+struct Extension {
+    std::string_view id;
+    /// Null where only the plugin has a side.
+    const void *hostSide;
+    bool isForSolvers;
+};
+
+constexpr Extension extensions[] = {{WARREN_EXT_ASSETS, &assets, true},
+                                    {WARREN_EXT_METRICS, &metrics, false},
+                                    {WARREN_EXT_STEPS, &steps, false},
+                                    {WARREN_EXT_NEEDS, nullptr, true}};
+
+} // namespace
+
+bool hasExtension(std::string_view id) {
+    return std::ranges::count(extensions, id, &Extension::id) > 0;
+}
+
+const void *hostExtension(const warren_job *job, const char *id) {
+    for (const Extension &extension : extensions)
+        if (id && extension.id == id &&
+            (extension.isForSolvers || Session::of(job).algorithm.kind != WARREN_SOLVER))
+            return extension.hostSide;
+    return nullptr;
+}
+
+} // namespace warren::abi

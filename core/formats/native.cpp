@@ -1,0 +1,59 @@
+#include "formats/codec.h"
+#include "native/map_json.h"
+#include "render/skin.h"
+#include "render/tileset.h"
+
+#include <QRegularExpression>
+
+namespace warren {
+namespace {
+
+/// Art that cannot be drawn is no reason to refuse a map, nor to drop it from the file.
+void warnAboutSkin(const SkinChoice &skin, Input &input) {
+    if (!findSkin(skin.base))
+        input.warn(Tr::tr("There is no skin '%1', so the default one is shown.").arg(skin.base));
+    try {
+        if (skin.tileset)
+            TilesetImage(*skin.tileset).check(*skin.tileset);
+    } catch (const Error &error) {
+        input.warn(Tr::tr("The map's tileset cannot be used in full. %1").arg(error.message()));
+    }
+}
+
+Map readNative(Input &input) {
+    List<Message> warnings;
+    Map map = readMapJson(input.text(), warnings, input.request.progress);
+    for (const Message &warning : std::as_const(warnings))
+        input.warn(warning);
+    warnAboutSkin(map.skin, input);
+    return map;
+}
+
+void writeNative(const Map &map, Output &out) {
+    writeMapJson(map, out.sink(), out.progress);
+}
+
+bool isNative(const Input &input) {
+    if (input.firstCharacter() != '{')
+        return false;
+    static const QRegularExpression tag(R"(\A"format"\s*:\s*"warren")");
+    const QByteArrayView key("\"format\"");
+    for (qsizetype at = input.bytes.indexOf(key); at >= 0; at = input.bytes.indexOf(key, at + 1))
+        if (tag.match(QString::fromLatin1(input.bytes.mid(at, 64))).hasMatch())
+            return true;
+    return false;
+}
+
+} // namespace
+
+Codec nativeCodec() {
+    return {.format = {.name = "warren",
+                       .label = Tr::tr("Warren map"),
+                       .extensions = {"warren"},
+                       .summary = Tr::tr("Everything in the map, as JSON.")},
+            .recognises = isNative,
+            .read = readNative,
+            .write = writeNative};
+}
+
+} // namespace warren

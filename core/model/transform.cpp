@@ -1,0 +1,140 @@
+#include "model/transform.h"
+
+#include "model/input_limits.h"
+
+namespace warren {
+namespace {
+
+bool swapsAxes(Turn turn) {
+    return turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+}
+
+/// `size` is that of the result.
+Point turnedPoint(Point p, Size size, Turn turn) {
+    const int right = size.width() - 1, bottom = size.height() - 1;
+    switch (turn) {
+    case Turn::FlipLeftRight:
+        return {right - p.x(), p.y()};
+    case Turn::FlipTopBottom:
+        return {p.x(), bottom - p.y()};
+    case Turn::Clockwise:
+        return {right - p.y(), p.x()};
+    case Turn::Anticlockwise:
+        break;
+    }
+    return {p.y(), bottom - p.x()};
+}
+
+// Each of these moves a part, and tells whether any of it is left.
+
+bool transformPart(Marker &marker, const Transform &transform) {
+    const Point position = transform(marker.position);
+    if (marker.moved && marker.moved->step)
+        marker.moved->step = position - transform(marker.position - *marker.moved->step);
+    marker.position = position;
+    return transform.result().contains(position);
+}
+
+bool transformPart(Region &region, const Transform &transform) {
+    region.mask = transform(region.mask);
+    return !region.mask.isEmpty();
+}
+
+bool transformPart(ExportTarget &target, const Transform &transform) {
+    if (target.area.isEmpty())
+        return true;
+    target.area = transform(target.area) & transform.result();
+    return !target.area.isEmpty();
+}
+
+template <typename Part>
+List<Part> transformedParts(const List<Part> &parts, const Transform &transform) {
+    List<Part> kept;
+    for (Part part : parts)
+        if (transformPart(part, transform))
+            kept << std::move(part);
+    return kept;
+}
+
+} // namespace
+
+Transform::Transform(const Rect &window) : m_window(window) {
+    limits::checkedMapSize(window.width(), window.height());
+}
+
+Transform::Transform(Size size, Turn turn)
+    : m_window(Point(), swapsAxes(turn) ? size.transposed() : size), m_turn(turn) {}
+
+Point Transform::operator()(Point point) const {
+    return m_turn ? turnedPoint(point, m_window.size(), *m_turn) : point - m_window.topLeft();
+}
+
+Rect Transform::operator()(const Rect &rect) const {
+    return Rect::spanning((*this)(rect.topLeft()), (*this)(rect.bottomRight()));
+}
+
+TileGrid Transform::operator()(const TileGrid &grid, Tile outside) const {
+    if (!m_turn)
+        return grid.copied(m_window, outside);
+    TileGrid turnedGrid(m_window.size());
+    grid.forEachChunk(grid.rect(), [&](int column, int row, const Rect &part) {
+        const Rect target = (*this)(part);
+        const Chunk &chunk = grid.chunk(column, row);
+        if (const auto uniform = chunk.uniform())
+            return turnedGrid.fill(target, *uniform);
+        Tile tiles[Chunk::area];
+        for (int y = 0; y < part.height(); ++y) {
+            for (int x = 0; x < part.width(); ++x) {
+                const Point to = turnedPoint({x, y}, target.size(), *m_turn);
+                tiles[to.y() * Chunk::side + to.x()] = chunk.row(y)[x];
+            }
+        }
+        turnedGrid.write(target, tiles, Chunk::side);
+    });
+    return turnedGrid;
+}
+
+Map Transform::operator()(Map map, Tile outside) const {
+    // This names every member, so a new one does not compile until it has been thought of here.
+    auto &[tiles, palette, markers, ledger, pins, drawn, regions, skin, exports, extra] = map;
+    tiles = (*this)(tiles, outside);
+    markers = transformedParts(markers, *this);
+    pins = (*this)(pins);
+    drawn = (*this)(drawn);
+    regions = transformedParts(regions, *this);
+    exports = transformedParts(exports, *this);
+    return map;
+}
+
+Map cropped(const Map &map, const Rect &area, Tile outside) {
+    return Transform(area)(map, outside);
+}
+
+Map turned(const Map &map, Turn turn) {
+    return Transform(map.size(), turn)(map);
+}
+
+Map extracted(const Map &map, const Mask &selection) {
+    Map part = map;
+    part.tiles = blend(TileGrid(map.size(), tile::Nothing), map.tiles, selection);
+    part.pins = map.pins & selection;
+    part.drawn = map.drawn & selection;
+    part.markers.removeIf([&](const Marker &marker) { return !selection.contains(marker.position); });
+    for (Marker &marker : part.markers) {
+        marker.region.clear();
+        marker.moved.reset();
+    }
+    part.regions.clear();
+    part.exports.clear();
+    return cropped(part, selection.bounds());
+}
+
+List<Message> unmovedDataWarnings(const Map &map) {
+    if (map.extra.isEmpty())
+        return {};
+    return {phrase(
+        "The map holds data that this Warren does not understand (%1). It was kept, but not moved with the tiles.",
+        checkedText(joined(map.extra.keys(), ", "), 200))};
+}
+
+} // namespace warren

@@ -1,0 +1,165 @@
+#include "native/map_json.h"
+
+#include "model/input_limits.h"
+#include "native/grid_json.h"
+#include "native/marker_json.h"
+#include "native/palette_json.h"
+#include "native/recipe_json.h"
+#include "native/skin_json.h"
+#include "native/version.h"
+
+#include <nlohmann/json.hpp>
+
+namespace warren {
+namespace {
+
+/// The map's `extra` holds, under "layers", the unknown keys of the first layer and all the other layers.
+void writeLayers(JsonWriter &json, const Map &map, const Progress &progress) {
+    const Text keptText = map.extra.value("layers", "[{}]");
+    const Json kept = Json::parse(keptText.data(), keptText.data() + keptText.size());
+    json.beginList("layers");
+    json.beginObject();
+    json.put({{"type", "tiles"}});
+    writeTiles(json, map, progress);
+    json.end(JsonFields(kept[0]).rest());
+    for (size_t i = 1; i < kept.size(); ++i)
+        json.putRaw(kept[i].dump());
+    json.end();
+}
+
+void writeRegion(JsonWriter &json, const Region &region, const Progress &progress) {
+    json.beginObject();
+    json.put({{"name", region.name}});
+    writeRecipeJson(json, region.recipe, "recipe");
+    json.beginObject("mask");
+    writeMask(json, region.mask, progress);
+    json.end(unknownOfPart(region.extra, "mask"));
+    json.end(region.extra);
+}
+
+void writeExport(JsonWriter &json, const ExportTarget &target, const Rect &bounds) {
+    json.beginObject();
+    json.put({{"path", target.path},
+              {"format", target.format},
+              {"options", jsonObjectOfTexts(target.options)},
+              {"on_save", target.onSave}});
+    UnknownKeys extra = target.extra;
+    extra.remove("area");
+    if (const Rect area = target.area & bounds; !area.isEmpty())
+        json.put({{"area", jsonLine(areaPairs(area), unknownOfPart(target.extra, "area"))}});
+    json.end(extra);
+}
+
+Map readKindsAndLayers(JsonFields &root, List<Message> &warnings, const Progress &progress) {
+    constexpr std::int64_t vast = std::int64_t(1) << 62;
+    const std::int64_t width = root.integer("width", -vast, vast);
+    const Size size = limits::checkedMapSize(width, root.integer("height", -vast, vast));
+    List<Tile> kinds;
+    const Palette palette = readKinds(root, &kinds);
+    const Json &layers = root.list("layers");
+    if (layers.empty())
+        throw Error(phrase("'layers' is missing."));
+    return within("layers[0]", [&] {
+        JsonFields layer(layers.at(0));
+        if (layer.text("type", "tiles") != "tiles")
+            throw Error(phrase("The first layer must have the type \"tiles\"."));
+        Map map(readTiles(layer, size, palette, kinds, progress), palette);
+        List<JsonText> kept{jsonObject({}, layer.rest())};
+        for (size_t i = 1; i < layers.size(); ++i)
+            kept << JsonText::raw(layers[i].dump());
+        if (layers.size() > 1)
+            warnings << phrase("Only the first of %1 layers is shown. The others are kept as they are.",
+                               layers.size());
+        if (layers.size() > 1 || !layer.rest().isEmpty())
+            map.extra["layers"] = jsonList(kept).json();
+        return map;
+    });
+}
+
+void readPinsAndRegions(JsonFields &root, Map &map, const Progress &progress) {
+    std::int64_t bytes = 0;
+    const auto takeMask = [&](JsonFields &owner, const Text &key, UnknownKeys &extra) {
+        JsonFields fields(owner.object(key));
+        Mask mask = within(key, [&] { return readMask(fields, map.size(), progress); });
+        keepUnknownOfPart(extra, key, fields);
+        bytes += mask.grid().bytesBeyond({});
+        if (bytes > limits::maskBytes)
+            throw Error(phrase("The pins and regions are past their limit of %1 MiB when decompressed.",
+                               limits::maskBytes >> 20));
+        return mask;
+    };
+    map.pins = takeMask(root, "pins", map.extra);
+    Mask taken(map.size());
+    root.forEach("regions", [&](JsonFields &fields) {
+        progress.throwIfCancelled();
+        limits::checkRegionCount(map.regions.size() + 1);
+        Region region{fields.text("name")};
+        if (map.findRegion(region.name))
+            throw Error(phrase("There is already a region named '%1'.", region.name));
+        region.recipe = within("recipe", [&] { return readRecipeJson(fields.object("recipe")); });
+        region.mask = takeMask(fields, "mask", region.extra);
+        if (!(taken & region.mask).isEmpty())
+            throw Error(phrase("The region '%1' overlaps another.", region.name));
+        taken = taken | region.mask;
+        for (const auto &[key, json] : fields.rest())
+            region.extra[key] = json;
+        map.regions << region;
+    });
+}
+
+void readExports(JsonFields &root, Map &map) {
+    root.forEach("exports", [&](JsonFields &fields) {
+        ExportTarget target{fields.text("path"), fields.text("format"), fields.values("options")};
+        target.onSave = fields.flag("on_save", false);
+        const bool hasArea = fields.has("area");
+        JsonFields area(fields.object("area"));
+        if (hasArea)
+            target.area = within("area", [&] { return readArea(area, map.size()); });
+        target.extra = fields.rest();
+        keepUnknownOfPart(target.extra, "area", area);
+        map.exports << target;
+    });
+}
+
+} // namespace
+
+void writeMapJson(const Map &map, const ByteSink &sink, const Progress &progress) {
+    JsonWriter json(sink);
+    json.beginObject();
+    writeVersion(json, map);
+    json.put({{"width", map.width()}, {"height", map.height()}});
+    json.beginList("kinds");
+    for (const Kind &kind : map.palette.kinds())
+        json.add(kindLine(kind));
+    json.end();
+    writeLayers(json, map, progress.part(0, 0.9));
+    writeMarkers(json, map);
+    json.beginObject("pins");
+    writeMask(json, map.pins, progress.quiet());
+    json.end(unknownOfPart(map.extra, "pins"));
+    json.beginList("regions");
+    for (const Region &region : map.regions)
+        writeRegion(json, region, progress.quiet());
+    json.end();
+    json.beginList("exports");
+    for (const ExportTarget &target : map.exports)
+        writeExport(json, target, map.rect());
+    json.end();
+    writeSkin(json, map.skin);
+    json.end(map.extra);
+}
+
+Map readMapJson(std::string_view text, List<Message> &warnings, const Progress &progress) {
+    JsonFields root = JsonFields::parse(text);
+    checkVersion(root);
+    Map map = readKindsAndLayers(root, warnings, progress.part(0.2, 0.9));
+    readMarkers(root, map);
+    readPinsAndRegions(root, map, progress.quiet());
+    readExports(root, map);
+    map.skin = within("skin", [&] { return readSkin(root.object("skin")); });
+    for (const auto &[key, json] : root.rest())
+        map.extra[key] = json;
+    return map;
+}
+
+} // namespace warren

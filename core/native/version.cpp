@@ -1,0 +1,56 @@
+#include "native/version.h"
+
+#include <nlohmann/json.hpp>
+
+namespace warren {
+namespace {
+
+constexpr int newestVersion = 2;
+
+/// Something with a place or a rule, which a Warren that only kept it would get wrong.
+struct Feature {
+    std::string_view name;
+    bool (*isUsedBy)(const Map &);
+};
+
+bool usesAssets(const Map &map) {
+    return std::ranges::any_of(map.regions, [](const Region &region) {
+        return std::ranges::any_of(region.recipe.steps,
+                                   [](const Step &step) { return !step.assets.isEmpty(); });
+    });
+}
+
+constexpr Feature features[] = {{"assets", usesAssets}};
+
+} // namespace
+
+void writeVersion(JsonWriter &json, const Map &map) {
+    List<Text> required;
+    for (const Feature &feature : features)
+        if (feature.isUsedBy(map))
+            required << Text(feature.name);
+    json.put({{"format", "warren"}, {"version", required.isEmpty() ? 1 : newestVersion}});
+    if (!required.isEmpty())
+        json.put({{"requires", jsonList(required)}});
+}
+
+void checkVersion(JsonFields &root) {
+    if (plainText(root.take("format")) != "warren")
+        throw Error(phrase("This is not a Warren map: 'format' must be \"warren\"."));
+    const std::int64_t version = root.integer("version", 1, std::numeric_limits<int>::max());
+    if (version > newestVersion)
+        throw Error(
+            phrase("The file has format version %1, from a newer Warren. This one reads up to version %2.",
+                   version, newestVersion));
+    if (version == 1)
+        return;
+    List<Text> lacking;
+    for (const Json &entry : root.list("requires"))
+        if (const Text name = plainText(entry); std::ranges::count(features, name, &Feature::name) == 0)
+            lacking << '\'' + name + '\'';
+    if (!lacking.isEmpty())
+        throw Error(phrase("The map requires %1, which this Warren lacks. Open it in a newer one.",
+                           checkedText(joined(lacking, ", "), 200)));
+}
+
+} // namespace warren

@@ -1,0 +1,17 @@
+#pragma once
+
+// Which Warren can open a native file. Version 1 is the first release's. Version 2 adds the list "requires",
+// which names each feature that a reader must know, so that the number need not rise again.
+
+#include "model/map.h"
+#include "native/json_reader.h"
+#include "native/json_writer.h"
+
+namespace warren {
+
+/// Writes "format", "version", and "requires" where the map needs it.
+void writeVersion(JsonWriter &json, const Map &map);
+/// Takes them. Throws, naming the version or the feature, if this Warren cannot open the file.
+void checkVersion(JsonFields &root);
+
+} // namespace warren

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "running/runner.h"
+
+#include <warren_plugin.h>
+
+#include <span>
+
+namespace warren {
+
+/// Calls plugins that are linked into the program, on the caller's thread, as a game does. Nothing stands
+/// between a plugin's crash or hang and the program. Several threads may share it if the plugins keep no
+/// state, as the built-in ones do not.
+class DirectRunner : public Runner {
+public:
+    /// Takes what each warren_plugin_entry returns. Throws if one of them cannot be used.
+    explicit DirectRunner(std::span<const warren_plugin *const> plugins);
+
+    JobResult carryOut(JobRun &run) const override;
+
+private:
+    struct Plugins;
+    explicit DirectRunner(Plugins plugins);
+    static Plugins described(std::span<const warren_plugin *const> plugins);
+
+    /// By the id of their library.
+    Dictionary<std::vector<warren_algorithm>> m_algorithms;
+};
+
+} // namespace warren

@@ -1,0 +1,207 @@
+#include "running/roll.h"
+
+#include "analysis/areas.h"
+#include "editing/hand_work.h"
+#include "editing/regions.h"
+#include "editing/stitching.h"
+#include "model/input_limits.h"
+#include "model/marker_ids.h"
+#include "running/job.h"
+
+namespace warren {
+namespace {
+
+/// The map as a generator finds it.
+struct Blank {
+    Map map;
+    Mask writable;
+    std::uint32_t wants = 0;
+};
+
+bool isEnd(const Marker &marker) {
+    return marker.isStart() || marker.isGoal();
+}
+
+Blank blankOut(const Map &map, const Mask &selection, const Text &region) {
+    Blank blank{map, selection - map.pins};
+    const bool wholeMap = selection.isFull();
+    const bool wholeLevel =
+        wholeMap || (Mask::where(map.tiles, map.palette.walkable()) - selection).isEmpty();
+    const bool again = map.findRegion(region);
+
+    blank.map.markers.removeIf([&](const Marker &marker) {
+        const bool ours = !region.isEmpty() && marker.region == region;
+        if (!blank.writable.contains(marker.position))
+            return false;
+        if (isEnd(marker))
+            return wholeMap || (wholeLevel && ours);
+        return !marker.region.isEmpty() || (wholeMap && !again);
+    });
+    // What stays keeps its ground, in this roll and in every later one.
+    for (const Marker &marker : std::as_const(blank.map.markers)) {
+        if (!blank.writable.contains(marker.position))
+            continue;
+        blank.writable.set(marker.position, false);
+        if ((isEnd(marker) || marker.isKey()) && !map.palette[map.tiles.at(marker.position)].walkable)
+            blank.map.tiles.set(marker.position, tile::Floor);
+    }
+    blank.map.tiles = blend(blank.map.tiles, TileGrid(map.size(), tile::Wall), blank.writable);
+    if (wholeLevel)
+        blank.wants = (blank.map.start() ? 0 : WARREN_JOB_WANTS_START) |
+                      (blank.map.goals().isEmpty() ? WARREN_JOB_WANTS_GOAL : 0);
+    return blank;
+}
+
+/// For generators that leave it to the host: the first and the last tile of the largest area.
+void placeMissingEnds(Map &map, std::uint32_t wants, const Text &region, const Progress &progress) {
+    const bool start = (wants & WARREN_JOB_WANTS_START) && !map.start();
+    const bool goal = (wants & WARREN_JOB_WANTS_GOAL) && map.goals().isEmpty();
+    if (!start && !goal)
+        return;
+    const auto area = largestArea(BitGrid(map.tiles, passableKinds(map)), progress.quiet());
+    if (area && start)
+        map.markers << Marker{Marker::startType, area->first, {}, {}, region};
+    if (area && goal)
+        map.markers << Marker{Marker::goalType, area->last, {}, {}, region};
+}
+
+Recipe completedRecipe(const Catalog &catalog, const Recipe &recipe, List<Message> &warnings) {
+    if (recipe.steps.isEmpty() || recipe.steps.size() > limits::recipeSteps)
+        throw Error(phrase("A recipe needs from 1 to %1 steps.", limits::recipeSteps));
+    Recipe completed = recipe;
+    for (Step &step : completed.steps) {
+        const Algorithm &algorithm = catalog.find(step);
+        if (algorithm.kind == Algorithm::Kind::Solver)
+            throw Error(phrase("'%1' is a solver; a recipe takes generators and filters.", step.id));
+        if (step.revision && *step.revision != algorithm.revision)
+            warnings << phrase(
+                "%1 has changed from revision %2 to %3 since this recipe was stored, so the same seed may give other tiles.",
+                algorithm.fullId(), *step.revision, algorithm.revision);
+        if (algorithm.kind == Algorithm::Kind::Generator && &step != &completed.steps.first())
+            warnings << phrase("%1 is a generator and starts afresh, so the steps before it have no effect.",
+                               step.id);
+        warnings += catalog.copiesOf(algorithm.library);
+        step = catalog.completed(step);
+    }
+    return completed;
+}
+
+/// Other algorithms may not place the start and the goal again, so for them those stay where they are.
+Map mapBeforeLastRoll(Map map, const Text &name, const Recipe &recipe) {
+    const Region *region = map.findRegion(name);
+    if (!region || !std::ranges::equal(region->recipe.steps, recipe.steps, {}, &Step::id, &Step::id))
+        return map;
+    return withMovesUndone(map, *region);
+}
+
+void reportUnjoined(Roll &roll, const Mask &selection, const Progress &progress) {
+    roll.unjoined = unjoinedAreas(roll.map, selection, progress.quiet());
+    if (roll.unjoined.isEmpty())
+        return;
+    roll.warnings << phrase("Areas that could not be joined to the rest: %1. The first is at %2,%3.",
+                            roll.unjoined.size(), roll.unjoined.first().x(), roll.unjoined.first().y());
+    if (roll.map.pins.contains(roll.unjoined.first()))
+        roll.warnings.last() =
+            joinedMessages({roll.warnings.last(),
+                            phrase("Pinned walls are never dug: give the room a doorway, or unpin them.")},
+                           " ");
+}
+
+/// A key outside the area outlives its doors inside it, and the level gets easier without any problem to show
+/// for it.
+void reportLostDoors(Roll &roll, const Map &before) {
+    if (std::ranges::none_of(std::as_const(roll.map.markers), &Marker::isKey))
+        return;
+    TileTable<bool> had = before.tiles.tilesPresent();
+    const TileTable<bool> has = roll.map.tiles.tilesPresent();
+    for (const Marker &marker : std::as_const(roll.map.markers)) {
+        const std::optional<Tile> door = marker.isKey() ? before.palette.find(marker.opens()) : std::nullopt;
+        if (door && std::exchange(had[*door], false) && !has[*door])
+            roll.warnings << phrase("Every door that the key at %1,%2 opens is gone.", marker.position.x(),
+                                    marker.position.y());
+    }
+}
+
+} // namespace
+
+Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, const Mask &selection,
+                const RollOptions &options) {
+    Roll roll;
+    roll.recipe = completedRecipe(runner.catalog(), recipe, roll.warnings);
+    const Map map = mapBeforeLastRoll(withMarkerIds(given), options.region, roll.recipe);
+    roll.map = map;
+    const List<Step> &steps = std::as_const(roll.recipe).steps;
+    const auto generates = [&](const Step &step) {
+        return runner.catalog().find(step).kind == Algorithm::Kind::Generator;
+    };
+    if (!options.region.isEmpty() && !generates(steps.first()))
+        throw Error(
+            phrase("A region's recipe must begin with a generator, and '%1' is a filter.", steps.first().id));
+    const Rect area = selection.bounds();
+    if (area.isEmpty())
+        throw Error(phrase("The area holds no tile of the map."));
+
+    Mask writable = selection - map.pins;
+    if (writable.isEmpty())
+        roll.warnings << phrase("Every tile of the area is pinned, so no tile can change.");
+    for (int i = 0; i < steps.size(); ++i) {
+        Job job{.step = steps[i],
+                .map = roll.map,
+                .area = area,
+                .writable = writable,
+                .seed = stepSeed(roll.recipe, i),
+                .recipeSeed = recipe.seed,
+                .flags = std::uint32_t(selection.isFull() ? WARREN_JOB_WHOLE_MAP : 0),
+                .trace = options.trace,
+                .strict = options.strict};
+        if (generates(job.step)) {
+            Blank blank = blankOut(map, selection, options.region);
+            job.map = std::move(blank.map);
+            job.writable = writable = std::move(blank.writable);
+            job.flags |= blank.wants;
+            job.map.drawn = job.map.drawn - writable;
+        }
+        const Progress progress =
+            options.progress.part(double(i) / steps.size(), double(i + 1) / steps.size());
+        JobResult result = runJob(runner, job, progress);
+        roll.map = std::move(result.map);
+        roll.map.drawn = drawnAfterFilter(job.map, roll.map.tiles);
+        for (size_t index = 0; index < result.markerOrigins.size(); ++index) {
+            if (result.markerOrigins[index] >= 0)
+                continue;
+            Marker &marker = roll.map.markers[index];
+            marker.region = options.region;
+            if (isEnd(marker) && !options.region.isEmpty() && !generates(job.step))
+                marker.moved = MarkerMove{options.region};
+        }
+        placeMissingEnds(roll.map, job.flags, options.region, progress);
+        if ((job.flags & WARREN_JOB_WANTS_START) && !roll.map.start() && result.warnings.isEmpty())
+            roll.warnings << phrase("%1 made no walkable tile, so the map has no start.", job.step.id);
+        roll.warnings += result.warnings;
+        for (const auto &[name, value] : result.metrics)
+            roll.metrics[name] = value;
+        if (result.trace)
+            roll.traces << std::move(*result.trace);
+    }
+    if (!options.region.isEmpty())
+        roll.map = withRegion(roll.map, {options.region, selection, roll.recipe});
+    if (isStitched(roll.recipe))
+        reportUnjoined(roll, selection, options.progress);
+    reportLostDoors(roll, map);
+    roll.map = withMarkerIdsAfter(given, withMovesNoted(std::move(roll.map), map, options.region));
+    if (const auto start = roll.map.start();
+        start && selection.contains(*start) && roll.map.goals().contains(*start))
+        roll.warnings << phrase("The start and the goal are on the same tile, %1,%2.", start->x(),
+                                start->y());
+    return roll;
+}
+
+Roll rerollRegion(const Runner &runner, const Map &map, const Text &name, Seed seed, RollOptions options) {
+    const Region &region = regionNamed(map, name);
+    Recipe recipe = region.recipe;
+    recipe.seed = seed;
+    options.region = name;
+    return rollRecipe(runner, map, recipe, region.mask, options);
+}
+
+} // namespace warren

@@ -1,0 +1,145 @@
+// Crop, turn, paste, undo and save, on maps that have every part with a place.
+#include "editing/clip.h"
+#include "editing/history.h"
+#include "editing/regions.h"
+#include "editing/shapes.h"
+#include "fixtures.h"
+#include "support/random_levels.h"
+
+using namespace warren;
+using namespace warren::test;
+
+class TransformTest : public QObject {
+    Q_OBJECT
+
+    /// Larger than a chunk. Each marker has a name of its own.
+    static Map mapWithEverything(QRandomGenerator &random) {
+        Map map(Size{random.bounded(130, 150), random.bounded(3, 20)});
+        const auto anywhere = [&] { return randomPoint(random, map.rect()); };
+        const auto anyRect = [&] {
+            const Point a = anywhere();
+            return Rect::spanning(a, anywhere());
+        };
+        map.palette.adopt({.id = "ice", .walkable = true});
+        for (int i = 0; i < 300; ++i) {
+            map.tiles.set(anywhere(), Tile(random.bounded(map.palette.size())));
+            map.pins.set(anywhere(), true);
+            map.drawn.set(anywhere(), true);
+        }
+        for (int i = 0; i < 3; ++i) {
+            map = withRegion(
+                map, {"region" + std::to_string(i), ellipseShape(map.size(), anyRect()), {{{"prim"}}}});
+            map.exports << ExportTarget{
+                .path = std::to_string(i), .format = "png", .area = i ? anyRect() : Rect()};
+        }
+        for (int i = 0; i < 12; ++i) {
+            Marker marker{.type = "chest", .position = anywhere(), .name = std::to_string(i)};
+            if (i % 2)
+                marker.moved = {map.regions.last().name, anywhere() - marker.position};
+            map.markers << marker;
+        }
+        return map;
+    }
+
+    /// All that the map says of one tile, in words that do not depend on where the tile is.
+    static QString contentAt(const Map &map, Point p) {
+        if (!map.tiles.contains(p))
+            return "nothing";
+        QStringList words{map.palette[map.tiles.at(p)].id};
+        if (map.pins.contains(p))
+            words << "pinned";
+        if (map.drawn.contains(p))
+            words << "drawn";
+        if (const Region *region = regionAt(map, p))
+            words << region->name;
+        for (const ExportTarget &target : map.exports)
+            if (target.area.contains(p))
+                words << "export " + QString(target.path);
+        for (const Marker &marker : map.markers)
+            if (marker.position == p)
+                words << "marker " + QString(marker.name);
+        return words.join(", ");
+    }
+
+    static Point originOf(const Marker &marker) {
+        return marker.position - (marker.moved ? *marker.moved->step : Point());
+    }
+
+    using Place = std::function<Point(Point)>;
+
+    /// `sourceOf` tells, without the code under test, where a tile of the result came from.
+    static void compareParts(const Map &result, const Map &source, const Place &sourceOf) {
+        for (int y = 0; y < result.height(); ++y)
+            for (int x = 0; x < result.width(); ++x)
+                QCOMPARE(contentAt(result, {x, y}), contentAt(source, sourceOf({x, y})));
+        for (const Marker &marker : result.markers) {
+            QVERIFY(result.tiles.contains(marker.position));
+            QCOMPARE(sourceOf(originOf(marker)), originOf(source.markers[std::stoi(marker.name)]));
+        }
+        for (const Region &region : result.regions)
+            QVERIFY(!region.mask.isEmpty() && region.mask.size() == result.size());
+        QCOMPARE(std::ranges::count(result.exports, Rect(), &ExportTarget::area), 1);
+    }
+
+private slots:
+    void everyPartStaysWithItsTile() {
+        for (quint32 seed = 1; seed <= 40 && !QTest::currentTestFailed(); ++seed) {
+            QRandomGenerator random(seed);
+            const Map map = mapWithEverything(random);
+            const int right = map.width() - 1, bottom = map.height() - 1;
+            const Rect window{randomPoint(random, map.rect().translated({-9, -2})),
+                              Size{random.bounded(1, 160), random.bounded(1, 25)}};
+            const std::pair<Map, Place> cases[] = {
+                {cropped(map, window), [&](Point p) { return p + window.topLeft(); }},
+                {turned(map, Turn::FlipLeftRight), [&](Point p) { return Point(right - p.x(), p.y()); }},
+                {turned(map, Turn::FlipTopBottom), [&](Point p) { return Point(p.x(), bottom - p.y()); }},
+                {turned(map, Turn::Clockwise), [&](Point p) { return Point(p.y(), bottom - p.x()); }},
+                {turned(map, Turn::Anticlockwise), [&](Point p) { return Point(right - p.y(), p.x()); }}};
+            for (const auto &[result, sourceOf] : cases) {
+                compareParts(result, map, sourceOf);
+
+                Map reopened = readText(written(result, "warren")).map;
+                // No file stores this.
+                reopened.drawn = result.drawn;
+                compareParts(reopened, map, sourceOf);
+
+                History history(map, "first");
+                QVERIFY(history.push("moved", result));
+                history.goTo(0);
+                compareParts(history.map(), map, std::identity());
+                history.goTo(1);
+                compareParts(history.map(), map, sourceOf);
+            }
+        }
+    }
+
+    void aTurnedClipIsPastedWhole() {
+        for (quint32 seed = 1; seed <= 40; ++seed) {
+            QRandomGenerator random(seed);
+            const Map map = mapWithEverything(random);
+            const Point corner = randomPoint(random, map.rect());
+            const Mask selection =
+                ellipseShape(map.size(), Rect::spanning(corner, randomPoint(random, map.rect())));
+            const Rect bounds = selection.bounds();
+            const Point at = randomPoint(random, {-5, -5, 20, 20});
+            const Map result =
+                pasted(Map(Size(24, 140)), turned(clipOf(map, selection), Turn::Clockwise), at);
+
+            // A clip takes no regions or exports, and is hand work where it lands.
+            Map source = map;
+            source.regions.clear();
+            source.exports.clear();
+            source.drawn = selection;
+            for (int y = 0; y < result.height(); ++y) {
+                for (int x = 0; x < result.width(); ++x) {
+                    const Point from(bounds.left() + y - at.y(), bounds.bottom() - (x - at.x()));
+                    QCOMPARE(contentAt(result, {x, y}),
+                             selection.contains(from) ? contentAt(source, from) : "nothing");
+                }
+            }
+        }
+    }
+};
+
+WARREN_TEST(TransformTest)
+#include "transform_test.moc"
