@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 NOT_FOR_USERS = r"(?m)^\s*(//|#|static_assert|throw std::logic_error).*|/\*(?s:.*?)\*/"
+TRANSLATED = r'(?:Tr::tr\(|\bphrase\(|QT_TRANSLATE_NOOP\(\s*"Warren",)'
 OPERAND = r"[\w:.]+(?:\((?:[^()]|\(\))*\))?"
 
 
@@ -44,7 +45,7 @@ def update(files: list[Path], scratch: Path) -> None:
     texts = [f'QT_TRANSLATE_NOOP("Plugins", "{text}");' for text in sorted(plugin_strings())]
     # lupdate loses track of the class Tr in some C++20 files, so it is told the context outright.
     for path in sources():
-        for literals in re.findall(rf'(?:Tr::tr\(|\bphrase\(|QT_TRANSLATE_NOOP\(\s*"Warren",)((?:\s*{LITERAL})+)', path.read_text()):
+        for literals in re.findall(rf'{TRANSLATED}((?:\s*{LITERAL})+)', path.read_text()):
             texts.append(f'QT_TRANSLATE_NOOP("Warren", {literals});')
     source = scratch / "strings.cpp"
     source.write_text("\n".join(texts))

@@ -5555,12 +5555,16 @@
         <translation>“%1”需要扩展“%2”，而此版本的 Warren 不支持</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file again.</source>
-        <translation>%1：“%2”指定了文件 %3，但配方中没有它的内容。请重新选择该文件。</translation>
-    </message>
-    <message>
         <source>An algorithm of the plugin %1 is left out: %2.</source>
         <translation>插件 %1 的一个算法已被略过：%2。</translation>
+    </message>
+    <message>
+        <source>Give it values with --step, or maps to build on with --after.</source>
+        <translation>请用 --step 给出参数值，或用 --after 准备它所需的地图。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file in the editor, or give the step on the command line.</source>
+        <translation>%1：“%2”指定了文件 %3，但配方中没有它的内容。请在编辑器中选择该文件，或在命令行中给出此步骤。</translation>
     </message>
 </context>
 </TS>

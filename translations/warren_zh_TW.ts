@@ -5555,12 +5555,16 @@
         <translation>「%1」需要擴充套件「%2」，而此版本的 Warren 不支援</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file again.</source>
-        <translation>%1：「%2」指定了檔案 %3，但配方中沒有它的內容。請重新選擇該檔案。</translation>
-    </message>
-    <message>
         <source>An algorithm of the plugin %1 is left out: %2.</source>
         <translation>外掛 %1 的一個演算法已被略過：%2。</translation>
+    </message>
+    <message>
+        <source>Give it values with --step, or maps to build on with --after.</source>
+        <translation>請用 --step 給出引數值，或用 --after 準備它所需的地圖。</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file in the editor, or give the step on the command line.</source>
+        <translation>%1：「%2」指定了檔案 %3，但配方中沒有它的內容。請在編輯器中選擇該檔案，或在命令列中給出此步驟。</translation>
     </message>
 </context>
 </TS>

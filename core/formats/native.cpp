@@ -1,4 +1,5 @@
 #include "formats/codec.h"
+#include "formats/io/loose_json.h"
 #include "native/map_json.h"
 #include "render/skin.h"
 #include "render/tileset.h"
@@ -22,7 +23,9 @@ void warnAboutSkin(const SkinChoice &skin, Input &input) {
 
 Map readNative(Input &input) {
     List<Message> warnings;
-    Map map = readMapJson(input.text(), warnings, input.request.progress);
+    Map map = readLooseJson(input.bytes, [&](std::string_view text) {
+        return readMapJson(text, warnings, input.request.progress);
+    });
     for (const Message &warning : std::as_const(warnings))
         input.warn(warning);
     warnAboutSkin(map.skin, input);

@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/io/input.h"
+#include "formats/io/loose_json.h"
 #include "model/input_limits.h"
 #include "native/recipe_json.h"
 
@@ -12,7 +13,7 @@ namespace warren {
 Recipe readRecipe(const QString &path, bool *hasSeed) {
     const QByteArray text = withoutByteOrderMark(readFileBytes(path));
     return within(path, [&] {
-        const JsonFields fields = JsonFields::parse(viewOf(text));
+        const JsonFields fields = readLooseJson(text, JsonFields::parse);
         if (hasSeed)
             *hasSeed = fields.has("seed");
         return readRecipeJson(fields);
@@ -26,13 +27,16 @@ void writeRecipe(const Recipe &recipe, const QString &path) {
     saveFileBytes(path, text);
 }
 
+Bytes readAsset(const QString &path) {
+    within(path, [&] { limits::checkAssetSize(QFileInfo(path).size()); });
+    return readFileBytes(path);
+}
+
 Step withAsset(Step step, const Text &key, const QString &path) {
     step.values[key] = path;
     step.assets.remove(key);
-    if (path.isEmpty())
-        return step;
-    within(path, [&] { limits::checkAssetSize(QFileInfo(path).size()); });
-    step.assets[key] = readFileBytes(path);
+    if (!path.isEmpty())
+        step.assets[key] = readAsset(path);
     return step;
 }
 

@@ -130,11 +130,18 @@ Map extracted(const Map &map, const Mask &selection) {
 }
 
 List<Message> unmovedDataWarnings(const Map &map) {
-    if (map.extra.isEmpty())
+    UnknownKeys unknown = map.extra;
+    // These hold notes on parts that do move.
+    unknown.remove("pins");
+    unknown.remove("marker_ids");
+    for (const Marker &marker : map.markers)
+        for (const auto &[key, json] : marker.extra)
+            unknown[key];
+    if (unknown.isEmpty())
         return {};
     return {phrase(
         "The map holds data that this Warren does not understand (%1). It was kept, but not moved with the tiles.",
-        checkedText(joined(map.extra.keys(), ", "), 200))};
+        checkedText(joined(unknown.keys(), ", "), 200))};
 }
 
 } // namespace warren

@@ -62,12 +62,15 @@ void checkJsonLimits(std::string_view text) {
 }
 
 void failDamagedJson(std::string_view text, std::size_t offset, const Text &cause) {
-    throw Error(phrase("Line %1: The JSON is damaged or cut short (%2).",
-                       std::ranges::count(text.substr(0, offset), '\n') + 1, cause));
+    throw DamagedJson(phrase("Line %1: The JSON is damaged or cut short (%2).",
+                             std::ranges::count(text.substr(0, offset), '\n') + 1, cause));
 }
 
 JsonFields JsonFields::parse(std::string_view utf8) {
     checkJsonLimits(utf8);
+    // The parser would take it for the end.
+    if (const size_t zero = utf8.find('\0'); zero != std::string_view::npos)
+        failDamagedJson(utf8, zero, "NUL");
     std::shared_ptr<const Json> root;
     try {
         root = std::make_shared<const Json>(Json::parse(utf8.data(), utf8.data() + utf8.size()));

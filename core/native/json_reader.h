@@ -9,6 +9,11 @@ namespace warren {
 
 using Json = nlohmann::json;
 
+/// The text is not JSON.
+class DamagedJson : public Error {
+    using Error::Error;
+};
+
 /// A parser builds the whole tree, so this counts its cost first. Throws past the limits of nesting and
 /// values.
 void checkJsonLimits(std::string_view text);

@@ -11,10 +11,12 @@ namespace {
 /// Text stays text, for diffs and for people who write a recipe by hand.
 JsonText assetJson(std::string_view bytes) {
     const Text text = checkedText(bytes);
-    return text == bytes ? jsonObject({{"text", text}}) : jsonObject({{"base64", encodeBase64(bytes)}});
+    const bool isText =
+        text == bytes && std::ranges::none_of(bytes, [](std::uint8_t byte) { return byte < '\t'; });
+    return isText ? jsonObject({{"text", text}}) : jsonObject({{"base64", encodeBase64(bytes)}});
 }
 
-Bytes readAsset(JsonFields &fields) {
+Bytes readAssetJson(JsonFields &fields) {
     std::string bytes = fields.has("base64") ? decodeBase64(fields.text("base64")) : fields.text("text");
     limits::checkAssetSize(std::ssize(bytes));
     return Bytes(std::move(bytes));
@@ -43,7 +45,7 @@ Step readStep(const Json &json) {
         step.revision =
             std::uint32_t(fields.integer("revision", 0, std::numeric_limits<std::uint32_t>::max()));
     fields.forEachNamed("assets",
-                        [&](const Text &key, JsonFields &asset) { step.assets[key] = readAsset(asset); });
+                        [&](const Text &key, JsonFields &asset) { step.assets[key] = readAssetJson(asset); });
     step.extra = fields.rest();
     return step;
 }

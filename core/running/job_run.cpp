@@ -74,8 +74,13 @@ Job JobRun::jobOfStep(const wire::StepCall &call, const Rect &area) const {
     const Algorithm::Kind kind = m_runner.catalog().find(job.step).kind;
     if (kind == Algorithm::Kind::Solver)
         throw Error(phrase("'%1' is a solver; a recipe takes generators and filters.", job.step.id));
-    if (kind == Algorithm::Kind::Generator)
-        job.map.tiles = blend(map.tiles, TileGrid(map.size(), tile::Wall), job.writable);
+    if (kind != Algorithm::Kind::Generator)
+        return job;
+    // Markers keep their ground.
+    for (const Marker &marker : map.markers)
+        if (area.contains(marker.position))
+            job.writable.set(marker.position, false);
+    job.map.tiles = blend(map.tiles, TileGrid(map.size(), tile::Wall), job.writable);
     return job;
 }
 
@@ -111,6 +116,7 @@ wire::StepReply JobRun::runStep(const wire::StepCall &call, const WindowMemory &
         m_refusal = error.message();
         return {WARREN_BAD_INPUT};
     }
+    m_refusal = {};
     m_result.map.tiles.read(area, memory.data + offsetOf(window, area.topLeft()), window.stride);
     return {WARREN_OK, kindsOf(m_result.map), markersOf(m_result.map, m_job.area)};
 }

@@ -158,7 +158,7 @@ Step Algorithm::completed(const Step &step) const {
             continue;
         if (!step.assets.contains(parameter.key))
             throw Error(phrase(
-                "%1: '%2' names the file %3, but the recipe does not hold its content. Choose the file again.",
+                "%1: '%2' names the file %3, but the recipe does not hold its content. Choose the file in the editor, or give the step on the command line.",
                 id, parameter.key, path));
         complete.assets[parameter.key] = step.assets.value(parameter.key);
     }

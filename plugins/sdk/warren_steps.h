@@ -32,7 +32,8 @@ typedef struct warren_host_steps {
     uint32_t struct_size;
     uint32_t reserved;
     /* Runs a step on the map as the caller has left it so far: tiles, kinds and markers. A generator
-     * finds its writable tiles reset to walls.
+     * finds its writable tiles reset to walls, and may not write under markers. A step takes time in
+     * proportion to the map's markers, so add your own after the last of many steps.
      *
      * After WARREN_OK, `tiles` and `traits` hold the result, and the step's markers, warnings and
      * changed tiles are part of the caller's result and trace. Its metrics are not.

@@ -44,6 +44,27 @@ private slots:
         QVERIFY(!user.notices().contains("has changed"));
     }
 
+    void aRegionOfAReopenedMapIsOfferedTheChangedFile() {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("rows.txt"), "#.");
+        Map saved;
+        {
+            Driver user(Map(Size(6, 2)), withPlugin());
+            user.workspace().select(Mask(Size(6, 2), Rect(0, 0, 4, 2)));
+            choosePicture(user, path);
+            user.press("apply");
+            saved = user.map();
+            user.choose("algorithm", "prim");
+        }
+        QCOMPARE(saved.regions.first().recipe.steps.first().values.value("file"), "rows.txt");
+        writeFile(path, "..");
+        Driver user(saved, withPlugin(true));
+        WARREN_VERIFY_CONTAINS(user.notices(), "rows.txt has changed");
+        user.press("choice0");
+        QVERIFY(user.map().regions.first().recipe.steps.first().assets.value("file") == Bytes(".."));
+        QCOMPARE(user.notices(), "");
+    }
+
     void theFileOfTheLastRecipeIsReadAgainAtTheNextStart() {
         const QTemporaryDir folder;
         {

@@ -63,7 +63,7 @@ SeedGallery::SeedGallery(Workspace &workspace, QWidget *parent)
     m_first->setObjectName("first");
     m_first->setFixedWidth(fontMetrics().averageCharWidth() * 12);
     m_note->setObjectName("note");
-    m_order->setMinimumContentsLength(18);
+    m_order->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_order->addItem(Tr::tr("In seed order"));
     for (const Text &name :
          List<Text>{"solution", "dead_ends", "junctions", "loops", "walkable", "components"} + m_reported) {

@@ -14,46 +14,54 @@ namespace {
 constexpr auto chosenFilesKey = "assets/chosen";
 constexpr auto assetTopic = "assets";
 
-struct AssetSource {
-    int step;
-    Text key;
-    QString path;
-};
-
-QList<AssetSource> chosenSourcesOf(const Recipe &recipe, const Catalog &catalog) {
-    QList<AssetSource> sources;
-    for (int index = 0; index < recipe.steps.size(); ++index) {
-        const Algorithm *algorithm = catalog.tryFind(recipe.steps[index]);
-        for (const Parameter &parameter : algorithm ? algorithm->parameters : List<Parameter>()) {
-            const QString path = recipe.steps[index].values.value(parameter.key);
-            if (parameter.type == Parameter::Type::File &&
-                QSettings().value(chosenFilesKey).toStringList().contains(path))
-                sources << AssetSource{index, parameter.key, path};
-        }
-    }
-    return sources;
+/// Of files with one name, only the latest.
+QStringList chosenFiles() {
+    return QSettings().value(chosenFilesKey).toStringList();
 }
 
 void rememberChosen(const QString &path) {
     constexpr int most = 200;
-    QStringList chosen = QSettings().value(chosenFilesKey).toStringList();
-    chosen.removeAll(path);
+    QStringList chosen = chosenFiles();
+    chosen.removeIf(
+        [&](const QString &other) { return QFileInfo(other).fileName() == QFileInfo(path).fileName(); });
     chosen.prepend(path);
     QSettings().setValue(chosenFilesKey, chosen.mid(0, most));
 }
 
+/// By their keys.
+Values fileNamesOf(const Step &step, const Catalog &catalog) {
+    Values names;
+    const Algorithm *algorithm = catalog.tryFind(step);
+    for (const Parameter &parameter : algorithm ? algorithm->parameters : List<Parameter>())
+        if (parameter.type == Parameter::Type::File && !step.values.value(parameter.key).isEmpty())
+            names[parameter.key] = step.values.value(parameter.key);
+    return names;
+}
+
+/// With `onlyMissing`, content that the recipe has stays.
+Recipe withContents(Recipe recipe, const Dictionary<Bytes> &contents, const Catalog &catalog,
+                    bool onlyMissing) {
+    for (Step &step : recipe.steps)
+        for (const auto &[key, name] : fileNamesOf(step, catalog))
+            if (contents.contains(name) && !(onlyMissing && step.assets.contains(key)))
+                step.assets[key] = contents.value(name);
+    return recipe;
+}
+
 } // namespace
 
-AssetSources::AssetSources(Workspace &workspace) : m_workspace(workspace), m_comparing(workspace.tasks()) {
+AssetSources::AssetSources(Workspace &workspace) : m_workspace(workspace), m_reading(workspace.tasks()) {
     m_settling.setSingleShot(true);
     m_settling.setInterval(100);
     m_settling.callOnTimeout(this, &AssetSources::compare);
+    const auto follow = [this] {
+        if (stepsInUse() != m_steps)
+            compare();
+    };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&workspace.plugins(), &Plugins::changed, this, &AssetSources::compare);
-    connect(&workspace.draft(), &RecipeDraft::changed, this, [this] {
-        if (m_workspace.draft().recipe().steps != m_steps)
-            compare();
-    });
+    connect(&workspace.draft(), &RecipeDraft::changed, this, follow);
+    connect(&workspace, &Workspace::mapChanged, this, follow);
 }
 
 void AssetSources::choose(const Step &step, const Text &key, const QString &path,
@@ -61,52 +69,84 @@ void AssetSources::choose(const Step &step, const Text &key, const QString &path
     if (!path.isEmpty())
         rememberChosen(path);
     m_workspace.run(Tr::tr("Reading the file"), [=](const Progress &) -> Task::Finish {
-        return [then, loaded = withAsset(step, key, path)] { then(loaded); };
+        Step loaded = withAsset(step, key, path);
+        loaded.values[key] = QFileInfo(path).fileName();
+        return [then, loaded] { then(loaded); };
     });
 }
 
+List<Step> AssetSources::stepsInUse() const {
+    List<Step> steps = m_workspace.draft().recipe().steps;
+    const List<Region> regions =
+        m_workspace.document() ? m_workspace.document()->map().regions : List<Region>();
+    for (const Region &region : regions)
+        for (const Step &step : region.recipe.steps)
+            if (!step.assets.isEmpty())
+                steps << step;
+    return steps;
+}
+
 void AssetSources::compare() {
-    const Recipe recipe = m_workspace.draft().recipe();
-    m_steps = recipe.steps;
-    m_comparing.drop();
+    m_steps = stepsInUse();
+    m_reading.drop();
     if (!m_watcher.files().isEmpty()) {
         m_watcher.removePaths(m_watcher.files());
         emit m_workspace.withdrawn(assetTopic);
     }
-    QList<AssetSource> sources = chosenSourcesOf(recipe, m_workspace.plugins().catalog());
-    // The recipe is whole without the file.
-    sources.removeIf([](const AssetSource &source) { return !QFileInfo(source.path).isFile(); });
-    if (sources.isEmpty())
+    QStringList names;
+    for (const Step &step : std::as_const(m_steps))
+        for (const auto &[key, name] : fileNamesOf(step, m_workspace.plugins().catalog()))
+            names << name;
+    QStringList paths = names.isEmpty() ? QStringList() : chosenFiles();
+    // A recipe is whole without its file.
+    paths.removeIf([&](const QString &path) {
+        return !names.contains(QFileInfo(path).fileName()) || !QFileInfo(path).isFile();
+    });
+    if (paths.isEmpty())
         return;
-    for (const AssetSource &source : std::as_const(sources))
-        m_watcher.addPath(source.path);
-    m_comparing.start({}, [this, recipe, sources](const Progress &) -> Task::Finish {
-        Recipe fresh = recipe;
-        QStringList changedNames;
-        for (const auto &[index, key, path] : sources) {
-            fresh.steps[index] = withAsset(fresh.steps.at(index), key, path);
-            const Bytes *stored = recipe.steps[index].assets.find(key);
-            if (stored && *stored != fresh.steps.at(index).assets.value(key))
-                changedNames << QFileInfo(path).fileName();
-        }
-        return [=, this] { offer(recipe, fresh, changedNames); };
+    m_watcher.addPaths(paths);
+    m_reading.start({}, [this, paths](const Progress &) -> Task::Finish {
+        Contents contents;
+        for (const QString &path : paths)
+            contents[QFileInfo(path).fileName()] = readAsset(path);
+        return [this, contents] { offer(contents); };
     });
 }
 
-void AssetSources::offer(const Recipe &compared, const Recipe &fresh, const QStringList &changedNames) {
+void AssetSources::offer(const Contents &contents) {
+    const Catalog &catalog = m_workspace.plugins().catalog();
     RecipeDraft &draft = m_workspace.draft();
-    if (fresh == compared)
-        return;
     // The steps that the editor remembers from its last start hold no content, so there is none to lose.
-    if (changedNames.isEmpty())
-        return draft.showRecipe({fresh.steps, draft.recipe().seed, fresh.extra});
-    const auto refresh = [&draft, fresh] {
-        draft.setRecipe({fresh.steps, draft.recipe().seed, fresh.extra});
+    if (const Recipe filled = withContents(draft.recipe(), contents, catalog, true); filled != draft.recipe())
+        return draft.showRecipe(filled);
+    QStringList changed;
+    for (const Step &step : std::as_const(m_steps))
+        for (const auto &[key, name] : fileNamesOf(step, catalog))
+            if (contents.contains(name) && contents.value(name) != step.assets.value(key))
+                changed << name;
+    changed.removeDuplicates();
+    if (!changed.isEmpty())
+        m_workspace.notify({Notice::Level::Information,
+                            Tr::tr("%1 has changed since the recipe stored it.").arg(changed.join(", ")),
+                            {{Tr::tr("Refresh"), [this, contents] { refresh(contents); }}},
+                            assetTopic});
+}
+
+void AssetSources::refresh(const Contents &contents) {
+    const auto refreshDraft = [this, contents] {
+        RecipeDraft &draft = m_workspace.draft();
+        if (const Recipe fresh =
+                withContents(draft.recipe(), contents, m_workspace.plugins().catalog(), false);
+            fresh != draft.recipe())
+            draft.setRecipe(fresh);
     };
-    m_workspace.notify({Notice::Level::Information,
-                        Tr::tr("%1 has changed since the recipe stored it.").arg(changedNames.join(", ")),
-                        {{Tr::tr("Refresh"), refresh}},
-                        assetTopic});
+    // The draft comes second, since a change of the map would end its preview.
+    m_workspace.edit(Tr::tr("Refresh"),
+                     [contents, refreshDraft, catalog = m_workspace.plugins().catalog()](Edit &edit) {
+                         for (Region &region : edit.map.regions)
+                             region.recipe = withContents(region.recipe, contents, catalog, false);
+                         edit.then = refreshDraft;
+                     });
 }
 
 } // namespace warren::editor

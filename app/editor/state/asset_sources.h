@@ -10,9 +10,9 @@ namespace warren::editor {
 
 class Workspace;
 
-/// The files that parameters name. A recipe holds their content; this reads it, and offers to read it again
-/// when a file of the draft has changed. It looks only at files that this user has chosen at some time, since
-/// any other path may be a stranger's.
+/// The files that parameters name. A recipe holds a file's name and content. This reads it, and offers to
+/// read it again when it has changed. Where a file lies is known only from this user's own choices, so a map
+/// shows nobody's folders, and a stranger's map leads to no file.
 class AssetSources : public QObject {
 public:
     explicit AssetSources(Workspace &workspace);
@@ -22,15 +22,21 @@ public:
                 const std::function<void(const Step &)> &then);
 
 private:
+    /// By a file's name.
+    using Contents = Dictionary<Bytes>;
+
+    /// Those of the draft and of the current map's regions.
+    List<Step> stepsInUse() const;
     void compare();
-    void offer(const Recipe &compared, const Recipe &fresh, const QStringList &changedNames);
+    void offer(const Contents &contents);
+    void refresh(const Contents &contents);
 
     Workspace &m_workspace;
-    Task m_comparing;
+    Task m_reading;
     QFileSystemWatcher m_watcher;
     /// An editor saves a file in several steps.
     QTimer m_settling;
-    /// Of the draft, as they were last compared.
+    /// As they were last compared.
     List<Step> m_steps;
 };
 

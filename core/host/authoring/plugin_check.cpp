@@ -58,7 +58,8 @@ public:
         const bool solver = m_algorithm.kind == Algorithm::Kind::Solver;
         const bool works = examineAll(sizeTrials());
         if (works && !m_sample) {
-            m_problems << Tr::tr("It refused every map: %1").arg(m_refusal);
+            m_problems << Tr::tr("It refused every map: %1").arg(m_refusal) + u' ' +
+                              Tr::tr("Give it values with --step, or maps to build on with --after.");
             return;
         }
         if (!m_sample)

@@ -127,6 +127,18 @@ private slots:
             QCOMPARE(written(readText(withHeader(header)).map, "warren"), file);
     }
 
+    void slipsOfTheHandThatTheFirstReleaseForgaveStillOpen() {
+        const QByteArray file =
+            "{\"format\": \"warren\", \"version\": 1, \"width\": 1., \"height\": 1.0, \"layers\": [{\"rows\": [\".\"]}],"
+            "\"markers\": [{\"type\": \"sign\", \"x\": 0, \"y\": 0, \"name\": \"a\tb\", \"properties\": {\"share\": .5}}]}";
+        const Marker marker = readText(file).map.markers.first();
+        QCOMPARE(marker.name, "a\tb");
+        QCOMPARE(marker.properties.value("share"), "0.5");
+        WARREN_VERIFY_CONTAINS(
+            readError(written(asymmetricMap(), "warren") + QByteArray("\0more", 5), {.format = "warren"}),
+            "damaged");
+    }
+
     void aNewerVersionIsRefusedByName() {
         WARREN_VERIFY_CONTAINS(
             readError(written(asymmetricMap(), "warren").replace("\"version\": 1", "\"version\": 3")),

@@ -116,6 +116,14 @@ private slots:
         QCOMPARE(rolled.palette[rolled.tiles.at({1, 1})].id, "moss");
     }
 
+    void aGeneratorAsAStepBuriesNoMarker() {
+        Map map(Size(9, 5), tile::Floor);
+        map.markers = {{"removed", {0, 0}}, {"moved", {8, 4}}, {"left", {4, 2}}};
+        const Map rolled = roll(parseStep("shuffle:step=prim"), map).map;
+        QCOMPARE(rolled.tiles.at({4, 2}), tile::Floor);
+        QCOMPARE(rolled.tiles.at({2, 2}), tile::Wall);
+    }
+
     void aReplayShowsTheTilesOfAStep() {
         const Roll rolled = roll(parseStep("nest:second=braid"), Map(Size(21, 11)), true);
         QVERIFY(rolled.map == roll("nest:second=braid").map);
