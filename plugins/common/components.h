@@ -41,8 +41,11 @@ private:
 enum class Scope {
     Writable, ///< Only writable tiles count.
     Area,     ///< All tiles of the area count.
-    Window,   ///< Those of the margin count too.
+    Window,   ///< Those within `windowMargin` of it count too.
 };
+
+/// How far Scope::Window looks around the area. The job's margin must be at least this.
+inline constexpr int windowMargin = 2;
 
 /// The pieces of walkable ground. A locked door joins its two sides.
 Components walkableComponents(Job &job, Scope scope);

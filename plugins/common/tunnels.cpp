@@ -4,6 +4,7 @@
 
 #include "common/disjoint_sets.h"
 #include "common/tile_array.h"
+#include "common/tunnel_planner.h"
 #include "common/walls.h"
 
 #include <queue>
@@ -18,6 +19,8 @@ public:
     Tunneller(Job &job, const Components &areas, Scope scope, const TunnelStyle &style)
         : m_job(job), m_areas(areas), m_scope(scope), m_style(style), m_sets(areas.count()),
           m_runs(areas.count()), m_sizes(areas.count()), m_arrivals(job) {
+        if (style.wallThickness > 1)
+            m_planner.emplace(job, style);
         for (const Run &run : areas.runs()) {
             if (bordersWritable(run)) {
                 m_runs[run.component].push_back(run);
@@ -39,12 +42,10 @@ public:
             smallest.pop();
             if (m_sets.find(area) != area || m_sizes[area] != size)
                 continue;
-            std::vector<Point> tunnel = search(area, false);
-            if (tunnel.empty())
-                tunnel = search(area, true);
-            if (tunnel.empty())
+            const int merged = joinToNearest(area);
+            if (merged == 0)
                 continue;
-            apart -= dig(tunnel, area);
+            apart -= merged;
             const int joined = m_sets.find(area);
             smallest.emplace(m_sizes[joined], joined);
         }
@@ -52,6 +53,24 @@ public:
     }
 
 private:
+    /// Returns the number of areas that were merged into `area`.
+    int joinToNearest(int area) {
+        if (m_planner) {
+            const auto isOther = [&](Point tile) { return isOtherArea(tile, area); };
+            int merged = 0;
+            for (const Point tile : m_planner->plan(m_runs[area], isOther))
+                merged += isGround(tile) ? 0 : open(tile, area);
+            if (merged > 0 || m_style.confinedTo) {
+                m_job.step();
+                return merged;
+            }
+        }
+        std::vector<Point> tunnel = search(area, false);
+        if (tunnel.empty())
+            tunnel = search(area, true);
+        return tunnel.empty() ? 0 : dig(tunnel, area);
+    }
+
     bool bordersWritable(const Run &run) const {
         for (int x = run.left; x < run.right; ++x) {
             if (m_job.writable(x, run.y) || m_job.writable(x, run.y - 1) || m_job.writable(x, run.y + 1))
@@ -74,11 +93,14 @@ private:
         return area < 0 ? -1 : m_sets.find(area);
     }
 
+    bool isOtherArea(Point tile, int area) {
+        const int other = areaAt(tile);
+        return other >= 0 && other != area;
+    }
+
     bool reachesOtherArea(Point tile, int area) {
-        return std::any_of(sides.begin(), sides.end(), [&](Point side) {
-            const int other = areaAt(tile + side);
-            return other >= 0 && other != area;
-        });
+        return std::any_of(sides.begin(), sides.end(),
+                           [&](Point side) { return isOtherArea(tile + side, area); });
     }
 
     /// The tiles to dig from an area to the nearest other one, found breadth first. With `fromLeaks`
@@ -136,7 +158,8 @@ private:
 
     /// Takes any position, since the square of a wide tunnel reaches further than the margin.
     bool isGround(Point tile) const {
-        return areaOf(m_job).grown(m_job->margin).contains(tile) && m_job.walkable(tile.x, tile.y);
+        const int reach = m_scope == Scope::Window ? windowMargin : 1;
+        return areaOf(m_job).grown(reach).contains(tile) && m_job.walkable(tile.x, tile.y);
     }
 
     /// What a tunnel takes up around a tile of its course.
@@ -247,12 +270,13 @@ private:
     Job &m_job;
     const Components &m_areas;
     Scope m_scope;
-    TunnelStyle m_style;
+    const TunnelStyle &m_style;
     DisjointSets m_sets;
     std::vector<std::vector<Run>> m_runs; // Of each joined area: those that a tunnel could start from.
     std::vector<int> m_sizes;
     std::unordered_map<int, int> m_dug;
-    TileArray<uint8_t> m_arrivals; // During a search: the direction that led to a tile, plus 1.
+    TileArray<uint8_t> m_arrivals;          // During a search: the direction that led to a tile, plus 1.
+    std::optional<TunnelPlanner> m_planner; // For thick walls.
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "common/markers.h"
+#include "common/thickness.h"
 #include "common/tunnels.h"
 
 namespace warren::plugins {
@@ -40,9 +41,15 @@ void fillSealedPockets(Job &job, uint8_t wall) {
 }
 
 void runConnect(Job &job) {
-    const TunnelStyle style{walkableTile(job, "floor"), job.tile("wall"), job.integer("width")};
+    const TunnelStyle style{walkableTile(job, "floor"), job.tile("wall"), job.integer("width"),
+                            job.integer("wall_thickness")};
+    std::optional<SliverRemover> slivers;
+    if (style.wallThickness > 1)
+        slivers.emplace(job, style.wallThickness).sparePresent();
     if (!joinAreas(job, Scope::Window, style) && !job->mask)
         fillSealedPockets(job, style.wall);
+    if (slivers)
+        slivers->remove(style.floor, style.wall);
 }
 
 } // namespace
@@ -52,8 +59,9 @@ Algorithm connect() {
                "connect", "Connect",
                "Digs the shortest tunnels that join all areas, pinned floors and corridors at the border.",
                {integerParam("width", "Tunnel width", "The width of new tunnels, in tiles.", "1", 1, 8),
+                wallThicknessParam("The thickness of wall that tunnels leave where they can, in tiles."),
                 wallParam(), floorParam()})
-        .withMargin(2);
+        .withMargin(thickestWall);
 }
 
 } // namespace warren::plugins
