@@ -11,8 +11,8 @@ struct Partition {
     int room = -1;
 };
 
-std::vector<Partition> partition(Job &job, const Lattice &lattice, int least, int most) {
-    std::vector<Partition> parts{{{0, 0, lattice.columns, lattice.rows}}};
+std::vector<Partition> partition(Job &job, const Site &site, int least, int most) {
+    std::vector<Partition> parts{{{0, 0, site.columns, site.rows}}};
     for (size_t i = 0; i < parts.size(); ++i) {
         job.tick();
         const Rect cells = parts[i].cells;
@@ -29,21 +29,30 @@ std::vector<Partition> partition(Job &job, const Lattice &lattice, int least, in
     return parts;
 }
 
-/// A room within a leaf. It spares the last row and column, so that rooms stand apart.
-std::optional<Room> roomIn(Job &job, const Lattice &lattice, Rect leaf, int least) {
-    const int width = leaf.width - (leaf.right() < lattice.columns),
-              height = leaf.height - (leaf.bottom() < lattice.rows);
+/// The cells that are left between rooms, so that they stand apart. Thick walls see to that by themselves.
+int gapBetweenRooms(const Site &site) {
+    return site.isThick() ? 0 : 1;
+}
+
+/// A room within a leaf, with the gap at its right and bottom.
+std::optional<Room> roomIn(Job &job, const Site &site, Rect leaf, int least, int most) {
+    const int gap = gapBetweenRooms(site);
+    const int width = leaf.width - (leaf.right() < site.columns ? gap : 0),
+              height = leaf.height - (leaf.bottom() < site.rows ? gap : 0);
     constexpr int attempts = 12; // Only a mask makes one fail; later ones may be smaller.
-    for (int attempt = 0; attempt < attempts && std::min(width, height) >= cellsToSpan(lattice, 3);
-         ++attempt) {
+    for (int attempt = 0; attempt < attempts && std::min(width, height) >= cellsToSpan(site, 3); ++attempt) {
         const auto side = [&](int space) {
             return job.random.between(std::min(space, attempt ? least : std::max(least, space * 2 / 3)),
                                       space);
         };
         Rect cells{0, 0, side(width), side(height)};
+        if (site.isThick()) {
+            cells.width = std::min(cells.width, most);
+            cells.height = std::min(cells.height, most);
+        }
         cells.x = leaf.x + job.random.between(0, width - cells.width);
         cells.y = leaf.y + job.random.between(0, height - cells.height);
-        if (const auto room = roomAt(job, lattice, cells))
+        if (const auto room = roomAt(site, cells))
             return room;
     }
     return std::nullopt;
@@ -61,12 +70,14 @@ int roomNear(const std::vector<Partition> &parts, int part, Point cell) {
 }
 
 void runBsp(Job &job) {
-    const Lattice lattice(job, job.integer("corridor_width"), 1, job.tile("floor"));
-    requireSpaceForRoom(job, lattice);
+    const Site site(job, job.integer("corridor_width"));
+    requireSpaceForRoom(job, site);
     fillWithWall(job);
-    const int least = cellsToSpan(lattice, std::min(job.integer("min_room"), job.integer("max_room")));
-    const int most = cellsToSpan(lattice, std::max(job.integer("min_room"), job.integer("max_room")));
-    std::vector<Partition> parts = partition(job, lattice, least + 1, most + 1);
+    const int least = cellsToSpan(site, std::min(job.integer("min_room"), job.integer("max_room")));
+    const int longest = std::max(job.integer("min_room"), job.integer("max_room"));
+    const int most =
+        site.isThick() ? std::max(least, cellsWithin(site, longest)) : cellsToSpan(site, longest);
+    std::vector<Partition> parts = partition(job, site, least + gapBetweenRooms(site), most + 1);
 
     std::vector<Room> rooms;
     for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
@@ -76,14 +87,18 @@ void runBsp(Job &job) {
             if (std::min(parts[first].room, parts[first + 1].room) < 0)
                 continue;
             const Room &to = rooms[roomNear(parts, first + 1, parts[first].cells.centre())];
-            digHallway(job, lattice, rooms[roomNear(parts, first, to.cells.centre())], to, lattice.corridor);
-        } else if (const auto room = roomIn(job, lattice, part->cells, least)) {
+            digHallway(job, site, rooms[roomNear(parts, first, to.cells.centre())], to, site.corridor);
+        } else if (const auto room = roomIn(job, site, part->cells, least, most)) {
             part->room = int(rooms.size());
             rooms.push_back(*room);
-            drawRoom(job, *room, lattice.floor);
+            drawRoom(job, *room, site.floor);
         }
     }
-    finishRooms(job, lattice, rooms);
+    if (const auto room = rooms.empty() && site.isThick() ? smallestRoomThatFits(job, site) : std::nullopt) {
+        rooms.push_back(*room);
+        drawRoom(job, *room, site.floor);
+    }
+    finishRooms(job, site, rooms);
     job.reportMetric("rooms", double(rooms.size()));
 }
 
@@ -92,8 +107,9 @@ void runBsp(Job &job) {
 Algorithm bsp() {
     return generator<runBsp>("bsp", "Binary space partition",
                              "Splits the area into plots, puts a room in each and joins neighbours.",
-                             roomSizeParams() +
-                                 Params{corridorWidthParam(), wallParam(), floorParam(), outsideParam()})
+                             roomSizeParams() + Params{corridorWidthParam(), siteThicknessParam(),
+                                                       wallParam(), floorParam(), outsideParam()})
+        .withMargin(thickestWall)
         .withMetric("rooms", "Rooms");
 }
 

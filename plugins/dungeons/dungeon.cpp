@@ -13,9 +13,8 @@ namespace {
 class DungeonBuilder {
 public:
     explicit DungeonBuilder(Job &job)
-        : m_job(job), m_lattice(job, job.integer("corridor_width"), 1, job.tile("floor")),
-          m_wall(job.tile("wall")), m_door(job.tile(job.boolean("doors") ? "door" : "floor")),
-          m_parts(m_lattice.count, none) {}
+        : m_job(job), m_lattice(job, job.integer("corridor_width")), m_wall(job.tile("wall")),
+          m_door(job.tile(job.boolean("doors") ? "door" : "floor")), m_parts(m_lattice.count, none) {}
 
     void build() {
         requireSpaceForRoom(m_job, m_lattice);
@@ -29,9 +28,14 @@ public:
         openDoors();
         removeDeadEnds();
         m_lattice.draw();
-        drawDoors();
-        if (m_job->mask || !m_lattice.complete)
+        drawDoors(m_lattice.isThick() ? m_lattice.floor : m_door);
+        if (m_lattice.isThick()) {
+            growRooms(m_job, m_lattice, m_rooms);
+            m_lattice.joinAndRemoveSlivers();
+            hangDoors();
+        } else if (m_job->mask || !m_lattice.complete) {
             joinAreas(m_job, generatorScope(m_job), {m_lattice.floor, m_wall, m_lattice.corridor});
+        }
         hollowWalls(m_job, m_wall, m_job.tile("outside"));
         if (m_rooms.empty())
             m_job.warn("The area is too small or too narrow to hold a room.");
@@ -261,13 +265,14 @@ private:
 
     void traceDoor(Door door) {
         if (m_job->trace) {
-            warren_lattice_trace(&m_lattice, door.cell, door.direction, WARREN_EVENT_SET, m_door);
+            warren_lattice_trace(&m_lattice, door.cell, door.direction, WARREN_EVENT_SET,
+                                 m_lattice.isThick() ? m_lattice.floor : m_door);
             m_job.step();
         }
     }
 
     /// Draws the doors that are left, each with a way to the floor where a shaped room falls short.
-    void drawDoors() {
+    void drawDoors(uint8_t kind) {
         for (const Door door : m_doors) {
             m_job.tick();
             if (!(m_lattice.passages(door.cell) >> door.direction & 1))
@@ -279,15 +284,32 @@ private:
             };
             for (int lane = 0; lane < m_lattice.corridor; ++lane) {
                 const Point tile = firstTileOf(door) + across * lane;
-                m_job.set(tile.x, tile.y, m_door);
+                m_job.set(tile.x, tile.y, kind);
                 reachFloor(door.cell, tile - outward, outward * -1);
-                reachFloor(door.cell + m_lattice.steps[door.direction], tile + outward, outward);
+                reachFloor(door.cell + m_lattice.steps[door.direction],
+                           tile + outward * m_lattice.thickness(), outward);
             }
         }
     }
 
+    /// A doorway through a thick wall gets its door at the room's end, unless it has lost a wall beside it.
+    void hangDoors() {
+        for (const Door door : m_doors) {
+            m_job.tick();
+            const Point first = firstTileOf(door), across = sides[1 - door.direction % 2];
+            if (!(m_lattice.passages(door.cell) >> door.direction & 1) || !isSolid(m_job, first - across) ||
+                !isSolid(m_job, first + across * m_lattice.corridor))
+                continue;
+            for (int lane = 0; lane < m_lattice.corridor; ++lane) {
+                const Point tile = first + across * lane;
+                m_job.set(tile.x, tile.y, m_door);
+            }
+            m_job.step();
+        }
+    }
+
     Job &m_job;
-    Lattice m_lattice;
+    Site m_lattice;
     uint8_t m_wall, m_door;
     std::vector<Room> m_rooms;
     std::vector<int> m_parts; // For each cell, its room or, numbered after the rooms, its maze.
@@ -305,6 +327,7 @@ Algorithm dungeon() {
     const Params params =
         roomParams("0.45", "0.25") +
         Params{corridorWidthParam(),
+               siteThicknessParam(),
                realParam("winding", "Winding", "How readily corridors turn: 0 keeps them straight.", "0.25"),
                realParam("extra_connections", "Extra connections",
                          "The share of rooms that get one more door, which makes loops.", "0.6"),
@@ -321,6 +344,7 @@ Algorithm dungeon() {
                outsideParam()};
     return generator<runDungeon>("dungeon", "Dungeon",
                                  "Rooms joined by winding corridors and doors, with one locked exit.", params)
+        .withMargin(thickestWall)
         .withMetric("rooms", "Rooms");
 }
 

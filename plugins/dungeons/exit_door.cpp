@@ -9,15 +9,28 @@ struct ExitDoor {
     int merit = 0;
 };
 
+/// The exit is a notch in a thick wall, which must stay thick around it, and not be the side of a doorway.
+bool suitsThickWall(const Job &job, Point door, int outward, int thickness) {
+    const Point before = door - sides[outward];
+    const uint8_t ground = job.at(before.x, before.y);
+    return (ground != job.tile("door") || ground == job.tile("floor")) &&
+           surroundingsAhead({door.x, door.y, 1, 1}, outward, thickness).all([&](Point tile) {
+               return isSolid(job, tile);
+           });
+}
+
 /// Looks into the dungeon from outside, along a row or column, for a wall with floor behind it.
-std::optional<ExitDoor> exitAlong(const Job &job, Point from, Point inward) {
+std::optional<ExitDoor> exitAlong(const Job &job, Point from, int direction, int thickness) {
     const Rect area = areaOf(job);
+    const Point inward = sides[direction];
     Point goal = from;
     while (area.contains(goal) && !job.walkable(goal.x, goal.y))
         goal = goal + inward;
     const Point door = goal - inward, beyond = door - inward, across(inward.y, inward.x);
     if (!area.contains(goal) || job.locked(goal.x, goal.y) || !job.writable(door.x, door.y) ||
         !std::has_single_bit(walkableSides(job, door)))
+        return std::nullopt;
+    if (thickness > 1 && !suitsThickWall(job, door, direction ^ 2, thickness))
         return std::nullopt;
     const auto open = [&](Point tile) { return job.walkable(tile.x, tile.y); };
     const bool inRoom = open(goal + inward) && open(goal + across) && open(goal - across) &&
@@ -32,12 +45,14 @@ template <typename Accept>
 std::optional<ExitDoor> chooseExit(Job &job, Accept accept) {
     std::optional<ExitDoor> best;
     int equals = 0;
-    for (const Point inward : sides) {
+    const int thickness = job.integer("wall_thickness");
+    for (int direction = 0; direction < 4; ++direction) {
         job.keepAlive();
+        const Point inward = sides[direction];
         const Point corner(inward.x < 0 ? job->width - 1 : 0, inward.y < 0 ? job->height - 1 : 0);
         const Point along(inward.y != 0, inward.x != 0);
         for (Point from = corner; areaOf(job).contains(from); from = from + along) {
-            const auto place = exitAlong(job, from, inward);
+            const auto place = exitAlong(job, from, direction, thickness);
             if (!place || (best && place->merit < best->merit) || !accept(place->goal))
                 continue;
             equals = best && place->merit == best->merit ? equals + 1 : 1;

@@ -14,7 +14,7 @@ int laneBetween(Job &job, int first, int end) {
 
 } // namespace
 
-void digHallway(Job &job, const Lattice &lattice, const Room &from, const Room &to, int width) {
+void digHallway(Job &job, const Site &site, const Room &from, const Room &to, int width) {
     const Rect a = from.cells, b = to.cells;
     const Point first = a.centre(), last = b.centre();
     std::array<Point, 4> corners{first, Point(first.x, last.y), last, last};
@@ -31,30 +31,30 @@ void digHallway(Job &job, const Lattice &lattice, const Room &from, const Room &
     std::array<Rect, 3> legs;
     for (size_t i = 0; i < legs.size(); ++i) {
         const Point p = corners[i], q = corners[i + 1];
-        legs[i] = {lattice.left + std::min(p.x, q.x) * lattice.pitch,
-                   lattice.top + std::min(p.y, q.y) * lattice.pitch,
-                   std::abs(p.x - q.x) * lattice.pitch + width, std::abs(p.y - q.y) * lattice.pitch + width};
-        if (!warren_can_open_all(job.raw(), legs[i].x, legs[i].y, legs[i].width, legs[i].height))
-            return;
-        // It would take the place of a pinned room's wall.
-        if (touchesPinnedFloor(job, legs[i]))
+        legs[i] = {site.left + std::min(p.x, q.x) * site.pitch, site.top + std::min(p.y, q.y) * site.pitch,
+                   std::abs(p.x - q.x) * site.pitch + width, std::abs(p.y - q.y) * site.pitch + width};
+        if (!site.isClear(legs[i]))
             return;
     }
     for (const Rect leg : legs) {
         for (int y = leg.y; y < leg.bottom(); ++y) {
             for (int x = leg.x; x < leg.right(); ++x)
-                job.set(x, y, lattice.floor);
+                job.set(x, y, site.floor);
         }
     }
     job.step();
     job.tick();
 }
 
-void finishRooms(Job &job, const Lattice &lattice, const std::vector<Room> &rooms) {
+void finishRooms(Job &job, const Site &site, std::vector<Room> &rooms) {
     const uint8_t wall = job.tile("wall");
     const bool plain = !job->mask && job.has(WARREN_JOB_WHOLE_MAP);
-    if (!plain)
-        joinAreas(job, generatorScope(job), {lattice.floor, wall, lattice.corridor});
+    if (site.isThick()) {
+        growRooms(job, site, rooms);
+        site.joinAndRemoveSlivers();
+    } else if (!plain) {
+        joinAreas(job, generatorScope(job), {site.floor, wall, site.corridor});
+    }
     hollowWalls(job, wall, job.tile("outside"));
     if (rooms.empty())
         warnOfNoRoom(job);

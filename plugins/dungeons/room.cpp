@@ -5,12 +5,13 @@ namespace {
 
 constexpr int smallestRoom = 3;
 constexpr int smallestShapedRoom = 5;
+constexpr int smallestShapedThickRoom = 7; // Ways into a smaller one would wear its shape away.
 
 /// Which cells are taken by rooms.
 class Occupancy {
 public:
-    explicit Occupancy(const Lattice &lattice)
-        : m_columns(lattice.columns), m_rows(lattice.rows), m_words(m_columns / 64 + 2),
+    explicit Occupancy(const Site &site)
+        : m_columns(site.columns), m_rows(site.rows), m_words(m_columns / 64 + 2),
           m_bits(size_t(m_words) * m_rows) {}
 
     bool isFree(Rect cells) const {
@@ -41,16 +42,39 @@ private:
     std::vector<uint64_t> m_bits;
 };
 
-std::optional<Room> firstRoomThatFits(Job &job, const Lattice &lattice) {
-    const int side = cellsToSpan(lattice, smallestRoom);
-    for (int row = 0; row + side <= lattice.rows; ++row) {
+std::optional<Room> firstRoomThatFits(Job &job, const Site &site, int side) {
+    for (int row = 0; row + side <= site.rows; ++row) {
         job.keepAlive();
-        for (int column = 0; column + side <= lattice.columns; ++column) {
-            if (const auto room = roomAt(job, lattice, {column, row, side, side}))
+        for (int column = 0; column + side <= site.columns; ++column) {
+            if (const auto room = roomAt(site, {column, row, side, side}))
                 return room;
         }
     }
     return std::nullopt;
+}
+
+void giveShape(Job &job, const Site &site, Room &room) {
+    room.shape = RoomShape(job.random.between(1, 3));
+    room.turn = job.random.below(4);
+    if (!site.isThick())
+        return;
+    // Hallways end in the middle cell, which must be floor. Between an even number of cells, it is the one
+    // to the bottom right.
+    room.turn %= 3;
+    if (std::min(room.cells.width, room.cells.height) < 3)
+        room.shape = RoomShape::Ell;
+}
+
+/// Adds a row or column to a room, if that leaves the wall beyond it thick.
+void pushWall(Job &job, const Site &site, Rect &tiles, int direction) {
+    const Rect strip = edgeOf(tiles, direction).moved(sides[direction]);
+    const auto solid = [&](Point tile) { return isSolid(job, tile); };
+    if (!site.isClear(strip) || !surroundingsAhead(strip, direction, site.thickness()).all(solid))
+        return;
+    strip.forEach([&](Point tile) { job.set(tile.x, tile.y, site.floor); });
+    tiles.x = std::min(tiles.x, strip.x);
+    tiles.y = std::min(tiles.y, strip.y);
+    ++(direction % 2 ? tiles.height : tiles.width);
 }
 
 } // namespace
@@ -70,24 +94,27 @@ bool Room::covers(Point tile) const {
     return (dx > 0) != bool(turn & 1) || (dy > 0) != bool(turn & 2);
 }
 
-int cellsToSpan(const Lattice &lattice, int tiles) {
-    return (tiles + lattice.pitch) / lattice.pitch;
+int cellsToSpan(const Site &site, int tiles) {
+    return (tiles + site.thickness() + site.pitch - 1) / site.pitch;
 }
 
-bool touchesPinnedFloor(const Job &job, Rect tiles) {
-    return job->mask && !tiles.grown(1).all([&](Point tile) {
-        return !areaOf(job).contains(tile) || job.writable(tile.x, tile.y) || !job.walkable(tile.x, tile.y);
-    });
+int cellsWithin(const Site &site, int tiles) {
+    const int excess = site.isThick() ? site.pitch / 3 : 0;
+    return (tiles + excess + site.thickness()) / site.pitch;
 }
 
-std::optional<Room> roomAt(const Job &job, const Lattice &lattice, Rect cells) {
-    const int pitch = lattice.pitch;
-    const Rect tiles{lattice.left + cells.x * pitch, lattice.top + cells.y * pitch, cells.width * pitch - 1,
-                     cells.height * pitch - 1};
-    if (!warren_can_open_all(job.raw(), tiles.x, tiles.y, tiles.width, tiles.height) ||
-        touchesPinnedFloor(job, tiles))
+std::optional<Room> roomAt(const Site &site, Rect cells) {
+    const int pitch = site.pitch, wall = site.thickness();
+    const Rect tiles{site.left + cells.x * pitch, site.top + cells.y * pitch, cells.width * pitch - wall,
+                     cells.height * pitch - wall};
+    if (!site.isClear(tiles))
         return std::nullopt;
     return Room{cells, tiles};
+}
+
+std::optional<Room> smallestRoomThatFits(Job &job, const Site &site) {
+    const auto room = firstRoomThatFits(job, site, cellsToSpan(site, smallestRoom));
+    return room || !site.isThick() ? room : firstRoomThatFits(job, site, 1);
 }
 
 void drawRoom(Job &job, const Room &room, uint8_t floor) {
@@ -103,6 +130,26 @@ void drawRoom(Job &job, const Room &room, uint8_t floor) {
     }
     job.step();
     job.tick();
+}
+
+void growRooms(Job &job, const Site &site, std::vector<Room> &rooms) {
+    const int minimum = std::min(job.integer("min_room"), job.integer("max_room"));
+    const int maximum = std::max(job.integer("min_room"), job.integer("max_room"));
+    const auto grown = [&](int side) {
+        return std::clamp(side + job.random.between(1, site.pitch - 1), minimum, maximum);
+    };
+    for (Room &room : rooms) {
+        if (room.shape != RoomShape::Rectangle)
+            continue;
+        const int width = grown(room.tiles.width), height = grown(room.tiles.height);
+        const int rounds = std::max(width - room.tiles.width, height - room.tiles.height);
+        for (int i = 0; i < 4 * rounds; ++i) {
+            job.tick();
+            if (i % 2 ? room.tiles.height < height : room.tiles.width < width)
+                pushWall(job, site, room.tiles, i % 4);
+        }
+        job.step();
+    }
 }
 
 Params roomSizeParams() {
@@ -122,26 +169,27 @@ Params roomParams(const char *density, const char *shaped) {
                             "The share of rooms that are round, cross-shaped or L-shaped.", shaped)};
 }
 
-std::vector<Room> scatterRooms(Job &job, const Lattice &lattice, int gap) {
+std::vector<Room> scatterRooms(Job &job, const Site &site, int gap) {
     // Either size may be set alone, so one that passes the other takes it along.
     const int minimum = std::min(job.integer("min_room"), job.integer("max_room"));
     const int maximum = std::max(job.integer("min_room"), job.integer("max_room"));
-    const int least = cellsToSpan(lattice, minimum);
-    const int most = std::max(least, (maximum + 1) / lattice.pitch);
-    if (std::min(lattice.columns, lattice.rows) < cellsToSpan(lattice, smallestRoom))
+    const int least = cellsToSpan(site, minimum);
+    const int most = std::max(least, cellsWithin(site, maximum));
+    if (std::min(site.columns, site.rows) < (site.isThick() ? 1 : cellsToSpan(site, smallestRoom)))
         return {};
 
-    const int cellCount = lattice.columns * lattice.rows;
+    const int cellCount = site.columns * site.rows;
     int usableCount = cellCount;
-    if (!lattice.complete)
-        usableCount = int(std::count_if(lattice.cells, lattice.cells + lattice.count, std::identity()));
+    if (!site.complete)
+        usableCount = int(std::count_if(site.cells, site.cells + site.count, std::identity()));
     const size_t wantedRooms = job.integer("rooms");
     const double wantedCells = job.real("density") * usableCount;
     const double shaped = job.real("shaped");
+    const int leastShaped = site.isThick() ? smallestShapedThickRoom : smallestShapedRoom;
 
     std::vector<Room> rooms;
-    Occupancy occupancy(lattice);
-    int covered = 0;
+    Occupancy occupancy(site);
+    double covered = 0; // In cells. A room counts with one tile of wall, however thick the walls are.
     const auto enough = [&] {
         return wantedRooms ? rooms.size() >= wantedRooms : !rooms.empty() && covered >= wantedCells;
     };
@@ -152,26 +200,23 @@ std::vector<Room> scatterRooms(Job &job, const Lattice &lattice, int gap) {
         // No room is more than about one and a half times as long as it is wide.
         cells.height = job.random.between(std::max(least, cells.width * 2 / 3),
                                           std::min(most, (cells.width * 3 + 1) / 2));
-        cells.width = std::min(cells.width, lattice.columns);
-        cells.height = std::min(cells.height, lattice.rows);
-        cells.x = job.random.between(0, lattice.columns - cells.width);
-        cells.y = job.random.between(0, lattice.rows - cells.height);
+        cells.width = std::min(cells.width, site.columns);
+        cells.height = std::min(cells.height, site.rows);
+        cells.x = job.random.between(0, site.columns - cells.width);
+        cells.y = job.random.between(0, site.rows - cells.height);
         if (!occupancy.isFree(cells))
             continue;
-        auto room = roomAt(job, lattice, cells);
+        auto room = roomAt(site, cells);
         if (!room)
             continue;
-        if (std::min(room->tiles.width, room->tiles.height) >= smallestShapedRoom &&
-            job.random.chance(shaped)) {
-            room->shape = RoomShape(job.random.between(1, 3));
-            room->turn = job.random.below(4);
-        }
+        if (std::min(room->tiles.width, room->tiles.height) >= leastShaped && job.random.chance(shaped))
+            giveShape(job, site, *room);
         occupancy.take(cells.grown(gap));
-        covered += cells.width * cells.height;
+        covered += double((room->tiles.width + 1) * (room->tiles.height + 1)) / (site.pitch * site.pitch);
         rooms.push_back(*room);
     }
     if (rooms.empty()) {
-        if (const auto room = firstRoomThatFits(job, lattice))
+        if (const auto room = smallestRoomThatFits(job, site))
             rooms.push_back(*room);
     }
     if (rooms.size() < wantedRooms)
@@ -187,8 +232,8 @@ warren_param outsideParam() {
     return tileParam("outside", "Outside", "The tile for solid rock that touches no floor.", "nothing");
 }
 
-void requireSpaceForRoom(const Job &job, const Lattice &lattice) {
-    requireMapSize(job, cellsToSpan(lattice, smallestRoom) * lattice.pitch + 1);
+void requireSpaceForRoom(const Job &job, const Site &site) {
+    requireMapSize(job, cellsToSpan(site, smallestRoom) * site.pitch + site.thickness());
 }
 
 } // namespace warren::plugins

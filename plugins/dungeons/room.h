@@ -1,7 +1,7 @@
 // Rooms on a lattice of cells. Keeping rooms and corridors to one lattice leaves a wall between them.
 #pragma once
 
-#include "common/basics.h"
+#include "dungeons/site.h"
 
 namespace warren::plugins {
 
@@ -18,15 +18,23 @@ struct Room {
 };
 
 /// The fewest cells that span at least this many tiles.
-int cellsToSpan(const Lattice &lattice, int tiles);
+int cellsToSpan(const Site &site, int tiles);
 
-/// Whether opening these tiles would leave no wall between them and a pinned floor.
-bool touchesPinnedFloor(const Job &job, Rect tiles);
+/// The most cells that span at most this many tiles. Between thick walls they may span a little more, or
+/// there would often be only one size of room.
+int cellsWithin(const Site &site, int tiles);
 
 /// A rectangular room, if all its tiles can be opened and it leaves pinned floors their walls.
-std::optional<Room> roomAt(const Job &job, const Lattice &lattice, Rect cells);
+std::optional<Room> roomAt(const Site &site, Rect cells);
+
+/// The last resort. With thick walls it may be one cell, since rooms grow afterwards.
+std::optional<Room> smallestRoomThatFits(Job &job, const Site &site);
 
 void drawRoom(Job &job, const Room &room, uint8_t floor);
+
+/// Moves the sides of rectangular rooms out into rock that no wall needs, by less than a cell. Without it,
+/// rooms on the coarse lattice of thick walls would all be of one or two sizes. The ways must be dug already.
+void growRooms(Job &job, const Site &site, std::vector<Room> &rooms);
 
 Params roomSizeParams();
 
@@ -35,11 +43,11 @@ Params roomParams(const char *density, const char *shaped);
 
 /// Places random rooms, at least `gap` cells apart, and returns them in reading order. There is at
 /// least one, if the smallest fits anywhere.
-std::vector<Room> scatterRooms(Job &job, const Lattice &lattice, int gap);
+std::vector<Room> scatterRooms(Job &job, const Site &site, int gap);
 
 warren_param outsideParam();
 
 /// Refuses a whole map that cannot hold a room of 3x3 tiles.
-void requireSpaceForRoom(const Job &job, const Lattice &lattice);
+void requireSpaceForRoom(const Job &job, const Site &site);
 
 } // namespace warren::plugins

@@ -46,18 +46,19 @@ std::vector<RoomPair> pairNeighbours(Job &job, const std::vector<Room> &rooms, i
 
 void runRooms(Job &job) {
     const auto hallways = Hallways(job.integer("hallways"));
-    const Lattice lattice(job, hallways == Hallways::Narrow ? 1 : 2, 1, job.tile("floor"));
-    requireSpaceForRoom(job, lattice);
+    const Site site(job, hallways == Hallways::Narrow ? 1 : 2);
+    requireSpaceForRoom(job, site);
     fillWithWall(job);
-    const std::vector<Room> rooms = scatterRooms(job, lattice, 1);
+    // Thick walls keep rooms apart by themselves.
+    std::vector<Room> rooms = scatterRooms(job, site, site.isThick() ? 0 : 1);
     for (const Room &room : rooms)
-        drawRoom(job, room, lattice.floor);
+        drawRoom(job, room, site.floor);
 
     const double extra = job.real("extra_connections");
     DisjointSets joined(rooms.size());
     std::vector<std::pair<int, int>> chosen;
     std::vector<bool> hadChance(rooms.size());
-    for (const RoomPair &pair : pairNeighbours(job, rooms, lattice.columns)) {
+    for (const RoomPair &pair : pairNeighbours(job, rooms, site.columns)) {
         if (joined.join(pair.first, pair.second)) {
             chosen.emplace_back(pair.second, pair.first);
         } else if (!hadChance[pair.second]) {
@@ -74,10 +75,10 @@ void runRooms(Job &job) {
         };
         const bool narrow =
             hallways == Hallways::Mixed && !((isLarge(from) || isLarge(to)) && job.random.chance(0.5));
-        const int width = narrow ? 1 : lattice.corridor;
-        digHallway(job, lattice, rooms[from], rooms[to], width);
+        const int width = narrow ? 1 : site.corridor;
+        digHallway(job, site, rooms[from], rooms[to], width);
     }
-    finishRooms(job, lattice, rooms);
+    finishRooms(job, site, rooms);
     job.reportMetric("rooms", double(rooms.size()));
 }
 
@@ -90,9 +91,13 @@ Algorithm rooms() {
                            hallwayIds),
                realParam("extra_connections", "Extra connections",
                          "The share of rooms that get one more hallway, which makes loops.", "0.2"),
-               wallParam(), floorParam(), outsideParam()};
+               siteThicknessParam(),
+               wallParam(),
+               floorParam(),
+               outsideParam()};
     return generator<runRooms>("rooms", "Rooms and hallways",
                                "Scattered rooms, joined directly by straight and bent hallways.", params)
+        .withMargin(thickestWall)
         .withMetric("rooms", "Rooms");
 }
 
