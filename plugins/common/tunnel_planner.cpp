@@ -9,11 +9,12 @@ namespace {
 
 /// What a course pays. Each fault is worth a longer detour than the one above it.
 namespace toll {
-constexpr int besideBorder = 1; // Of the selection, so that a corridor which enters it goes straight on.
+constexpr int besideBorder = 1; // Of the selection or of a pin.
 constexpr int step = 2;
 constexpr int besideMapEdge = 4;
 constexpr int bend = 8;
 constexpr int narrowMouth = 16;
+constexpr int earlyBend = 24; // A corridor that enters the selection should go straight on.
 constexpr int besideFloor = 30;
 constexpr int sliver = 40;
 constexpr int narrowing = 200;
@@ -157,9 +158,21 @@ int TunnelPlanner::stripCost(Rect strip, int direction) const {
     return toll::step + wallCost(first - across, across * -1) + wallCost(first + across * m_width, across);
 }
 
+/// Whether floor that is not writable lies less than a wall's thickness from a side of a square.
+bool TunnelPlanner::facesFixedFloor(Rect square, int direction) const {
+    const auto harmless = [&](Point tile) { return m_job.writable(tile.x, tile.y) || isSolid(m_job, tile); };
+    for (int depth = 1; depth <= m_style.wallThickness; ++depth) {
+        if (!edgeOf(square, direction).moved(sides[direction] * depth).all(harmless))
+            return true;
+    }
+    return false;
+}
+
 /// Of a bend, with the wall that the tunnel was heading for and the outer corner.
 int TunnelPlanner::bendCost(Rect square, int before, int after) const {
     int cost = toll::bend;
+    if (facesFixedFloor(square, before ^ 2) || facesFixedFloor(square, after))
+        cost += toll::earlyBend;
     const Rect ahead = edgeOf(square, before).moved(sides[before]);
     ahead.forEach([&](Point tile) { cost += wallCost(tile, sides[before]); });
     const Rect outer = edgeOf(ahead, after ^ 2);

@@ -37,6 +37,7 @@ private:
     int wallCost(Point first, Point outward) const;
     int mouthCost(Rect mouth, Point outward) const;
     int stripCost(Rect strip, int direction) const;
+    bool facesFixedFloor(Rect square, int direction) const;
     int bendCost(Rect square, int before, int after) const;
     void takeCourse(Point corner, int direction);
 
