@@ -122,7 +122,7 @@ void readOpenable(const Job &job, int y, uint8_t *row) {
 }
 
 Components walkableComponents(Job &job, Scope scope) {
-    const Rect bounds = areaOf(job).grown(scope == Scope::Window ? windowMargin : 0);
+    const Rect bounds = areaOf(job).grown(scope == Scope::Window ? windowMargin(job) : 0);
     return Components(job, bounds, [&](int y, uint8_t *row) {
         readWalkable(job, bounds.x, y, bounds.width, row);
         if (scope == Scope::Writable && job->mask) {

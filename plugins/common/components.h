@@ -44,8 +44,10 @@ enum class Scope {
     Window,   ///< Those within `windowMargin` of it count too.
 };
 
-/// How far Scope::Window looks around the area. The job's margin must be at least this.
-inline constexpr int windowMargin = 2;
+/// How far Scope::Window looks around the area.
+inline int windowMargin(const Job &job) {
+    return std::min(2, job->margin);
+}
 
 /// The pieces of walkable ground. A locked door joins its two sides.
 Components walkableComponents(Job &job, Scope scope);

@@ -158,7 +158,7 @@ private:
 
     /// Takes any position, since the square of a wide tunnel reaches further than the margin.
     bool isGround(Point tile) const {
-        const int reach = m_scope == Scope::Window ? windowMargin : 1;
+        const int reach = m_scope == Scope::Window ? windowMargin(m_job) : 1;
         return areaOf(m_job).grown(reach).contains(tile) && m_job.walkable(tile.x, tile.y);
     }
 
