@@ -12,16 +12,17 @@ LEVEL: dict[str, list[str]] = {
     "base": [],
     "abi": [],
     "model": ["base"],
-    "analysis": ["base", "model"],
-    "editing": ["base", "model", "analysis"],
-    "running": ["base", "abi", "model", "analysis", "editing"],
+    "art": ["base", "model"],
+    "analysis": ["base", "model", "art"],
+    "editing": ["base", "model", "art", "analysis"],
+    "running": ["base", "abi", "model", "art", "analysis", "editing"],
     "native": ["base", "model"],
 }
 # The same for the rest of core.
 WITH_QT: dict[str, list[str]] = {
     "platform": ["base"],
-    "render": ["base", "model", "platform"],
-    "formats": ["base", "model", "analysis", "editing", "native", "platform", "render"],
+    "render": ["base", "model", "art", "platform"],
+    "formats": ["base", "model", "art", "analysis", "editing", "native", "platform", "render"],
 }
 # Each folder of these two may include those before it.
 HOST = ["worker", "catalog", "search", "authoring"]

@@ -20,7 +20,8 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 warren_core_library(base)
 target_link_libraries(warren_base PRIVATE Boost::headers)
 warren_core_library(model warren_base)
-warren_core_library(analysis warren_model)
+warren_core_library(art warren_model)
+warren_core_library(analysis warren_art)
 target_link_libraries(warren_analysis PRIVATE Boost::headers)
 warren_core_library(editing warren_analysis)
 warren_core_library(abi warren_sdk)
@@ -49,7 +50,7 @@ warren_precompile(warren_platform PRIVATE
     <algorithm> <array> <atomic> <functional> <map> <memory> <mutex> <optional> <span> <vector>)
 
 find_package(PNG REQUIRED)
-warren_core_library(render warren_model warren_platform)
+warren_core_library(render warren_art warren_platform)
 target_link_libraries(warren_render PRIVATE PNG::PNG)
 
 find_package(ZLIB REQUIRED)

@@ -66,7 +66,7 @@ add_test(NAME current_tiled_objects_test COMMAND formats_tests tiled_objects_tes
 set_tests_properties(godot4_test current_tiled_exports_test current_tiled_objects_test PROPERTIES
     TIMEOUT 600 LABELS engines SKIP_RETURN_CODE ${skipped_exit_code}
     ENVIRONMENT WARREN_CONSUMER_FOLDER=${PROJECT_BINARY_DIR}/engines/bin)
-warren_test_program(editing_tests "core/analysis;core/editing" warren_host)
+warren_test_program(editing_tests "core/analysis;core/art;core/editing" warren_host)
 add_dependencies(editing_tests warren-worker warren_plugins)
 warren_test_program(cli_tests cli)
 add_dependencies(cli_tests warren warren_fixtures)

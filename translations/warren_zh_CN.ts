@@ -1235,6 +1235,18 @@
         <source>This needs a host with the extension &apos;%1&apos;.</source>
         <translation>这需要支持扩展“%1”的宿主程序。</translation>
     </message>
+    <message>
+        <source>The least thickness of every wall, in tiles.</source>
+        <translation>每面墙的最小厚度，以格子计。</translation>
+    </message>
+    <message>
+        <source>The thickness of wall that tunnels leave where they can, in tiles.</source>
+        <translation>隧道尽量留下的墙的厚度，以格子计。</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>墙的厚度</translation>
+    </message>
 </context>
 <context>
     <name>Warren</name>
@@ -3679,10 +3691,6 @@
         <translation>“color”必须是 #rrggbb 的形式。</translation>
     </message>
     <message>
-        <source>&apos;layout&apos; must be one of %1.</source>
-        <translation>“layout”必须是 %1 之一。</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>空白</translation>
     </message>
@@ -5565,6 +5573,182 @@
     <message>
         <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file in the editor, or give the step on the command line.</source>
         <translation>%1：“%2”指定了文件 %3，但配方中没有它的内容。请在编辑器中选择该文件，或在命令行中给出此步骤。</translation>
+    </message>
+    <message>
+        <source>Art Layers</source>
+        <translation>美术图层</translation>
+    </message>
+    <message>
+        <source>The art cannot draw the shape at %1, such as a wall that is too thin.</source>
+        <translation>美术无法画出 %1 处的形状，例如太薄的墙。</translation>
+    </message>
+    <message>
+        <source>tilesets in a map</source>
+        <translation>个图块集（每张地图）</translation>
+    </message>
+    <message>
+        <source>The layer &apos;%1&apos; is locked.</source>
+        <translation>图层“%1”已锁定。</translation>
+    </message>
+    <message>
+        <source>art layers in a map</source>
+        <translation>个美术图层（每张地图）</translation>
+    </message>
+    <message>
+        <source>The project has no level.</source>
+        <translation>该项目没有关卡。</translation>
+    </message>
+    <message>
+        <source>There is no level &apos;%1&apos;. The levels are %2.</source>
+        <translation>没有关卡“%1”。现有关卡：%2。</translation>
+    </message>
+    <message>
+        <source>Only the first level was read. The levels are %1.</source>
+        <translation>只读取了第一个关卡。现有关卡：%1。</translation>
+    </message>
+    <message>
+        <source>Pick one with --option level=NAME.</source>
+        <translation>请用 --option level=NAME 选择一个。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own file, %1, is missing.</source>
+        <translation>缺少该关卡自己的文件 %1。</translation>
+    </message>
+    <message>
+        <source>Rules that use noise or random offsets now use plain chance: %1.</source>
+        <translation>使用噪声或随机偏移的规则现改用普通概率：%1。</translation>
+    </message>
+    <message>
+        <source>The level has no IntGrid layer, so all of it was read as floor.</source>
+        <translation>该关卡没有 IntGrid 图层，因此全部读作地板。</translation>
+    </message>
+    <message>
+        <source>Of the IntGrid layers %1, the layout was read from &apos;%2&apos;.</source>
+        <translation>在 IntGrid 图层 %1 中，布局读自“%2”。</translation>
+    </message>
+    <message>
+        <source>The layer &apos;%1&apos; has cells of another size, and was left out.</source>
+        <translation>图层“%1”的格子大小不同，已略去。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>The level to read. Without it, the first.</source>
+        <translation>要读取的关卡。不指定则读取第一个。</translation>
+    </message>
+    <message>
+        <source>The IntGrid layer that is the layout.</source>
+        <translation>作为布局的 IntGrid 图层。</translation>
+    </message>
+    <message>
+        <source>pieces in a result</source>
+        <translation>个部件（每个结果）</translation>
+    </message>
+    <message>
+        <source>tiles across a stamp</source>
+        <translation>个图块（图章的边长）</translation>
+    </message>
+    <message>
+        <source>The pattern of a rule is damaged.</source>
+        <translation>某条规则的图案已损坏。</translation>
+    </message>
+    <message>
+        <source>rules in a layer</source>
+        <translation>条规则（每个图层）</translation>
+    </message>
+    <message>
+        <source>art layers, so it shows the skin</source>
+        <translation>美术图层，因此显示皮肤</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing, so its tiles cannot be shown.</source>
+        <translation>缺少图像 %1，无法显示其图块。</translation>
+    </message>
+    <message>
+        <source>MiB of images in a map</source>
+        <translation>MiB 图像（每张地图）</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be shown. %2</source>
+        <translation>无法显示图像 %1。%2</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Whether a map from Tiled keeps its links to tileset files. Phaser needs them embedded.</source>
+        <translation>来自 Tiled 的地图是否保留指向图块集文件的链接。Phaser 需要内嵌图块集。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Embed</source>
+        <translation>内嵌</translation>
+    </message>
+    <message>
+        <source>To keep all of the map, give --option layers=keep.</source>
+        <translation>要保留地图的全部内容，请使用 --option layers=keep。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层处理</translation>
+    </message>
+    <message>
+        <source>keep brings the map in whole, with its layers as art. flatten makes a kind of each tile.</source>
+        <translation>keep 完整导入地图，并把图层作为美术。flatten 把每种图块变成一种地块。</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Nothing in the map says what is solid, so it has no walls.</source>
+        <translation>地图中没有任何内容表明哪些是实心的，因此没有墙。</translation>
+    </message>
+    <message>
+        <source>Name the solid tiles with --legend wall=GID, or their layer with --option solid=NAME.</source>
+        <translation>请用 --legend wall=GID 指定实心图块，或用 --option solid=NAME 指定其图层。</translation>
+    </message>
+    <message>
+        <source>The tile %1 belongs to no tileset.</source>
+        <translation>图块 %1 不属于任何图块集。</translation>
+    </message>
+    <message>
+        <source>MiB of stored art cells</source>
+        <translation>MiB 已存储的美术格子</translation>
+    </message>
+    <message>
+        <source>The limit is %1 %2.</source>
+        <translation>上限为 %1 %2。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not have %2 cells.</source>
+        <translation>第 %1 行不是 %2 个格子。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a tile of the map&apos;s tilesets.</source>
+        <translation>“%1”不是该地图图块集中的图块。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a pair of numbers.</source>
+        <translation>“%1”必须是一对数字。</translation>
+    </message>
+    <message>
+        <source>conditions in a rule</source>
+        <translation>个条件（每条规则）</translation>
+    </message>
+    <message>
+        <source>results in a rule</source>
+        <translation>个结果（每条规则）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must hold texts.</source>
+        <translation>“%1”必须只包含文本。</translation>
     </message>
 </context>
 </TS>

@@ -1235,6 +1235,18 @@
         <source>This needs a host with the extension &apos;%1&apos;.</source>
         <translation>這需要支援擴充套件「%1」的宿主程式。</translation>
     </message>
+    <message>
+        <source>The least thickness of every wall, in tiles.</source>
+        <translation>每面牆的最小厚度，以格子計。</translation>
+    </message>
+    <message>
+        <source>The thickness of wall that tunnels leave where they can, in tiles.</source>
+        <translation>隧道盡量留下的牆的厚度，以格子計。</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>牆的厚度</translation>
+    </message>
 </context>
 <context>
     <name>Warren</name>
@@ -3679,10 +3691,6 @@
         <translation>「color」必須是 #rrggbb 的形式。</translation>
     </message>
     <message>
-        <source>&apos;layout&apos; must be one of %1.</source>
-        <translation>「layout」必須是 %1 之一。</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>空白</translation>
     </message>
@@ -5565,6 +5573,182 @@
     <message>
         <source>%1: &apos;%2&apos; names the file %3, but the recipe does not hold its content. Choose the file in the editor, or give the step on the command line.</source>
         <translation>%1：「%2」指定了檔案 %3，但配方中沒有它的內容。請在編輯器中選擇該檔案，或在命令列中給出此步驟。</translation>
+    </message>
+    <message>
+        <source>Art Layers</source>
+        <translation>美術圖層</translation>
+    </message>
+    <message>
+        <source>The art cannot draw the shape at %1, such as a wall that is too thin.</source>
+        <translation>美術無法畫出 %1 處的形狀，例如太薄的牆。</translation>
+    </message>
+    <message>
+        <source>tilesets in a map</source>
+        <translation>個圖塊集（每張地圖）</translation>
+    </message>
+    <message>
+        <source>The layer &apos;%1&apos; is locked.</source>
+        <translation>圖層「%1」已鎖定。</translation>
+    </message>
+    <message>
+        <source>art layers in a map</source>
+        <translation>個美術圖層（每張地圖）</translation>
+    </message>
+    <message>
+        <source>The project has no level.</source>
+        <translation>該專案沒有關卡。</translation>
+    </message>
+    <message>
+        <source>There is no level &apos;%1&apos;. The levels are %2.</source>
+        <translation>沒有關卡「%1」。現有關卡：%2。</translation>
+    </message>
+    <message>
+        <source>Only the first level was read. The levels are %1.</source>
+        <translation>只讀取了第一個關卡。現有關卡：%1。</translation>
+    </message>
+    <message>
+        <source>Pick one with --option level=NAME.</source>
+        <translation>請用 --option level=NAME 選擇一個。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own file, %1, is missing.</source>
+        <translation>缺少該關卡自己的檔案 %1。</translation>
+    </message>
+    <message>
+        <source>Rules that use noise or random offsets now use plain chance: %1.</source>
+        <translation>使用噪聲或隨機偏移的規則現改用普通機率：%1。</translation>
+    </message>
+    <message>
+        <source>The level has no IntGrid layer, so all of it was read as floor.</source>
+        <translation>該關卡沒有 IntGrid 圖層，因此全部讀作地板。</translation>
+    </message>
+    <message>
+        <source>Of the IntGrid layers %1, the layout was read from &apos;%2&apos;.</source>
+        <translation>在 IntGrid 圖層 %1 中，佈局讀自「%2」。</translation>
+    </message>
+    <message>
+        <source>The layer &apos;%1&apos; has cells of another size, and was left out.</source>
+        <translation>圖層「%1」的格子大小不同，已略去。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>The level to read. Without it, the first.</source>
+        <translation>要讀取的關卡。不指定則讀取第一個。</translation>
+    </message>
+    <message>
+        <source>The IntGrid layer that is the layout.</source>
+        <translation>作為佈局的 IntGrid 圖層。</translation>
+    </message>
+    <message>
+        <source>pieces in a result</source>
+        <translation>個部件（每個結果）</translation>
+    </message>
+    <message>
+        <source>tiles across a stamp</source>
+        <translation>個圖塊（圖章的邊長）</translation>
+    </message>
+    <message>
+        <source>The pattern of a rule is damaged.</source>
+        <translation>某條規則的圖案已損壞。</translation>
+    </message>
+    <message>
+        <source>rules in a layer</source>
+        <translation>條規則（每個圖層）</translation>
+    </message>
+    <message>
+        <source>art layers, so it shows the skin</source>
+        <translation>美術圖層，因此顯示皮膚</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing, so its tiles cannot be shown.</source>
+        <translation>缺少影象 %1，無法顯示其圖塊。</translation>
+    </message>
+    <message>
+        <source>MiB of images in a map</source>
+        <translation>MiB 影象（每張地圖）</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be shown. %2</source>
+        <translation>無法顯示影象 %1。%2</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>圖塊集</translation>
+    </message>
+    <message>
+        <source>Whether a map from Tiled keeps its links to tileset files. Phaser needs them embedded.</source>
+        <translation>來自 Tiled 的地圖是否保留指向圖塊集檔案的連結。Phaser 需要內嵌圖塊集。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>連結</translation>
+    </message>
+    <message>
+        <source>Embed</source>
+        <translation>內嵌</translation>
+    </message>
+    <message>
+        <source>To keep all of the map, give --option layers=keep.</source>
+        <translation>要保留地圖的全部內容，請使用 --option layers=keep。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>圖層處理</translation>
+    </message>
+    <message>
+        <source>keep brings the map in whole, with its layers as art. flatten makes a kind of each tile.</source>
+        <translation>keep 完整匯入地圖，並把圖層作為美術。flatten 把每種圖塊變成一種地塊。</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>合併</translation>
+    </message>
+    <message>
+        <source>Nothing in the map says what is solid, so it has no walls.</source>
+        <translation>地圖中沒有任何內容表明哪些是實心的，因此沒有牆。</translation>
+    </message>
+    <message>
+        <source>Name the solid tiles with --legend wall=GID, or their layer with --option solid=NAME.</source>
+        <translation>請用 --legend wall=GID 指定實心圖塊，或用 --option solid=NAME 指定其圖層。</translation>
+    </message>
+    <message>
+        <source>The tile %1 belongs to no tileset.</source>
+        <translation>圖塊 %1 不屬於任何圖塊集。</translation>
+    </message>
+    <message>
+        <source>MiB of stored art cells</source>
+        <translation>MiB 已儲存的美術格子</translation>
+    </message>
+    <message>
+        <source>The limit is %1 %2.</source>
+        <translation>上限為 %1 %2。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not have %2 cells.</source>
+        <translation>第 %1 行不是 %2 個格子。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a tile of the map&apos;s tilesets.</source>
+        <translation>「%1」不是該地圖圖塊集中的圖塊。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a pair of numbers.</source>
+        <translation>「%1」必須是一對數字。</translation>
+    </message>
+    <message>
+        <source>conditions in a rule</source>
+        <translation>個條件（每條規則）</translation>
+    </message>
+    <message>
+        <source>results in a rule</source>
+        <translation>個結果（每條規則）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must hold texts.</source>
+        <translation>「%1」必須只包含文字。</translation>
     </message>
 </context>
 </TS>

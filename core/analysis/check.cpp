@@ -2,6 +2,7 @@
 
 #include "analysis/areas.h"
 #include "analysis/local_figures.h"
+#include "art/art_faults.h"
 
 #include <cmath>
 
@@ -10,30 +11,37 @@ namespace {
 
 using Type = Problem::Type;
 
-/// Clears the leaking tiles that touch one another, diagonally too, and counts them.
-std::int64_t takeLeak(BitGrid &leaks, BitGrid::Index first) {
+/// Clears the tiles that touch one another, diagonally too, and counts them.
+std::int64_t takePatch(BitGrid &tiles, BitGrid::Index first) {
     std::int64_t count = 0;
     std::vector<BitGrid::Index> stack;
-    if (leaks.take(first))
+    if (tiles.take(first))
         stack.push_back(first);
     for (; !stack.empty(); ++count) {
         const BitGrid::Index at = stack.back();
         stack.pop_back();
-        for (const BitGrid::Index row : {at - leaks.stride(), at, at + leaks.stride()})
+        for (const BitGrid::Index row : {at - tiles.stride(), at, at + tiles.stride()})
             for (const BitGrid::Index neighbour : {row - 1, row, row + 1})
-                if (leaks.take(neighbour))
+                if (tiles.take(neighbour))
                     stack.push_back(neighbour);
     }
     return count;
 }
 
-void findLeaks(Report &report, BitGrid &leaks) {
+Mask patchAt(BitGrid tiles, Point position) {
+    BitGrid others = tiles;
+    takePatch(others, others.index(position));
+    tiles.subtract(others);
+    return tiles.toMask();
+}
+
+void findPatches(Report &report, Type type, BitGrid &tiles) {
     int found = 0;
-    leaks.drain([&](BitGrid::Index first) {
+    tiles.drain([&](BitGrid::Index first) {
         if (++found <= Report::mostOfAType)
-            report.problems << Problem{Type::Leak, leaks.point(first), takeLeak(leaks, first)};
+            report.problems << Problem{type, tiles.point(first), takePatch(tiles, first)};
         else
-            leaks.take(first);
+            tiles.take(first);
     });
 }
 
@@ -106,7 +114,8 @@ void findCutOffAreas(Report &report, BitGrid &unreached, bool startIsLevel, cons
 
 void markLockedAway(Report &report, const Map &map, const KindSet &open, const Progress &progress) {
     const auto concerned = [](const Problem &problem) {
-        return problem.type != Type::Leak && problem.type != Type::MarkerInWall;
+        return problem.type != Type::Leak && problem.type != Type::MarkerInWall &&
+               problem.type != Type::Undrawable;
     };
     if (!map.start() || !passableKinds(map, open)[map.tiles.at(*map.start())] ||
         std::ranges::none_of(report.problems, concerned))
@@ -157,22 +166,25 @@ Report check(const Map &map, const Progress &progress) {
     findCutOffAreas(report, unreached, startIsLevel, progress);
     metrics.loops = metrics.components - local.euler;
     if (metrics.leaks > 0)
-        findLeaks(report, local.leaks);
+        findPatches(report, Type::Leak, local.leaks);
+    if (!map.art.layers.isEmpty()) {
+        BitGrid undrawable(undrawableTiles(map, map.rect(), progress));
+        findPatches(report, Type::Undrawable, undrawable);
+    }
     markLockedAway(report, map, order.open, progress);
     std::ranges::stable_sort(report.problems, {}, &Problem::type);
     return report;
 }
 
 Mask problemTiles(const Map &map, const Problem &problem, const Progress &progress) {
+    if (problem.type == Type::Undrawable)
+        return patchAt(BitGrid(undrawableTiles(map, map.rect(), progress)), problem.position);
     if (problem.type != Type::CutOff && problem.type != Type::Leak)
         return {map.size(), Rect(problem.position, Size(1, 1))};
     LocalFigures local = localFiguresOf(map, collectKeys(map, {}, progress).open);
     if (problem.type == Type::CutOff)
         return areaAround(local.walkable, problem.position, progress).toMask();
-    BitGrid others = local.leaks;
-    takeLeak(others, others.index(problem.position));
-    local.leaks.subtract(others);
-    return local.leaks.toMask();
+    return patchAt(local.leaks, problem.position);
 }
 
 } // namespace warren

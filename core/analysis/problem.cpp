@@ -4,7 +4,8 @@ namespace warren {
 
 Text Problem::typeName() const {
     static constexpr const char *names[] = {"marker_in_wall",  "goal_unreachable", "key_behind_own_door",
-                                            "key_unreachable", "cut_off",          "leak"};
+                                            "key_unreachable", "cut_off",          "leak",
+                                            "undrawable"};
     return names[int(type)];
 }
 
@@ -25,6 +26,8 @@ Message Problem::message() const {
             return phrase("The tile at %1 is cut off.", at);
         return lockedAway ? phrase("An area of %1 tiles at %2 is locked away.", tiles, at)
                           : phrase("An area of %1 tiles at %2 is cut off.", tiles, at);
+    case Type::Undrawable:
+        return phrase("The art cannot draw the shape at %1, such as a wall that is too thin.", at);
     case Type::Leak:
         break;
     }

@@ -6,10 +6,18 @@ namespace warren {
 
 /// Something that makes a level unplayable or unfinished.
 struct Problem {
-    enum class Type { MarkerInWall, GoalUnreachable, KeyBehindOwnDoor, KeyUnreachable, CutOff, Leak };
+    enum class Type {
+        MarkerInWall,
+        GoalUnreachable,
+        KeyBehindOwnDoor,
+        KeyUnreachable,
+        CutOff,
+        Leak,
+        Undrawable
+    };
 
     Type type;
-    /// The marker, or the first tile of the area or of the leak.
+    /// The marker, or the first tile of the area, the leak or the shape.
     Point position;
     std::int64_t tiles = 1;
     /// The marker's type, or for a key the name of the kind that it opens.

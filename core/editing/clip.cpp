@@ -1,6 +1,9 @@
 #include "editing/clip.h"
 
+#include "art/art_changes.h"
+#include "editing/art_painting.h"
 #include "editing/paint.h"
+#include "editing/shapes.h"
 #include "model/input_limits.h"
 
 namespace warren {
@@ -16,7 +19,12 @@ Clip clipOf(const Map &map, const Mask &selection) {
 
 Clip turned(const Clip &clip, Turn turn) {
     const Transform transform(clip.map.size(), turn);
-    return {transform(clip.map), transform(clip.shape)};
+    const Mask shape = transform(clip.shape);
+    return {withArtRefitted(transform(clip.map), shape), shape};
+}
+
+Map turnedWithArt(const Map &map, Turn turn) {
+    return turned(Clip{map, Mask(map.size(), true)}, turn).map;
 }
 
 Mask placedShape(const Clip &clip, Point at, Size size) {
@@ -36,7 +44,11 @@ Map pasted(Map map, const Clip &clip, Point at) {
     }
     const Map placed = cropped(clip.map, {-at, map.size()});
     const Mask shape = placedShape(clip, at, map.size());
-    map.tiles = blend(map.tiles, placed.tiles.mapped(table), shape);
+    map = withLayout(map, blend(map.tiles, placed.tiles.mapped(table), shape));
+    map = withArtOf(withArtReleased(map, shape), placed, shape);
+    // The walls at its rim now have other neighbours.
+    if (!map.art.layers.isEmpty())
+        map = withArtRefitted(map, shape & grown(grown(shape) - shape));
     map.pins = map.pins | placed.pins;
 
     map.markers.removeIf([&](const Marker &marker) {
@@ -62,6 +74,7 @@ Map lifted(Map map, const Mask &selection) {
 Map packedClip(const Clip &clip) {
     Map map = clip.map;
     map.skin = {};
+    map.art.source.reset();
     if (!clip.shape.isFull())
         map.regions = {{shapeRegion, clip.shape, {}}};
     return map;

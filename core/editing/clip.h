@@ -13,7 +13,9 @@ struct Clip {
 
 Clip clipOf(const Map &map, const Mask &selection);
 
+/// Art that shows the layout, such as walls, is left to the rules again, and props turn.
 Clip turned(const Clip &clip, Turn turn);
+Map turnedWithArt(const Map &map, Turn turn);
 
 /// The clip's shape, in a map of this size, with its top-left corner at `at`.
 Mask placedShape(const Clip &clip, Point at, Size size);

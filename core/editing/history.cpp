@@ -15,6 +15,8 @@ std::int64_t bytesBeyond(const Map &map, const Map &before) {
         const Region *old = before.findRegion(region.name);
         bytes += region.mask.grid().bytesBeyond(old ? old->mask.grid() : TileGrid());
     }
+    for (std::ptrdiff_t i = 0; i < map.art.layers.size(); ++i)
+        bytes += map.art.layers[i].cells.bytesBeyond(before.art.layers.value(i).cells);
     return bytes;
 }
 

@@ -1,5 +1,6 @@
 #include "editing/paint.h"
 
+#include "art/art_changes.h"
 #include "editing/shapes.h"
 #include "model/input_limits.h"
 
@@ -23,13 +24,13 @@ Map withPinsOfTheirOwn(Map map, const Mask &shape) {
 }
 
 Map painted(Map map, const Mask &shape, Tile tile) {
-    map.tiles = blend(map.tiles, TileGrid(map.size(), tile), shape);
+    map = withLayout(map, blend(map.tiles, TileGrid(map.size(), tile), shape));
     return withHandWorkPinned(std::move(map), shape);
 }
 
 Map erased(Map map, const Mask &shape) {
     map.markers.removeIf([&](const Marker &marker) { return shape.contains(marker.position); });
-    return painted(std::move(map), shape, tile::Nothing);
+    return painted(withArtReleased(std::move(map), shape), shape, tile::Nothing);
 }
 
 namespace {

@@ -14,7 +14,7 @@ Map withHandWorkPinned(Map map, const Mask &shape);
 Map withPinsOfTheirOwn(Map map, const Mask &shape);
 
 Map painted(Map map, const Mask &shape, Tile tile);
-/// Back to `nothing`, markers and all.
+/// Back to `nothing`, without markers or stored art.
 Map erased(Map map, const Mask &shape);
 
 /// Floor in the shape, with a wall around it wherever there was `nothing`.

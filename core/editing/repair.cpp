@@ -2,6 +2,7 @@
 
 #include "analysis/areas.h"
 #include "analysis/check.h"
+#include "editing/art_repair.h"
 #include "editing/paint.h"
 #include "editing/shapes.h"
 #include "model/marker_ids.h"
@@ -177,6 +178,13 @@ Map withAreaJoined(const Map &map, const Problem &problem, const Progress &progr
 Map repaired(const Map &map, const Problem &problem, const Progress &progress) {
     if (problem.type == Problem::Type::Leak)
         return withLeakWalled(map, problem, progress);
+    if (problem.type == Problem::Type::Undrawable) {
+        const std::optional<Map> reshaped =
+            withWallsReshaped(map, problemTiles(map, problem, progress), progress);
+        if (!reshaped)
+            giveUp();
+        return *reshaped;
+    }
     if (problem.type == Problem::Type::MarkerInWall)
         return withMarkerFreed(map, problem, progress);
     return problem.lockedAway ? withKeysBefore(map, problem, progress)

@@ -9,6 +9,7 @@ namespace warren {
 /// - A leak is walled in.
 /// - A marker in a wall moves to the nearest free tile that can be walked on.
 /// - What is cut off is joined by the shortest tunnel, which goes through pins only if it must.
+/// - A wall that the art cannot draw is made thicker, or taken away.
 /// - What is locked away gets its key, moved or added, before the door.
 Map repaired(const Map &map, const Problem &problem, const Progress &progress = {});
 

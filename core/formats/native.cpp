@@ -4,6 +4,7 @@
 #include "render/skin.h"
 #include "render/tileset.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace warren {
@@ -29,10 +30,17 @@ Map readNative(Input &input) {
     for (const Message &warning : std::as_const(warnings))
         input.warn(warning);
     warnAboutSkin(map.skin, input);
+    if (auto &source = map.art.source)
+        source->folder =
+            QDir::cleanPath(QFileInfo(input.path).absoluteDir().absoluteFilePath(source->folder));
     return map;
 }
 
-void writeNative(const Map &map, Output &out) {
+void writeNative(const Map &original, Output &out) {
+    // So that a folder of maps and their tilesets can move as one.
+    Map map = original;
+    if (auto &source = map.art.source)
+        source->folder = QFileInfo(out.path()).absoluteDir().relativeFilePath(source->folder);
     writeMapJson(map, out.sink(), out.progress);
 }
 

@@ -21,6 +21,11 @@ void checkAssetSize(std::int64_t bytes) {
         throw Error(phrase("The file of a parameter is over the limit of %1 MiB.", assetBytes >> 20));
 }
 
+void checkCount(std::int64_t count, std::int64_t most, const Message &what) {
+    if (count > most)
+        throw Error(phrase("The limit is %1 %2.", most, what));
+}
+
 void checkMarkerCount(std::int64_t count) {
     if (count > markers)
         throw Error(phrase("Too many markers: the limit is %1 a map.", markers));

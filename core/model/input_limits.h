@@ -3,6 +3,7 @@
 /// What Warren accepts. docs/limits.md states the same figures to users.
 
 #include "base/geometry.h"
+#include "base/message.h"
 
 namespace warren::limits {
 
@@ -15,6 +16,23 @@ constexpr int regions = 1000;
 constexpr int recipeSteps = 100;
 /// The file of one parameter of a step.
 constexpr int assetBytes = 16 << 20;
+
+// Of its art.
+constexpr int rules = 4096;
+constexpr int ruleConditions = 256;
+/// How far from its cell a rule may look, and draw.
+constexpr int ruleReach = 4;
+constexpr int ruleSpread = 16;
+constexpr int ruleResults = 256;
+constexpr int rulePieces = 256;
+constexpr int ruleWeight = 1'000'000;
+/// The side of a cell, and of a tile of an art tileset.
+constexpr int artTilePixels = 4096;
+constexpr int frameMilliseconds = 3'600'000;
+/// Memory for the stored cells of all layers.
+constexpr int artMebibytes = 1024;
+/// The image files of a map that comes from another editor.
+constexpr int artImageMebibytes = 256;
 
 // Of a file that is read.
 constexpr std::int64_t fileBytes = std::int64_t(1) << 30;
@@ -54,5 +72,7 @@ void checkMarkerCount(std::int64_t count);
 /// The same for regions.
 void checkRegionCount(std::int64_t count);
 void checkAssetSize(std::int64_t bytes);
+/// `what` is a plural, such as "rules in a layer".
+void checkCount(std::int64_t count, std::int64_t most, const Message &what);
 
 } // namespace warren::limits

@@ -46,8 +46,8 @@ TileTable<bool> Map::lockedKinds() const {
 
 bool Map::operator==(const Map &other) const {
     return tiles == other.tiles && palette == other.palette && markers == other.markers &&
-           pins == other.pins && regions == other.regions && skin == other.skin && exports == other.exports &&
-           extra == other.extra;
+           pins == other.pins && regions == other.regions && skin == other.skin && art == other.art &&
+           exports == other.exports && extra == other.extra;
 }
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/art.h"
 #include "model/export_target.h"
 #include "model/marker.h"
 #include "model/mask.h"
@@ -38,6 +39,7 @@ struct Map {
     Mask drawn;
     List<Region> regions;
     SkinChoice skin;
+    Art art;
     List<ExportTarget> exports;
     /// What a file held that this version does not know.
     UnknownKeys extra;

@@ -94,14 +94,37 @@ TileGrid Transform::operator()(const TileGrid &grid, Tile outside) const {
     return turnedGrid;
 }
 
+ArtTile Transform::operator()(ArtTile tile) const {
+    if (!m_turn)
+        return tile;
+    const bool flipsX = m_turn == Turn::FlipLeftRight || m_turn == Turn::Clockwise;
+    return (swapsAxes(*m_turn) ? tile.flipped(ArtTile::Diagonal) : tile)
+        .flipped(flipsX ? ArtTile::Horizontal : ArtTile::Vertical);
+}
+
+Art Transform::operator()(Art art) const {
+    if (art.isEmpty())
+        return art;
+    art.origin += m_window.topLeft();
+    for (ArtLayer &layer : art.layers) {
+        layer.cells.origins = (*this)(layer.cells.origins);
+        for (TileGrid &grid : layer.cells.bytes)
+            grid = (*this)(grid);
+        if (m_turn)
+            layer.cells.replaceTiles([this](ArtTile tile) { return (*this)(tile); });
+    }
+    return art;
+}
+
 Map Transform::operator()(Map map, Tile outside) const {
     // This names every member, so a new one does not compile until it has been thought of here.
-    auto &[tiles, palette, markers, ledger, pins, drawn, regions, skin, exports, extra] = map;
+    auto &[tiles, palette, markers, ledger, pins, drawn, regions, skin, art, exports, extra] = map;
     tiles = (*this)(tiles, outside);
     markers = transformedParts(markers, *this);
     pins = (*this)(pins);
     drawn = (*this)(drawn);
     regions = transformedParts(regions, *this);
+    art = (*this)(art);
     exports = transformedParts(exports, *this);
     return map;
 }
@@ -119,6 +142,8 @@ Map extracted(const Map &map, const Mask &selection) {
     part.tiles = blend(TileGrid(map.size(), tile::Nothing), map.tiles, selection);
     part.pins = map.pins & selection;
     part.drawn = map.drawn & selection;
+    for (ArtLayer &layer : part.art.layers)
+        layer.cells.fill(~selection, {}, CellOrigin::Imported);
     part.markers.removeIf([&](const Marker &marker) { return !selection.contains(marker.position); });
     for (Marker &marker : part.markers) {
         marker.region.clear();

@@ -24,6 +24,8 @@ public:
     /// What the window shows beyond the grid is `outside`.
     TileGrid operator()(const TileGrid &grid, Tile outside = tile::Nothing) const;
     Mask operator()(const Mask &mask) const { return Mask((*this)(mask.grid())); }
+    ArtTile operator()(ArtTile tile) const;
+    Art operator()(Art art) const;
     /// Markers, regions and exports that fall off are dropped.
     Map operator()(Map map, Tile outside = tile::Nothing) const;
 

@@ -131,7 +131,7 @@ int recordsAlong(int tiles) {
 
 } // namespace
 
-void writeChunkRecords(JsonWriter &json, const TileGrid &grid, const Progress &progress) {
+void writeChunkRecords(JsonWriter &json, const TileGrid &grid, const Progress &progress, const Text &key) {
     std::vector<List<Text>> bands(size_t(recordsAlong(grid.height())));
     parallelFor(int(bands.size()), [&](int band) {
         progress.report(double(band) / double(bands.size()));
@@ -141,7 +141,7 @@ void writeChunkRecords(JsonWriter &json, const TileGrid &grid, const Progress &p
         for (int x = 0; x < grid.width(); x += recordSide)
             bands[size_t(band)] << chunkRecord(grid, {x, band * recordSide}, context.get());
     });
-    json.beginList("chunks");
+    json.beginList(key);
     for (const List<Text> &band : bands)
         for (const std::string &record : band)
             if (!record.empty())

@@ -12,10 +12,6 @@ namespace {
 
 const std::u32string maskGlyphs = U".x";
 
-bool fitsRows(Size size) {
-    return std::int64_t(size.width()) * size.height() <= 1025 * 1025;
-}
-
 void writeRows(JsonWriter &json, const TileGrid &tiles, const std::u32string &glyphs) {
     TileTexts texts;
     for (size_t i = 0; i < glyphs.size(); ++i) {
@@ -53,6 +49,10 @@ std::u32string paletteGlyphs(const Palette &palette) {
 }
 
 } // namespace
+
+bool fitsRows(Size size) {
+    return std::int64_t(size.width()) * size.height() <= 1025 * 1025;
+}
 
 void writeTiles(JsonWriter &json, const Map &map, const Progress &progress) {
     if (fitsRows(map.size()))

@@ -9,6 +9,8 @@
 /// The writers add their keys to the object that is open.
 namespace warren {
 
+bool fitsRows(Size size);
+
 void writeTiles(JsonWriter &json, const Map &map, const Progress &progress);
 /// `kinds` are the tiles that the file's own list of kinds stands for.
 TileGrid readTiles(JsonFields &layer, Size size, const Palette &palette, const List<Tile> &kinds,

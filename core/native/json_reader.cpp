@@ -153,6 +153,29 @@ List<int> JsonFields::integers(const Text &key, int minimum, int maximum) {
     return numbers;
 }
 
+List<Text> JsonFields::texts(const Text &key) {
+    List<Text> texts;
+    for (const Json &value : list(key)) {
+        if (!value.is_string())
+            throw Error(phrase("'%1' must hold texts.", key));
+        texts << value.get<std::string>();
+    }
+    return texts;
+}
+
+double JsonFields::share(const Text &key) {
+    const auto isShare = [](const Json &json) { return json.is_number() && json >= 0 && json <= 1; };
+    const Json &value = take(key, isShare, false, phrase("a number from %1 to %2", 0, 1));
+    return value.is_null() ? 1 : value.get<double>();
+}
+
+int JsonFields::choice(const Text &key, const List<Text> &choices) {
+    const auto index = int(choices.indexOf(text(key, choices.first())));
+    if (index < 0)
+        throw Error(phrase("'%1' must be %2.", key, phrase("one of %1", joined(choices, ", "))));
+    return index;
+}
+
 JsonFields JsonFields::object(const Text &key) {
     static const Json none = Json::object();
     const Json &value =

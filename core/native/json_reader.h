@@ -39,6 +39,11 @@ public:
                          std::optional<std::int64_t> fallback = {});
     const Json &list(const Text &key);
     List<int> integers(const Text &key, int minimum, int maximum);
+    List<Text> texts(const Text &key);
+    /// A number from 0 to 1, and 1 if it is missing.
+    double share(const Text &key);
+    /// The index of a text among these, and 0 if it is missing.
+    int choice(const Text &key, const List<Text> &choices);
     JsonFields object(const Text &key);
     /// An object of texts. Numbers and booleans count as their spelling.
     Values values(const Text &key);

@@ -1,6 +1,7 @@
 #include "native/map_json.h"
 
 #include "model/input_limits.h"
+#include "native/art_json.h"
 #include "native/grid_json.h"
 #include "native/marker_json.h"
 #include "native/palette_json.h"
@@ -146,17 +147,22 @@ void writeMapJson(const Map &map, const ByteSink &sink, const Progress &progress
         writeExport(json, target, map.rect());
     json.end();
     writeSkin(json, map.skin);
+    if (!map.art.isEmpty())
+        writeArt(json, map.art, progress.quiet());
     json.end(map.extra);
 }
 
 Map readMapJson(std::string_view text, List<Message> &warnings, const Progress &progress) {
     JsonFields root = JsonFields::parse(text);
-    checkVersion(root);
+    const int version = readVersion(root);
     Map map = readKindsAndLayers(root, warnings, progress.part(0.2, 0.9));
     readMarkers(root, map);
     readPinsAndRegions(root, map, progress.quiet());
     readExports(root, map);
     map.skin = within("skin", [&] { return readSkin(root.object("skin")); });
+    // In version 1 a key of that name is another program's.
+    if (version > 1)
+        map.art = within("art", [&] { return readArt(root.object("art"), map.size(), progress.quiet()); });
     for (const auto &[key, json] : root.rest())
         map.extra[key] = json;
     return map;

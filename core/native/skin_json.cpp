@@ -14,9 +14,7 @@ const List<Text> &layoutNames() {
 }
 
 KindArt readKindArt(JsonFields &fields) {
-    const std::ptrdiff_t layout = layoutNames().indexOf(fields.text("layout", layoutNames().first()));
-    if (layout < 0)
-        throw Error(phrase("'layout' must be one of %1.", joined(layoutNames(), ", ")));
+    const int layout = fields.choice("layout", layoutNames());
     return {KindArt::Layout(layout), fields.integers("tiles", 0, std::numeric_limits<int>::max()),
             fields.integers("weights", 1, limits::variantWeight), fields.rest()};
 }

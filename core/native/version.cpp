@@ -20,7 +20,8 @@ bool usesAssets(const Map &map) {
     });
 }
 
-constexpr Feature features[] = {{"assets", usesAssets}};
+constexpr Feature features[] = {{"art", [](const Map &map) { return !map.art.isEmpty(); }},
+                                {"assets", usesAssets}};
 
 } // namespace
 
@@ -34,7 +35,7 @@ void writeVersion(JsonWriter &json, const Map &map) {
         json.put({{"requires", jsonList(required)}});
 }
 
-void checkVersion(JsonFields &root) {
+int readVersion(JsonFields &root) {
     if (plainText(root.take("format")) != "warren")
         throw Error(phrase("This is not a Warren map: 'format' must be \"warren\"."));
     const std::int64_t version = root.integer("version", 1, std::numeric_limits<int>::max());
@@ -43,7 +44,7 @@ void checkVersion(JsonFields &root) {
             phrase("The file has format version %1, from a newer Warren. This one reads up to version %2.",
                    version, newestVersion));
     if (version == 1)
-        return;
+        return 1;
     List<Text> lacking;
     for (const Json &entry : root.list("requires"))
         if (const Text name = plainText(entry); std::ranges::count(features, name, &Feature::name) == 0)
@@ -51,6 +52,7 @@ void checkVersion(JsonFields &root) {
     if (!lacking.isEmpty())
         throw Error(phrase("The map requires %1, which this Warren lacks. Open it in a newer one.",
                            checkedText(joined(lacking, ", "), 200)));
+    return int(version);
 }
 
 } // namespace warren

@@ -11,7 +11,8 @@ namespace warren {
 
 /// Writes "format", "version", and "requires" where the map needs it.
 void writeVersion(JsonWriter &json, const Map &map);
-/// Takes them. Throws, naming the version or the feature, if this Warren cannot open the file.
-void checkVersion(JsonFields &root);
+/// Takes them, and returns the version. Throws, naming the version or the feature, if this Warren cannot open
+/// the file.
+int readVersion(JsonFields &root);
 
 } // namespace warren

@@ -52,6 +52,13 @@ Pixel averageOf(const Image &image, const Coverage &columns, const Coverage &row
 
 } // namespace
 
+Pixel tinted(Pixel pixel, Pixel tint) {
+    Pixel result = 0;
+    for (const int shift : {0, 8, 16, 24})
+        result |= ((pixel >> shift & 255) * (tint >> shift & 255) + 127) / 255 << shift;
+    return result;
+}
+
 Pixel mixed(Pixel from, Pixel to, int percent) {
     Pixel result = 0;
     for (const int shift : {0, 8, 16, 24})

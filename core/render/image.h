@@ -33,6 +33,8 @@ constexpr int brightness(Pixel pixel) {
 
 /// `percent` of the way from one colour to the other.
 Pixel mixed(Pixel from, Pixel to, int percent);
+/// Each channel, alpha too, times that of `tint`.
+Pixel tinted(Pixel pixel, Pixel tint);
 /// `top` laid over `bottom`.
 Pixel over(Pixel top, Pixel bottom);
 

@@ -95,18 +95,54 @@ Image PictureGrid::solutionArt(int steps) const {
     return image;
 }
 
-int PictureGrid::numberOf(Look look, const Overlay &overlay) {
+int PictureGrid::lookOfArt(Image picture, Tile kind) {
+    const size_t hash = qHashBits(picture.pixels.data(), picture.pixels.size() * sizeof(Pixel), kind);
+    std::pair cell(std::move(picture), kind);
+    for (auto [each, end] = m_artCellIndices.equal_range(hash); each != end; ++each)
+        if (m_artCells[size_t(each->second)] == cell)
+            return m_renderer.lookCount() + each->second;
+    m_artCellIndices.emplace(hash, int(m_artCells.size()));
+    m_artCells.push_back(std::move(cell));
+    m_plainNumbers.push_back(-1);
+    return int(m_plainNumbers.size()) - 1;
+}
+
+std::vector<int> PictureGrid::looksOf(const QRect &area) {
+    if (m_map.art.layers.isEmpty()) {
+        const std::vector<Look> looks = m_renderer.looks(m_map.tiles, area);
+        return {looks.begin(), looks.end()};
+    }
+    const int size = m_renderer.tilePixels();
+    // A few megabytes at a time, however wide the map and large its tiles.
+    const int columns = std::max(1, (1 << 20) / (size * size));
+    std::vector<int> looks;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int left = area.left(); left <= area.right(); left += columns) {
+            Image strip = filledImage(std::min(columns, area.right() + 1 - left) * size, size, 0);
+            m_art.draw(m_map, size, strip.rect().translated(left * size, y * size),
+                       m_renderer.colors()[tile::Nothing], strip.pixels.data(), strip.width);
+            for (int x = 0; x * size < strip.width; ++x)
+                looks.push_back(
+                    lookOfArt(cutOut(strip, {x * size, 0, size, size}), m_map.tiles.at({left + x, y})));
+        }
+    }
+    return looks;
+}
+
+int PictureGrid::numberOf(int look, const Overlay &overlay) {
     const auto [entry, isNew] = m_numbers.try_emplace({look, overlay}, pictureCount());
     if (!isNew)
         return entry->second;
-    const Image *picture = &m_renderer.picture(look);
-    const auto letter = m_doorLetters.find(m_renderer.kindOf(look));
+    const auto *ofArt =
+        look < m_renderer.lookCount() ? nullptr : &m_artCells[size_t(look - m_renderer.lookCount())];
+    const Image *picture = ofArt ? &ofArt->first : &m_renderer.picture(Look(look));
+    const Tile kind = ofArt ? ofArt->second : m_renderer.kindOf(Look(look));
+    const auto letter = m_doorLetters.find(kind);
     if (m_grid || overlay != Overlay() || letter != m_doorLetters.end()) {
         Image &image = m_composed.emplace_back(*picture);
         picture = &image;
         if (m_grid) {
-            const Pixel line =
-                brightness(m_renderer.colors()[m_renderer.kindOf(look)]) < 100 ? 0x38ffffff : 0x48000000;
+            const Pixel line = brightness(m_renderer.colors()[kind]) < 100 ? 0x38ffffff : 0x48000000;
             paint(image, {0, image.height - 1, image.width, 1}, line);
             paint(image, {image.width - 1, 0, 1, image.height - 1}, line);
         }
@@ -126,10 +162,10 @@ int PictureGrid::numberOf(Look look, const Overlay &overlay) {
 }
 
 std::vector<int> PictureGrid::pictureNumbers(const QRect &area) {
-    const std::vector<Look> looks = m_renderer.looks(m_map.tiles, area);
+    const std::vector<int> looks = looksOf(area);
     std::vector<int> numbers(looks.size());
-    std::ranges::transform(looks, numbers.begin(), [&](Look look) {
-        int &number = m_plainNumbers[look];
+    std::ranges::transform(looks, numbers.begin(), [&](int look) {
+        int &number = m_plainNumbers[size_t(look)];
         if (number < 0)
             number = numberOf(look, {});
         return number;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/art_renderer.h"
 #include "render/labels.h"
 #include "render/tile_renderer.h"
 
@@ -45,12 +46,19 @@ private:
     void addSolution(const List<Point> &path);
     void addMarkers();
     void addLabels(const PictureOptions &options);
-    int numberOf(Look look, const Overlay &overlay);
+    /// For each tile, a Look of the skin or, past those, the index of a picture of the art.
+    std::vector<int> looksOf(const QRect &area);
+    int lookOfArt(Image picture, Tile kind);
+    int numberOf(int look, const Overlay &overlay);
     Image solutionArt(int steps) const;
 
     Map m_map;
     bool m_grid;
     TileRenderer m_renderer;
+    ArtRenderer m_art;
+    /// The distinct cells of the art layers, each with its kind, and their indices by a hash of both.
+    std::deque<std::pair<Image, Tile>> m_artCells;
+    std::unordered_multimap<size_t, int> m_artCellIndices;
     /// By y, then x.
     std::vector<std::map<int, Overlay>> m_overlays;
     std::vector<Image> m_markerArt;
@@ -58,7 +66,7 @@ private:
     std::map<Tile, LabelPicture> m_doorLetters;
     std::map<int, Image> m_solutionArt;
     std::vector<int> m_plainNumbers;
-    std::map<std::pair<Look, Overlay>, int> m_numbers;
+    std::map<std::pair<int, Overlay>, int> m_numbers;
     std::vector<const Image *> m_pictures;
     std::deque<Image> m_composed;
 };

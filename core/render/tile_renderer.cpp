@@ -101,7 +101,6 @@ struct TileRenderer::Atlas {
     mutable std::mutex drawing;
 
     void addKind(KindStyle style);
-    void drawFlat(const TileGrid &tiles, const QRect &area, Pixel *out, qsizetype stride) const;
 };
 
 void TileRenderer::Atlas::addKind(KindStyle style) {
@@ -131,8 +130,8 @@ void TileRenderer::Atlas::addKind(KindStyle style) {
     }
 }
 
-void TileRenderer::Atlas::drawFlat(const TileGrid &tiles, const QRect &area, Pixel *out,
-                                   qsizetype stride) const {
+void drawFlatTiles(const TileGrid &tiles, const TileTable<Pixel> &colors, int tilePixels, const QRect &area,
+                   Pixel *out, qsizetype stride) {
     const int left = area.left() / tilePixels;
     std::vector<Tile> row(size_t(area.right() / tilePixels - left + 1));
     std::vector<Pixel> line(row.size() * size_t(tilePixels) + smallestDetailedTile);
@@ -143,8 +142,12 @@ void TileRenderer::Atlas::drawFlat(const TileGrid &tiles, const QRect &area, Pix
                 std::ranges::transform(row, out, [&](Tile tile) { return colors[tile]; });
                 continue;
             }
+            for (size_t x = 0, step = size_t(tilePixels);
+                 x < row.size() && tilePixels >= smallestDetailedTile; ++x)
+                std::fill_n(&line[x * step], step, colors[row[x]]);
             // Always the widest store; the next tile overwrites what is too much.
-            for (size_t x = 0, step = size_t(tilePixels); x < row.size(); ++x)
+            for (size_t x = 0, step = size_t(tilePixels); x < row.size() && tilePixels < smallestDetailedTile;
+                 ++x)
                 std::fill_n(&line[x * step], smallestDetailedTile - 1, Pixel(colors[row[x]]));
         }
         std::copy_n(&line[size_t(area.left() % tilePixels)], area.width(), out);
@@ -208,7 +211,7 @@ void TileRenderer::draw(const TileGrid &tiles, const QRect &area, Pixel *out, qs
     if (area.isEmpty())
         return;
     if (m_atlas->flat)
-        return m_atlas->drawFlat(tiles, area, out, stride);
+        return drawFlatTiles(tiles, m_atlas->colors, m_atlas->tilePixels, area, out, stride);
     const int size = m_atlas->tilePixels;
     const QRect cells(QPoint(area.left() / size, area.top() / size),
                       QPoint(area.right() / size, area.bottom() / size));

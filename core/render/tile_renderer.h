@@ -10,6 +10,10 @@ namespace warren {
 /// One of the pictures that a renderer has: a kind, in the shape and variant that its place gives it.
 using Look = std::uint16_t;
 
+/// Like TileRenderer::draw, with one colour for each kind.
+void drawFlatTiles(const TileGrid &tiles, const TileTable<Pixel> &colors, int tilePixels, const QRect &area,
+                   Pixel *out, qsizetype stride);
+
 /// Turns tiles into opaque pixels, for the canvas and for exports alike. It is made for a map's palette and
 /// skin, and draws any grid that uses that palette. Drawing is thread-safe.
 class TileRenderer {

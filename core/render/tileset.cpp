@@ -1,17 +1,10 @@
 #include "render/tileset.h"
 
 #include "base/error.h"
+#include "render/art_images.h"
 #include "render/png_codec.h"
 
 namespace warren {
-namespace {
-
-int tilesAlong(int pixels, int tile, int margin, int spacing) {
-    return std::max(0, (pixels - margin + spacing) / std::max(1, tile + spacing));
-}
-
-} // namespace
-
 Image onGround(const Image &picture, const KindStyle &ground, int tilePixels) {
     Image image = scaled(ground.draw(0, 0, tilePixels), tilePixels, tilePixels);
     paint(image, scaled(picture, tilePixels, tilePixels));
@@ -24,9 +17,12 @@ TilesetImage::TilesetImage(const Tileset &tileset)
 
 TilesetImage::TilesetImage(std::shared_ptr<const Image> image, const Tileset &tileset)
     : m_image(std::move(image)), m_tileSize(tileset.tileSize), m_margin(tileset.margin),
-      m_spacing(tileset.spacing),
-      m_columns(tilesAlong(m_image->width, m_tileSize.width(), m_margin, m_spacing)),
-      m_rows(tilesAlong(m_image->height, m_tileSize.height(), m_margin, m_spacing)) {}
+      m_spacing(tileset.spacing) {
+    const Size grid = tilesOfSheet({.tileSize = tileset.tileSize, .margin = m_margin, .spacing = m_spacing},
+                                   {m_image->width, m_image->height});
+    m_columns = grid.width();
+    m_rows = grid.height();
+}
 
 QRect TilesetImage::tileRect(int index) const {
     return {QPoint(m_margin + index % m_columns * (m_tileSize.width() + m_spacing),

@@ -1,6 +1,7 @@
 #include "running/roll.h"
 
 #include "analysis/areas.h"
+#include "art/art_changes.h"
 #include "editing/hand_work.h"
 #include "editing/regions.h"
 #include "editing/stitching.h"
@@ -94,6 +95,12 @@ Map mapBeforeLastRoll(Map map, const Text &name, const Recipe &recipe) {
     return withMovesUndone(map, *region);
 }
 
+/// A generator starts afresh, so no stored art outlives it; elsewhere the art follows the layout.
+Map withArtAfterRoll(Map rolled, const TileGrid &before, const Mask &generated) {
+    const TileGrid layout = std::exchange(rolled.tiles, before);
+    return withLayout(withArtReleased(std::move(rolled), generated), layout);
+}
+
 void reportUnjoined(Roll &roll, const Mask &selection, const Progress &progress) {
     roll.unjoined = unjoinedAreas(roll.map, selection, progress.quiet());
     if (roll.unjoined.isEmpty())
@@ -141,7 +148,7 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
     if (area.isEmpty())
         throw Error(phrase("The area holds no tile of the map."));
 
-    Mask writable = selection - map.pins;
+    Mask writable = selection - map.pins, generated(map.size());
     if (writable.isEmpty())
         roll.warnings << phrase("Every tile of the area is pinned, so no tile can change.");
     for (int i = 0; i < steps.size(); ++i) {
@@ -160,6 +167,7 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
             job.writable = writable = std::move(blank.writable);
             job.flags |= blank.wants;
             job.map.drawn = job.map.drawn - writable;
+            generated = writable;
         }
         const Progress progress =
             options.progress.part(double(i) / steps.size(), double(i + 1) / steps.size());
@@ -183,6 +191,7 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
         if (result.trace)
             roll.traces << std::move(*result.trace);
     }
+    roll.map = withArtAfterRoll(roll.map, map.tiles, generated);
     if (!options.region.isEmpty())
         roll.map = withRegion(roll.map, {options.region, selection, roll.recipe});
     if (isStitched(roll.recipe))

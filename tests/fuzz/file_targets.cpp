@@ -24,22 +24,23 @@ QString asFile(const QByteArray &bytes) {
 }
 
 /// Whatever is accepted must be a sound map, which can be checked, drawn and saved without loss.
-void readAs(const QString &format, const QByteArray &bytes) {
-    const Map map = readMap(bytes, "input", {.format = format, .guess = bytes.size() % 2 == 0}).map;
+void readAs(const QString &format, const Values &options, const QByteArray &bytes) {
+    const Map map =
+        readMap(bytes, "input", {.format = format, .options = options, .guess = bytes.size() % 2 == 0}).map;
     if (qint64(map.width()) * map.height() > 2000)
         return;
     try {
         require(readMap(bytesOf(map, "warren"), "saved").map == map, "A save changes the map.");
         check(map);
-        if (map.skin.tileset)
+        if (map.skin.tileset || !map.art.layers.isEmpty())
             bytesOf(map, "png", {{"tile", "2"}});
     } catch (const Error &error) {
         throw std::logic_error(error.what());
     }
 }
 
-Target mapTarget(const QString &format, const QByteArrayList &seeds) {
-    return {[format](const QByteArray &bytes) { readAs(format, bytes); }, seeds};
+Target mapTarget(const QString &format, const QByteArrayList &seeds, const Values &options = {}) {
+    return {[=](const QByteArray &bytes) { readAs(format, options, bytes); }, seeds};
 }
 
 QByteArrayList tiledSeeds(const Map &map, const QString &format, const QByteArray &foreign) {
@@ -97,6 +98,9 @@ QMap<QString, Target> fileTargets() {
          mapTarget("warren", {fixture("every_feature.warren"), fixture("chunks.warren"), chunkedNative})},
         {"tmx", mapTarget("tmx", tiledSeeds(map, "tmx", foreignTmx))},
         {"tmj", mapTarget("tmj", tiledSeeds(map, "tmj", foreignTmj))},
+        {"tiled-whole",
+         mapTarget({}, {foreignTmx, bytesOf(map, "tmj", {{"skin", "flat"}})}, {{"layers", "keep"}})},
+        {"ldtk", mapTarget("ldtk", {bytesOf(map, "ldtk", {{"skin", "flat"}})})},
         {"png", mapTarget("png", {picture})},
         {"picture",
          mapTarget("picture", {"P2 3 3 9\n0 9 0\n0 9 0\n0 0 0\n", "P5 2 2 255\n\x01\xff\xff\x01"})},

@@ -78,6 +78,7 @@ void Canvas::prepareFrame() {
     if (!std::exchange(m_stale, false) || !document)
         return;
     Scene scene{.map = *m_workspace.shownMap(), .grid = m_aids.contains(int(Aid::Grid)), .labels = true};
+    scene.showsLayout = !m_aids.contains(int(Aid::Art));
     const Mode *mode = m_workspace.mode();
     Mask selection = document->selection();
     m_workspace.tool().preview(scene.map, selection);

@@ -14,7 +14,7 @@ class Workspace;
 class Canvas : public MapView {
     Q_OBJECT
 public:
-    enum class Aid { Grid, Pins, Regions };
+    enum class Aid { Grid, Pins, Regions, Art };
 
     explicit Canvas(Workspace &workspace, QWidget *parent = nullptr);
 

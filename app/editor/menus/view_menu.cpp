@@ -57,6 +57,7 @@ void addViewMenu(Actions &actions, QMenu *menu, const std::function<void()> &lan
     addAid(actions, menu, {"grid", Tr::tr("Grid"), "Ctrl+G"}, Canvas::Aid::Grid, false);
     addAid(actions, menu, {"show-pins", Tr::tr("Pins")}, Canvas::Aid::Pins, true);
     addAid(actions, menu, {"show-regions", Tr::tr("Region Outlines")}, Canvas::Aid::Regions, true);
+    addAid(actions, menu, {"show-art", Tr::tr("Art Layers"), "A"}, Canvas::Aid::Art, true);
     QMenu *overlays = menu->addMenu(Tr::tr("Overlay"));
     auto *group = new QActionGroup(overlays);
     for (int index = 0; const QString &name : overlayNames()) {

@@ -156,7 +156,7 @@ void turnTiles(Workspace &workspace, Turn turn, const QString &name) {
     else if (workspace.document()->hasSelection())
         liftSelection(workspace, false, [turn](FloatingMode &mode) { mode.turn(turn); });
     else
-        workspace.reshape(name, [turn](Edit &edit) { edit.map = turned(edit.map, turn); });
+        workspace.reshape(name, [turn](Edit &edit) { edit.map = turnedWithArt(edit.map, turn); });
 }
 
 } // namespace warren::editor

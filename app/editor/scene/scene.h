@@ -52,6 +52,8 @@ struct Scene {
     List<Point> rings = {};
     Symmetry axes = {};
     bool grid = false;
+    /// The kinds in the skin, in place of any art layers.
+    bool showsLayout = false;
     /// The markers' names, and the letters that pair keys and doors.
     bool labels = false;
 };

@@ -69,12 +69,34 @@ const TileRenderer &ScenePainter::renderer(const Map &map, int tilePixels) {
     return m_renderers.try_emplace(tilePixels, map.palette, map.skin, tilePixels).first->second;
 }
 
+bool ScenePainter::paintArt(const Surface &surface, const Map &map, const QDeadlineTimer &deadline) {
+    // More would not fit into a frame, and their tiles are too small to make out.
+    constexpr qint64 mostCells = 60'000;
+    const View &view = surface.view;
+    const TileTable<Pixel> &usual = renderer(map, view.cell()).colors();
+    const QRect shown = view.pixelsOf(map.rect()) & surface.rect();
+    if (shown.isEmpty())
+        return true;
+    const QRect area = shown.translated(view.origin);
+    Pixel *out = surface.at(shown.left(), shown.top());
+    if (view.level() > 0)
+        return m_overview.draw(surface, map.tiles, m_art.colors(map, usual), Overview::Reduce::Average,
+                               deadline);
+    if (qint64(area.width() / view.cell()) * (area.height() / view.cell()) > mostCells)
+        drawFlatTiles(map.tiles, m_art.colors(map, usual), view.cell(), area, out, surface.stride);
+    else
+        m_art.draw(map, view.cell(), area, usual[tile::Nothing], out, surface.stride);
+    return true;
+}
+
 bool ScenePainter::paintTiles(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline) {
     const Map &map = scene.map;
     const TileRenderer &tiles = renderer(map, surface.view.cell());
     const QRect place = surface.view.pixelsOf(map.rect()), shown = place & surface.rect();
     bool complete = true;
-    if (surface.view.level() > 0)
+    if (!map.art.layers.isEmpty() && !scene.showsLayout)
+        complete = paintArt(surface, map, deadline);
+    else if (surface.view.level() > 0)
         complete = m_overview.draw(surface, map.tiles, tiles.colors(), Overview::Reduce::Average, deadline);
     else if (!shown.isEmpty())
         tiles.draw(map.tiles, shown.translated(surface.view.origin), surface.at(shown.left(), shown.top()),

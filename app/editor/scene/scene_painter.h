@@ -2,6 +2,7 @@
 
 #include "editor/scene/ink_painter.h"
 #include "editor/scene/overview.h"
+#include "render/art_renderer.h"
 #include "render/tile_renderer.h"
 
 #include <map>
@@ -28,6 +29,7 @@ public:
 private:
     const TileRenderer &renderer(const Map &map, int tilePixels);
     bool paintTiles(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
+    bool paintArt(const Surface &surface, const Map &map, const QDeadlineTimer &deadline);
     bool paintInkGrids(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
     void paintMarkers(QPainter &painter, const Surface &surface, const Scene &scene);
 
@@ -35,6 +37,7 @@ private:
     SkinChoice m_skin;
     std::map<int, TileRenderer> m_renderers;
     std::map<std::tuple<int, QString, QString>, QImage> m_markerArt;
+    ArtRenderer m_art;
     Overview m_overview;
     InkPainter m_inkGrids;
 };

@@ -1,6 +1,7 @@
 #include "formats/codec.h"
 #include "formats/engines/identifiers.h"
 #include "formats/engines/ldtk_defaults.h"
+#include "formats/engines/ldtk_import.h"
 #include "formats/engines/tile_atlas.h"
 #include "native/json_writer.h"
 #include "native/tile_texts.h"
@@ -304,10 +305,13 @@ Codec ldtkCodec() {
     return {.format = {.name = "ldtk",
                        .label = Tr::tr("LDtk project"),
                        .extensions = {"ldtk"},
+                       .readParameters = ldtkReadOptions(),
                        .writeParameters = atlasOptions()
                                           << booleanOption("art", true, Tr::tr("Art"),
                                                            Tr::tr("Add a tile layer with the skin's art.")),
                        .summary = Tr::tr("One level with an IntGrid layer, the art and entities.")},
+            .recognises = isLdtk,
+            .read = readLdtk,
             .write = writeLdtk};
 }
 

@@ -31,10 +31,11 @@ List<Parameter> atlasOptions() {
                           Tr::tr("Leave the cells of the kind 'nothing' empty, without art or collision."))};
 }
 
-TileAtlas::TileAtlas(const Map &map, Output &out)
+TileAtlas::TileAtlas(const Map &map, Output &out, int side)
     : m_map(reskinned(map, out.options)), m_progress(out.progress),
-      m_renderer(m_map.palette, m_map.skin, warren::tilePixels(m_map, out.options)),
+      m_renderer(m_map.palette, m_map.skin, side > 0 ? side : warren::tilePixels(m_map, out.options)),
       m_looks(size_t(m_renderer.lookCount())), m_numbers(m_looks.size()) {
+    warnOfLostArtLayers(m_map, out);
     std::iota(m_looks.begin(), m_looks.end(), Look(0));
     // The default kinds set the width, so that other kinds only add rows.
     m_columns = sideOfSquareFor(std::ranges::count_if(

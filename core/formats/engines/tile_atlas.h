@@ -25,7 +25,8 @@ public:
 
     /// Where that image would be too large, it warns and holds only the pictures that the map shows, and one
     /// for every kind. Throws if even that is past the limit.
-    TileAtlas(const Map &map, Output &out);
+    /// `side`, unless it is 0, is that of a tile whatever the options say.
+    TileAtlas(const Map &map, Output &out, int side = 0);
 
     int tilePixels() const { return m_renderer.tilePixels(); }
     int count() const { return int(m_looks.size()); }

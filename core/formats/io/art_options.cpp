@@ -62,9 +62,16 @@ void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out) {
                              .arg(smallestLabelledTile)));
 }
 
+void warnOfLostArtLayers(const Map &map, Output &out) {
+    if (!map.art.layers.isEmpty())
+        out.warnLost(Tr::tr("art layers, so it shows the skin"));
+}
+
 Map reskinned(Map map, const Options &options) {
-    if (options.text("skin") != u"map")
+    if (options.text("skin") != u"map") {
         map.skin = {options.text("skin")};
+        map.art = {};
+    }
     return map;
 }
 

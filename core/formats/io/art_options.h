@@ -19,6 +19,8 @@ void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out);
 
 /// The map in the skin that the options ask for.
 Map reskinned(Map map, const Options &options);
+/// For a format that draws the map with its skin alone.
+void warnOfLostArtLayers(const Map &map, Output &out);
 int tilePixels(const Map &map, const Options &options);
 
 } // namespace warren

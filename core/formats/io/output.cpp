@@ -27,7 +27,8 @@ Output::Output(QIODevice &device, QString path, const Format &format, const Writ
     : options(
           completeValues(format.writeParameters, request.options, Tr::tr("The format %1").arg(format.name))),
       solution(request.solution), progress(request.progress), m_device(device), m_path(std::move(path)),
-      m_format(format.name), m_warnsOfPinsAndRegions(request.warnsOfPinsAndRegions) {}
+      m_format(format.name), m_given(request.options),
+      m_warnsOfPinsAndRegions(request.warnsOfPinsAndRegions) {}
 
 Output &Output::operator<<(QByteArrayView bytes) {
     if (!bytes.isEmpty() && m_device.write(bytes.data(), bytes.size()) != bytes.size())
@@ -44,10 +45,10 @@ QString Output::extension() const {
     return QFileInfo(m_path).suffix().toLower();
 }
 
-QString Output::writeTilesetImage(const QByteArray &png) {
+QString Output::writeTilesetImage(const QByteArray &png, const QString &label) {
     const QFileInfo file = linkedFile(m_path);
     // With the format in its name, exports of one map to one folder never share an image.
-    QString name = stemOf(file) + u'_' + m_format + "_tiles.png";
+    QString name = stemOf(file) + u'_' + m_format + u'_' + label + ".png";
     if (m_path.isEmpty())
         warn(Tr::tr("The tileset's image, %1, is written only beside a file: use -o FILE.").arg(name));
     else

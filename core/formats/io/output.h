@@ -33,7 +33,9 @@ public:
     QString extension() const;
     /// Writes the image of a tileset beside the file, or beside the one that it links to, and returns its
     /// name.
-    QString writeTilesetImage(const QByteArray &png);
+    QString writeTilesetImage(const QByteArray &png, const QString &label = "tiles");
+    /// Whether the user gave an option, which has its default otherwise.
+    bool isGiven(const Text &key) const { return m_given.contains(key); }
 
     void warn(const QString &warning) { m_warnings << warning; }
     /// Warns that the format has no place for `what`.
@@ -51,6 +53,7 @@ private:
     QIODevice &m_device;
     QString m_path;
     QString m_format;
+    Values m_given;
     bool m_warnsOfPinsAndRegions;
     std::list<PendingFile> m_sideFiles;
     QStringList m_warnings;

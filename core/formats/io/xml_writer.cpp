@@ -2,7 +2,11 @@
 
 namespace warren {
 
-XmlWriter::XmlWriter(Output &out) : m_out(out), m_xml(&out.device()) {
+XmlWriter::XmlWriter(Output &out) : XmlWriter(out.device()) {
+    m_out = &out;
+}
+
+XmlWriter::XmlWriter(QIODevice &device) : m_xml(&device) {
     m_xml.setAutoFormatting(true);
     m_xml.setAutoFormattingIndent(1);
     m_xml.writeStartDocument();
@@ -23,8 +27,8 @@ void XmlWriter::element(const QString &name, const XmlAttributes &attributes, co
 
 void XmlWriter::finish() {
     m_xml.writeEndDocument();
-    if (m_changedText)
-        m_out.warnLost(Tr::tr("control characters in names and properties, which were left out"));
+    if (m_changedText && m_out)
+        m_out->warnLost(Tr::tr("control characters in names and properties, which were left out"));
 }
 
 QString XmlWriter::allowed(QString text) {

@@ -12,6 +12,8 @@ using XmlAttributes = QList<std::pair<QString, QString>>;
 class XmlWriter {
 public:
     explicit XmlWriter(Output &out);
+    /// This one gives no warning.
+    explicit XmlWriter(QIODevice &device);
 
     void begin(const QString &name, const XmlAttributes &attributes = {});
     void end() { m_xml.writeEndElement(); }
@@ -24,7 +26,7 @@ public:
 private:
     QString allowed(QString text);
 
-    Output &m_out;
+    Output *m_out = nullptr;
     QXmlStreamWriter m_xml;
     bool m_changedText = false;
 };

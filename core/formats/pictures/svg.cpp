@@ -183,6 +183,7 @@ void writeSvgLabels(const Map &map, XmlWriter &xml, Output &out) {
 
 void writeSvg(const Map &original, Output &out) {
     const Map map = reskinned(original, out.options);
+    warnOfLostArtLayers(map, out);
     const bool monochrome = findSkin(map.skin.base).value_or(skins().first()).monochrome;
     if (map.skin.tileset)
         out.warnLost(Tr::tr("a tileset; each kind has the average colour of its art"));

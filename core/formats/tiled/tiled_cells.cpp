@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "formats/io/compression.h"
+#include "model/input_limits.h"
 #include "native/base64.h"
 
 #include <QtEndian>
@@ -75,6 +76,24 @@ void decodeBase64Cells(QByteArrayView text, const QString &compression, const Gi
 }
 
 } // namespace
+
+QJsonArray tiledBlocks(const TiledDocument &document, const QJsonObject &layer) {
+    const bool isChunked = tiledNumber(document.root, "infinite") != 0 || layer.contains("chunks");
+    return isChunked ? layer["chunks"].toArray() : QJsonArray{layer};
+}
+
+Rect tiledBlockArea(const TiledDocument &document, const QJsonObject &holder, QPointF shift) {
+    const QJsonObject &root = document.root;
+    const Size size = limits::checkedMapSize(tiledInteger(holder, "width", tiledInteger(root, "width")),
+                                             tiledInteger(holder, "height", tiledInteger(root, "height")));
+    const double x = tiledNumber(holder, "x") + std::round(shift.x()),
+                 y = tiledNumber(holder, "y") + std::round(shift.y());
+    constexpr double farthest = 1 << 29;
+    if (std::max(std::abs(x), std::abs(y)) > farthest)
+        throw Error(Tr::tr("A chunk lies too far out: the limit of the map size is %1 tiles a side.")
+                        .arg(limits::mapSide));
+    return {Point(int(x), int(y)), size};
+}
 
 void decodeTiledCells(const TiledDocument &document, const QJsonObject &layer, const QJsonObject &holder,
                       qint64 count, const GidSink &sink) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/io/xml_element.h"
 #include "model/parameter.h"
 #include "platform/qt.h"
 
@@ -22,6 +23,8 @@ struct TiledDocument {
     QJsonObject root;
     /// From XML, the cells of layers and chunks, whose `data` is then an index into this list.
     QByteArrayList cells = {};
+    /// From XML, all of it as it was. Otherwise it has no name.
+    XmlElement xml = {};
 };
 
 /// Throws, naming the line, if the XML is damaged or past a limit. The result may point into `bytes`.

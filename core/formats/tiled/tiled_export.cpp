@@ -3,15 +3,21 @@
 #include "formats/io/base64_writer.h"
 #include "formats/io/compression.h"
 #include "native/tile_texts.h"
+#include "render/png_codec.h"
 
 #include <QtEndian>
 
 namespace warren {
 
 List<Parameter> tiledWriteOptions() {
-    return atlasOptions() << choiceOption("encoding", {"csv", "base64", "zlib", "gzip", "zstd"},
-                                          Tr::tr("Encoding"),
-                                          Tr::tr("How cells are stored. Phaser reads only csv and base64."));
+    return atlasOptions()
+           << choiceOption("encoding", {"csv", "base64", "zlib", "gzip", "zstd"}, Tr::tr("Encoding"),
+                           Tr::tr("How cells are stored. Phaser reads only csv and base64."))
+           << choiceOption(
+                  "tilesets", {"link", "embed"}, Tr::tr("Tilesets"),
+                  Tr::tr(
+                      "Whether a map from Tiled keeps its links to tileset files. Phaser needs them embedded."),
+                  {Tr::tr("Link"), Tr::tr("Embed")});
 }
 
 JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas) {
@@ -77,6 +83,40 @@ JsonPairs tiledObjectProperties(const Marker &marker) {
 
 QString tiledPropertyType(const JsonText &value) {
     return value.isBoolean() ? "bool" : value.isText() ? "string" : "int";
+}
+
+XmlAttributes tiledAttributes(const JsonPairs &pairs) {
+    XmlAttributes attributes;
+    for (const auto &[key, value] : pairs)
+        attributes.append({key, !value.isBoolean() ? value.plain() : value.plain() == "true" ? "1" : "0"});
+    return attributes;
+}
+
+XmlElement tiledPropertiesElement(const JsonPairs &properties) {
+    XmlElement element{"properties"};
+    for (const auto &[name, value] : properties)
+        element.children << XmlElement{
+            "property", {{"name", name}, {"type", tiledPropertyType(value)}, {"value", value.plain()}}};
+    return element;
+}
+
+XmlElement tiledTilesetElement(const TileAtlas &atlas, Output &out) {
+    XmlElement tileset{"tileset", tiledAttributes(tiledTilesetFields(atlas))};
+    tileset.children << XmlElement{
+        "image", tiledAttributes({{"source", out.writeTilesetImage(encodePng(atlas.image()))},
+                                  {"width", atlas.imageSize().width()},
+                                  {"height", atlas.imageSize().height()}})};
+    for (int index = 0; index < atlas.count(); ++index) {
+        XmlElement tile{"tile",
+                        {{"id", QString::number(index)}, {"type", atlas.kind(index).id}},
+                        {tiledPropertiesElement(tiledTileProperties(atlas, index))}};
+        if (collides(atlas.kind(index)))
+            tile.children << XmlElement{"objectgroup",
+                                        {{"draworder", "index"}},
+                                        {{"object", tiledAttributes(tiledCollisionFields(atlas))}}};
+        tileset.children << tile;
+    }
+    return tileset;
 }
 
 JsonPairs tiledEncodingFields(const Output &out) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/engines/tile_atlas.h"
+#include "formats/io/xml_element.h"
 #include "native/json_writer.h"
 #include "platform/qt.h"
 
@@ -19,6 +20,12 @@ JsonPairs tiledObjectFields(const Marker &marker, const TileAtlas &atlas);
 JsonPairs tiledObjectProperties(const Marker &marker);
 /// Tiled's name for the type of a property.
 QString tiledPropertyType(const JsonText &value);
+
+/// The same as XML.
+XmlAttributes tiledAttributes(const JsonPairs &pairs);
+XmlElement tiledPropertiesElement(const JsonPairs &properties);
+/// Also writes the atlas's image beside the file.
+XmlElement tiledTilesetElement(const TileAtlas &atlas, Output &out);
 
 /// `encoding`, and `compression` if there is any, from the options.
 JsonPairs tiledEncodingFields(const Output &out);

@@ -15,8 +15,9 @@ std::optional<TiledFile> TiledFiles::load(const QString &path) {
         throw Error(Tr::tr("The limit of a map's external tilesets and templates is %1 MiB.")
                         .arg(limits::tilesetBytes >> 20));
     const QByteArray bytes = withoutByteOrderMark(readFileBytes(path));
-    return TiledFile{bytes.trimmed().startsWith('{') ? parseTiledJson(bytes) : parseTiledXml(bytes).root,
-                     file.dir()};
+    const TiledDocument document =
+        bytes.trimmed().startsWith('{') ? TiledDocument{parseTiledJson(bytes)} : parseTiledXml(bytes);
+    return TiledFile{document.root, file.dir(), document.xml};
 }
 
 } // namespace warren

@@ -11,6 +11,8 @@ namespace warren {
 struct TiledFile {
     QJsonObject fields;
     QDir folder;
+    /// See TiledDocument.
+    XmlElement xml = {};
 };
 
 /// Reads the tilesets and templates that a map refers to, under one limit of their size.

@@ -14,13 +14,14 @@ TiledGrid::TiledGrid(const TiledDocument &document, const QList<TiledLayer> &lay
       m_tileSize(std::max(1.0, tiledNumber(document.root, "tilewidth")),
                  std::max(1.0, tiledNumber(document.root, "tileheight"))) {
     const bool infinite = tiledNumber(m_document.root, "infinite") != 0;
-    const auto declared = [&] { return blockArea({}, {}); };
+    const auto declared = [&] { return tiledBlockArea(document, {}, {}); };
     m_bounds = infinite ? Rect() : declared();
     qint64 cells = 0;
     for (const TiledLayer &layer : layers) {
-        const bool chunked = infinite || layer.fields.contains("chunks");
-        for (const auto each : chunked ? layer.fields["chunks"].toArray() : QJsonArray{layer.fields}) {
-            const Rect area = blockArea(each.toObject(), layer.offset);
+        const QPointF shift(layer.offset.x() / m_tileSize.width(), layer.offset.y() / m_tileSize.height());
+        for (const auto each : tiledBlocks(document, layer.fields)) {
+            const Rect area =
+                tiledBlockArea(document, each.toObject(), keepsLayers(input) ? QPointF() : shift);
             m_blocks << Block{&layer, each.toObject(), area};
             m_bounds |= area;
             cells += qint64(area.width()) * area.height();
@@ -39,19 +40,6 @@ TiledGrid::TiledGrid(const TiledDocument &document, const QList<TiledLayer> &lay
             Tr::tr("The map starts at %1,%2, which became 0,0.").arg(m_bounds.x()).arg(m_bounds.y()));
 }
 
-Rect TiledGrid::blockArea(const QJsonObject &holder, QPointF offset) const {
-    const QJsonObject &root = m_document.root;
-    const Size size = limits::checkedMapSize(tiledInteger(holder, "width", tiledInteger(root, "width")),
-                                             tiledInteger(holder, "height", tiledInteger(root, "height")));
-    const double x = tiledNumber(holder, "x") + std::round(offset.x() / m_tileSize.width());
-    const double y = tiledNumber(holder, "y") + std::round(offset.y() / m_tileSize.height());
-    constexpr double farthest = 1 << 29;
-    if (std::max(std::abs(x), std::abs(y)) > farthest)
-        throw Error(Tr::tr("A chunk lies too far out: the limit of the map size is %1 tiles a side.")
-                        .arg(limits::mapSide));
-    return {Point(int(x), int(y)), size};
-}
-
 void TiledGrid::flatten(TiledSolids &solids) {
     const qint64 cells = qint64(m_bounds.width()) * m_bounds.height();
     // calloc leaves memory untouched until the data proves to be as large as it claims.
@@ -67,6 +55,8 @@ void TiledGrid::flatten(TiledSolids &solids) {
     }
     for (const TiledLayer *layer : std::as_const(openLayers))
         layer->suspectIn(solids);
+    if (keepsLayers(m_input))
+        return;
     if (m_flags & ~tiledGidBits)
         m_input.warn(Tr::tr("Flipped and rotated tiles were read as their plain forms."));
     if (m_uncovered > 0)

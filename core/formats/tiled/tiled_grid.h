@@ -12,6 +12,8 @@ public:
     TiledGrid(const TiledDocument &document, const QList<TiledLayer> &layers, TiledKinds &kinds,
               Input &input);
 
+    /// In the cells of the file.
+    const Rect &bounds() const { return m_bounds; }
     QSizeF tileSize() const { return m_tileSize; }
 
     /// Decodes the layers. In each cell the topmost solid tile wins, or without one the topmost.
@@ -42,7 +44,6 @@ private:
         TiledKinds::Standing standing = TiledKinds::Standing::Open;
     };
 
-    Rect blockArea(const QJsonObject &holder, QPointF offset) const;
     std::uint16_t addSymbol(quint32 gid);
     std::uint16_t symbolOf(quint32 gid);
     void put(std::uint16_t &cell, std::uint16_t symbol);

@@ -1,6 +1,7 @@
 #include "formats/tiled/tiled_import.h"
 
 #include "formats/tiled/tiled_grid.h"
+#include "formats/tiled/whole/whole_import.h"
 #include "model/input_limits.h"
 
 #include <cmath>
@@ -8,15 +9,17 @@
 namespace warren {
 namespace {
 
-/// Makes walls of the solid objects, and returns the others as markers.
+/// Makes walls of the solid objects, and returns the others as markers. `markerOfObject` gets an index, or
+/// -1, for each object.
 List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects, TiledGrid &grid,
-                          TiledSolids &solids, Input &input) {
+                          TiledSolids &solids, std::vector<int> &markerOfObject, Input &input) {
     List<Marker> markers;
     int outside = 0, shaped = 0, thin = 0, texts = 0;
     for (const TiledLayer &layer : layers) {
         bool hasOpenShape = false;
         for (const auto each : layer.fields["objects"].toArray()) {
             input.request.progress.throwIfCancelled();
+            markerOfObject.push_back(-1);
             const TiledObject object = objects.resolve(each.toObject(), layer);
             const QString type = tiledType(object.fields);
             const bool isPoint = object.shape == TiledObject::Shape::Point;
@@ -38,18 +41,21 @@ List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects
             shaped += !isPoint;
             texts += object.fields.contains("text");
             limits::checkMarkerCount(markers.size() + 1);
+            markerOfObject.back() = int(markers.size());
             markers << Marker{type.isEmpty() ? "object" : type, *cell, object.fields["name"].toString(),
                               tiledProperties(object.fields)};
         }
         if (hasOpenShape)
             layer.suspectIn(solids);
     }
+    if (thin > 0)
+        input.warn(Tr::tr("Solid objects that cover the centre of no cell block nothing: %1.").arg(thin));
+    if (keepsLayers(input))
+        return markers;
     if (shaped > 0)
         input.warn(Tr::tr("Objects lost their shapes and became markers on one tile each: %1.").arg(shaped));
     if (texts > 0)
         input.warn(Tr::tr("Text objects lost their text: %1.").arg(texts));
-    if (thin > 0)
-        input.warn(Tr::tr("Solid objects that cover the centre of no cell block nothing: %1.").arg(thin));
     if (outside > 0)
         input.warn(Tr::tr("Objects that lie outside the map were left out: %1.").arg(outside));
     return markers;
@@ -98,7 +104,8 @@ void warnOfWhatHasNoPlace(const QJsonObject &map, const QList<TiledLayer> &layer
                Tr::tr("the parts of large tiles that reach into other cells"));
     }
     if (!lost.isEmpty())
-        input.warn(Tr::tr("Warren has no place for these, and left them out: %1.").arg(lost.join("; ")));
+        input.warn(Tr::tr("Warren has no place for these, and left them out: %1.").arg(lost.join("; ")),
+                   Tr::tr("To keep all of the map, give --option layers=keep."));
 }
 
 void warnOfMissingArt(const QMap<QString, quint32> &wanted, const std::optional<Tileset> &found,
@@ -127,6 +134,11 @@ void checkIsOrthogonalMap(const QJsonObject &root) {
 
 List<Parameter> tiledReadOptions() {
     return {
+        choiceOption(
+            "layers", {"flatten", "keep"}, Tr::tr("Layers"),
+            Tr::tr(
+                "keep brings the map in whole, with its layers as art. flatten makes a kind of each tile."),
+            {Tr::tr("Flatten"), Tr::tr("Keep")}),
         {"layer", Parameter::Type::Text, "", Tr::tr("Layer"),
          Tr::tr("The tile layer to read. Without it, the visible ones are flattened.")},
         {"solid", Parameter::Type::Text, "", Tr::tr("Solid"),
@@ -138,7 +150,8 @@ Map readTiledMap(const TiledDocument &document, Input &input) {
     checkIsOrthogonalMap(document.root);
     TiledSolids solids(input.options.text("solid"));
     const QList<TiledLayer> layers = tiledLayers(document.root, solids);
-    const QList<TiledLayer> tileLayers = chosenTileLayers(layers, input);
+    QList<TiledLayer> tileLayers = keepsLayers(input) ? layers : chosenTileLayers(layers, input);
+    tileLayers.removeIf([](const TiledLayer &layer) { return !layer.is(u"tilelayer"); });
     suspectUnreadLayers(layers, tileLayers, solids);
 
     const TiledFile file{document.root, QFileInfo(input.path).dir()};
@@ -148,13 +161,25 @@ Map readTiledMap(const TiledDocument &document, Input &input) {
     TiledGrid grid(document, tileLayers, kinds, input);
     grid.flatten(solids);
     TiledObjects objects(file, tilesets, grid.tileSize(), files, input);
-    const List<Marker> markers = placeObjects(layers, objects, grid, solids, input);
+    std::vector<int> markerOfObject;
+    const List<Marker> markers = placeObjects(layers, objects, grid, solids, markerOfObject, input);
     TileGrid tiles = grid.resolve();
     for (const Marker &marker : markers)
         kinds.legend().addMarker(marker);
     solids.warn(input);
+    if (keepsLayers(input)) {
+        const Map map = kinds.legend().finish(std::move(tiles));
+        // Markers that tiles stand for come first.
+        for (int &index : markerOfObject)
+            index += index < 0 ? 0 : int(map.markers.size() - markers.size());
+        if (!map.tiles.tilesPresent()[tile::Wall])
+            input.warn(
+                Tr::tr("Nothing in the map says what is solid, so it has no walls."),
+                Tr::tr(
+                    "Name the solid tiles with --legend wall=GID, or their layer with --option solid=NAME."));
+        return withTiledArt(map, {document, tilesets, tileLayers, grid.bounds(), markerOfObject}, input);
+    }
     warnOfWhatHasNoPlace(document.root, layers, tilesets, grid, input);
-
     Map map = kinds.legend().finish(std::move(tiles));
     map.skin.tileset = tilesets.art(kinds.artTiles());
     warnOfMissingArt(kinds.artTiles(), map.skin.tileset, input);

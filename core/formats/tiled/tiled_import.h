@@ -7,7 +7,8 @@ namespace warren {
 
 List<Parameter> tiledReadOptions();
 
-/// The visible tile layers, or the one that the option names, flattened, with the objects as markers.
+/// The visible tile layers, or the one that the option names, flattened, with the objects as markers; or with
+/// the option layers=keep, the whole map.
 /// Tilesets and templates are refused by name.
 Map readTiledMap(const TiledDocument &document, Input &input);
 

@@ -88,7 +88,7 @@ TiledKinds::Standing TiledKinds::standing(quint32 gid) const {
         return Standing::Passage;
     if (!kind && given.isEmpty())
         kind = statedKind(gid);
-    if (!kind)
+    if (!kind && !keepsLayers(m_input))
         kind = m_stated.find(likelyKind(gid));
     const bool isSolid = kind ? !m_stated[*kind].walkable : collides(gid);
     return isSolid ? Standing::Solid : Standing::Open;
@@ -115,7 +115,7 @@ QSet<quint32> TiledKinds::tilesWithoutRoom(const std::vector<ShownTile> &tiles) 
 }
 
 std::vector<Meaning> TiledKinds::resolve(const std::vector<ShownTile> &tiles) {
-    const QSet<quint32> merged = tilesWithoutRoom(tiles);
+    const QSet<quint32> merged = keepsLayers(m_input) ? QSet<quint32>() : tilesWithoutRoom(tiles);
     if (!merged.isEmpty())
         m_input.warn(
             Tr::tr(
@@ -130,7 +130,7 @@ std::vector<Meaning> TiledKinds::resolve(const std::vector<ShownTile> &tiles) {
         Meaning &meaning = meanings.emplace_back();
         if (const auto stated = statedKind(gid); stated && !isGiven) {
             meaning.tile = *stated;
-        } else if (merged.contains(gid)) {
+        } else if (merged.contains(gid) || keepsLayers(m_input)) {
             meaning = m_legend.resolve(symbol, count, collides(gid) ? "wall" : "floor");
             m_hasForeignTiles = true;
         } else {
@@ -152,7 +152,7 @@ Meaning TiledKinds::resolveEmpty(qint64 count, bool hasWalls) {
     const bool isGiven = !m_legend.given(symbol).isEmpty();
     if (count == 0 || (!m_hasForeignTiles && !hasWalls && !isGiven))
         return {};
-    if (isGiven)
+    if (isGiven || keepsLayers(m_input))
         return m_legend.resolve(symbol, count, "nothing");
     if (m_hasWalkableTiles) {
         m_input.warn(Tr::tr("Empty cells were read as 'nothing', which cannot be walked on: %1.").arg(count),

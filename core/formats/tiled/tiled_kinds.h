@@ -12,6 +12,11 @@ struct ShownTile {
     qint64 count = 0;
 };
 
+/// Whether the layers come in as art, over a layout of plain walls and floor.
+inline bool keepsLayers(const Input &input) {
+    return input.options.text("layers") == u"keep";
+}
+
 /// Decides which kind each tile of a Tiled map is.
 class TiledKinds {
 public:

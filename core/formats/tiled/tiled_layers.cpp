@@ -78,7 +78,8 @@ QList<TiledLayer> chosenTileLayers(QList<TiledLayer> layers, Input &input) {
             Tr::tr(
                 "The layers %1 were flattened into one, in which the topmost tile wins unless a solid one lies under it.")
                 .arg(shortList(layerPaths(layers))),
-            Tr::tr("Pick one with --option layer=NAME."));
+            Tr::tr("Pick one with --option layer=NAME.") + u' ' +
+                Tr::tr("To keep all of the map, give --option layers=keep."));
     return layers;
 }
 

@@ -81,9 +81,9 @@ public:
         while (next() != QXmlStreamReader::StartElement)
             if (m_xml.isDTD() && m_xml.text().contains(u"<!ENTITY"))
                 fail(Tr::tr("XML entities are not allowed."));
-        const QString name = m_xml.name().toString();
-        m_document.root = element(1);
-        m_document.root["type"] = name;
+        m_document.xml = element(1);
+        m_document.root = looseJson(m_document.xml);
+        m_document.root["type"] = m_document.xml.name;
         return m_document;
     }
 
@@ -143,33 +143,49 @@ private:
             fail(Tr::tr("Too many XML elements: the limit is %1 a file.").arg(limits::xmlElements));
     }
 
-    QJsonObject element(int depth) {
+    static bool holdsCells(const XmlElement &element) {
+        return element.name == u"data" || element.name == u"chunk";
+    }
+
+    XmlElement element(int depth) {
         if (depth > limits::nesting)
             fail(Tr::tr("The limit of nesting is %1 levels.").arg(limits::nesting));
-        countElements(1);
-        const QString name = m_xml.name().toString();
-        const bool holdsCells = name == u"data" || name == u"chunk";
-        QJsonObject object;
+        XmlElement element{m_xml.name().toString()};
         for (const QXmlStreamAttribute &attribute : m_xml.attributes())
-            object[attribute.name()] = attribute.value().toString();
-        if (listFor(name) == u"layers")
-            object["type"] = name == u"layer" ? "tilelayer" : name;
-
-        QByteArray text;
-        QMap<QString, QJsonArray> lists;
+            element.attributes.append({attribute.name().toString(), attribute.value().toString()});
+        // Each point takes as much memory as an element.
+        countElements(1 + element.value(u"points").simplified().count(u' '));
         while (next() != QXmlStreamReader::EndElement) {
             if (m_xml.isCharacters())
-                text += m_xml.text().toUtf8();
-            else if (m_xml.isStartElement() && holdsCells && m_xml.name() == u"tile")
-                text += cellElement();
+                element.text += m_xml.text().toUtf8();
+            else if (m_xml.isStartElement() && holdsCells(element) && m_xml.name() == u"tile")
+                element.text += cellElement();
             else if (m_xml.isStartElement())
-                addChild(object, lists, depth);
+                element.children << this->element(depth + 1);
         }
+        const bool holdsText = holdsCells(element) || element.name == u"property" ||
+                               element.name == u"item" || element.name == u"text";
+        if (!holdsText && element.text.trimmed().isEmpty())
+            element.text.clear();
+        return element;
+    }
+
+    QJsonObject looseJson(const XmlElement &element) {
+        const QString &name = element.name;
+        const QByteArray &text = element.text;
+        QJsonObject object;
+        for (const auto &[key, value] : element.attributes)
+            object[key] = value;
+        if (listFor(name) == u"layers")
+            object["type"] = name == u"layer" ? "tilelayer" : name;
+        QMap<QString, QJsonArray> lists;
+        for (const XmlElement &child : element.children)
+            addChild(object, lists, child.name, looseJson(child));
         for (auto each = lists.begin(); each != lists.end(); ++each)
             object[each.key()] = *each;
         if ((name == u"property" || name == u"item") && !object.contains("value"))
             object["value"] = contentValue(object, text);
-        if (holdsCells) {
+        if (holdsCells(element)) {
             object["data"] = m_document.cells.size();
             m_document.cells << (text.startsWith('@') ? m_setAside.value(text.sliced(1).trimmed().toInt())
                                                       : text);
@@ -186,9 +202,8 @@ private:
         return (gid.isEmpty() ? "0" : gid) + ',';
     }
 
-    void addChild(QJsonObject &object, QMap<QString, QJsonArray> &lists, int depth) {
-        const QString name = m_xml.name().toString();
-        const QJsonObject child = element(depth + 1);
+    static void addChild(QJsonObject &object, QMap<QString, QJsonArray> &lists, const QString &name,
+                         const QJsonObject &child) {
         if (const QString list = listFor(name); !list.isEmpty()) {
             lists[list] << child;
         } else if (name == u"data" || name == u"properties") {
@@ -203,10 +218,7 @@ private:
         } else if (name == u"point" || name == u"ellipse" || name == u"capsule") {
             object[name] = true;
         } else if (name == u"polygon" || name == u"polyline") {
-            const QString points = child["points"].toString().simplified();
-            // Each point takes as much memory as an element.
-            countElements(points.count(u' '));
-            object[name] = pointList(points);
+            object[name] = pointList(child["points"].toString().simplified());
         } else if (name == u"terraintypes") {
             object["terrains"] = child;
         } else if (name == u"tileoffset" || name == u"text" || name == u"animation" || name == u"wangsets") {

@@ -2,6 +2,8 @@
 
 #include "formats/tiled/tiled_export.h"
 #include "formats/tiled/tiled_import.h"
+#include "formats/tiled/whole/tiled_syntax.h"
+#include "formats/tiled/whole/whole_export.h"
 #include "model/marker_ids.h"
 #include "render/png_codec.h"
 
@@ -66,6 +68,10 @@ void writeTmjCells(const TileAtlas &atlas, JsonWriter &json, Output &out) {
 }
 
 void writeTmj(const Map &original, Output &out) {
+    if (exportsArtLayers(original, out)) {
+        JsonWriter json(out.sink());
+        return writeTiledJson(tiledMapOf(original, out), json);
+    }
     const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);

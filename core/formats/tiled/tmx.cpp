@@ -2,61 +2,29 @@
 #include "formats/io/xml_writer.h"
 #include "formats/tiled/tiled_export.h"
 #include "formats/tiled/tiled_import.h"
+#include "formats/tiled/whole/tiled_syntax.h"
+#include "formats/tiled/whole/whole_export.h"
 #include "model/marker_ids.h"
 #include "native/json_reader.h"
-#include "render/png_codec.h"
 
 #include <QRegularExpression>
 
 namespace warren {
 namespace {
 
-XmlAttributes tmxAttributes(const JsonPairs &pairs) {
-    XmlAttributes attributes;
-    for (const auto &[key, value] : pairs)
-        attributes.append({key, !value.isBoolean() ? value.plain() : value.plain() == "true" ? "1" : "0"});
-    return attributes;
-}
-
-void writeTmxProperties(const JsonPairs &properties, XmlWriter &xml) {
-    if (properties.isEmpty())
-        return;
-    xml.begin("properties");
-    for (const auto &[name, value] : properties)
-        xml.element("property",
-                    {{"name", name}, {"type", tiledPropertyType(value)}, {"value", value.plain()}});
-    xml.end();
-}
-
-void writeTmxTileset(const TileAtlas &atlas, XmlWriter &xml, Output &out) {
-    xml.begin("tileset", tmxAttributes(tiledTilesetFields(atlas)));
-    xml.element("image", tmxAttributes({{"source", out.writeTilesetImage(encodePng(atlas.image()))},
-                                        {"width", atlas.imageSize().width()},
-                                        {"height", atlas.imageSize().height()}}));
-    for (int tile = 0; tile < atlas.count(); ++tile) {
-        xml.begin("tile", {{"id", QString::number(tile)}, {"type", atlas.kind(tile).id}});
-        writeTmxProperties(tiledTileProperties(atlas, tile), xml);
-        if (collides(atlas.kind(tile))) {
-            xml.begin("objectgroup", {{"draworder", "index"}});
-            xml.element("object", tmxAttributes(tiledCollisionFields(atlas)));
-            xml.end();
-        }
-        xml.end();
-    }
-    xml.end();
-}
-
 void writeTmx(const Map &original, Output &out) {
+    if (exportsArtLayers(original, out))
+        return writeWholeTmx(original, out);
     const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);
     XmlWriter xml(out);
-    xml.begin("map", tmxAttributes(tiledMapFields(map, atlas)));
-    writeTmxTileset(atlas, xml, out);
+    xml.begin("map", tiledAttributes(tiledMapFields(map, atlas)));
+    writeTiledXml(tiledTilesetElement(atlas, out), xml);
 
-    xml.begin("layer", tmxAttributes(
+    xml.begin("layer", tiledAttributes(
                            {{"id", 1}, {"name", "tiles"}, {"width", map.width()}, {"height", map.height()}}));
-    xml.begin("data", tmxAttributes(tiledEncodingFields(out)));
+    xml.begin("data", tiledAttributes(tiledEncodingFields(out)));
     xml.beginRawText();
     if (out.options.text("encoding") == u"csv")
         forEachTiledRow(atlas, [&](int y, QByteArrayView row) { out << (y > 0 ? ",\n" : "") << row; });
@@ -68,8 +36,9 @@ void writeTmx(const Map &original, Output &out) {
 
     xml.begin("objectgroup", {{"id", "2"}, {"name", "markers"}});
     for (const Marker &marker : map.markers) {
-        xml.begin("object", tmxAttributes(tiledObjectFields(marker, atlas)));
-        writeTmxProperties(tiledObjectProperties(marker), xml);
+        xml.begin("object", tiledAttributes(tiledObjectFields(marker, atlas)));
+        if (!marker.properties.isEmpty())
+            writeTiledXml(tiledPropertiesElement(tiledObjectProperties(marker)), xml);
         xml.element("point", {});
         xml.end();
     }

@@ -21,7 +21,11 @@ class TransformTest : public QObject {
             return Rect::spanning(a, anywhere());
         };
         map.palette.adopt({.id = "ice", .walkable = true});
+        map.art.tilesets = {{"sheet"}};
+        map.art.layers = {{"props", ArtCells(map.size())}};
         for (int i = 0; i < 300; ++i) {
+            map.art.layers[0].cells.fill(Mask(map.size(), Rect(anywhere(), Size(1, 1))), {0, i},
+                                         CellOrigin::Painted);
             map.tiles.set(anywhere(), Tile(random.bounded(map.palette.size())));
             map.pins.set(anywhere(), true);
             map.drawn.set(anywhere(), true);
@@ -46,6 +50,9 @@ class TransformTest : public QObject {
         if (!map.tiles.contains(p))
             return "nothing";
         QStringList words{map.palette[map.tiles.at(p)].id};
+        for (const ArtLayer &layer : map.art.layers)
+            if (layer.cells.originAt(p) == CellOrigin::Painted)
+                words << QString("art %1").arg(layer.cells.at(p).id());
         if (map.pins.contains(p))
             words << "pinned";
         if (map.drawn.contains(p))

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/io/input.h"
+
+namespace warren {
+
+List<Parameter> ldtkReadOptions();
+bool isLdtk(const Input &input);
+/// One level: its IntGrid as the layout, its tile layers and rules as art, and its entities as markers.
+Map readLdtk(Input &input);
+
+} // namespace warren

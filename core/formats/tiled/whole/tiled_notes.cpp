@@ -1,0 +1,56 @@
+#include "formats/tiled/whole/tiled_notes.h"
+
+#include "formats/tiled/tiled_document.h"
+#include "formats/tiled/whole/tiled_syntax.h"
+
+#include <QBuffer>
+#include <QDir>
+
+namespace warren {
+
+bool isLayerElement(const QString &name) {
+    return name == u"layer" || name == u"objectgroup" || name == u"imagelayer" || name == u"group";
+}
+
+void forEachLayerElement(XmlElement &map, const std::function<void(XmlElement &)> &visit) {
+    for (XmlElement &child : map.children) {
+        if (child.name == u"group")
+            forEachLayerElement(child, visit);
+        else if (isLayerElement(child.name))
+            visit(child);
+    }
+}
+
+void changePaths(XmlElement &element, const std::function<QString(const QString &)> &changed) {
+    const QString &name = element.name;
+    const QString key = name == u"tileset" || name == u"image" ? "source"
+                        : name == u"object"                    ? "template"
+                        : name == u"export"                    ? "target"
+                        : element.value(u"type") == u"file"    ? "value"
+                                                               : "";
+    if (const QString path = element.value(key);
+        !path.isEmpty() && QDir::isRelativePath(path) && !path.contains(u':'))
+        element.set(key, changed(path));
+    for (XmlElement &child : element.children)
+        changePaths(child, changed);
+}
+
+const XmlElement *tilesetContent(const XmlElement &tileset) {
+    return tileset.has(u"source") ? tileset.child(note::tileset) : &tileset;
+}
+
+Bytes sourceDocument(const XmlElement &map) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    XmlWriter xml(buffer);
+    writeTiledXml(map, xml);
+    xml.finish();
+    return buffer.data();
+}
+
+XmlElement sourceElement(const TiledSource &source) {
+    const QByteArray document = source.document;
+    return within("tiled", [&] { return parseTiledXml(document).xml; });
+}
+
+} // namespace warren

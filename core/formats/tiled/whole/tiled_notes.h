@@ -1,0 +1,32 @@
+#pragma once
+
+// The document of a TiledSource is a Tiled map in XML, with notes of Warren's own that no export shows.
+
+#include "formats/io/xml_element.h"
+#include "model/art.h"
+
+namespace warren {
+
+namespace note {
+inline const QString prefix = "warren-";
+/// On any element: the keys of its JSON that Warren does not know.
+inline const QString json = prefix + "json";
+/// On an object: the number of its marker, and that marker as it was read.
+inline const QString marker = prefix + "marker", read = prefix + "read";
+/// Within a link to a tileset: what the file held, with paths that start at the map's folder.
+inline const QString tileset = prefix + "tileset";
+} // namespace note
+
+bool isLayerElement(const QString &name);
+/// Calls `visit` for each layer but the groups, from the bottom up.
+void forEachLayerElement(XmlElement &map, const std::function<void(XmlElement &)> &visit);
+/// Gives each path in an element and its children, of images, tilesets, templates and properties, another
+/// start.
+void changePaths(XmlElement &element, const std::function<QString(const QString &)> &changed);
+/// A tileset as it is, or what the file of a link held. Null if that file was missing.
+const XmlElement *tilesetContent(const XmlElement &tileset);
+
+Bytes sourceDocument(const XmlElement &map);
+XmlElement sourceElement(const TiledSource &source);
+
+} // namespace warren

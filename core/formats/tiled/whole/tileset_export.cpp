@@ -1,0 +1,127 @@
+#include "formats/tiled/whole/tileset_export.h"
+
+#include "formats/tiled/whole/tiled_notes.h"
+#include "render/art_images.h"
+
+namespace warren {
+namespace {
+
+XmlElement imageElement(const Bytes &png) {
+    const Size size = sheetSize({.image = png});
+    return {"image",
+            {{"source", {}},
+             {"width", QString::number(size.width())},
+             {"height", QString::number(size.height())}}};
+}
+
+int tileCountOf(const ArtTileset &tileset) {
+    const Size grid = tilesOfSheet(tileset, sheetSize(tileset));
+    return std::max(grid.width() * grid.height(), tileset.tiles.isEmpty() ? 1 : tileset.tiles.last().id + 1);
+}
+
+/// Its images have no source yet.
+XmlElement tilesetElement(const ArtTileset &tileset, quint32 firstId) {
+    const auto number = [](auto value) { return QString::number(value); };
+    const bool isSheet = !tileset.image.view().empty();
+    XmlElement element{"tileset",
+                       {{"firstgid", number(firstId)},
+                        {"name", tileset.name},
+                        {"tilewidth", number(tileset.tileSize.width())},
+                        {"tileheight", number(tileset.tileSize.height())},
+                        {"spacing", number(tileset.spacing)},
+                        {"margin", number(tileset.margin)},
+                        {"tilecount", number(isSheet ? tileCountOf(tileset) : tileset.tiles.size())},
+                        {"columns", number(tilesOfSheet(tileset, sheetSize(tileset)).width())}}};
+    if (tileset.fitsCells)
+        element.set("tilerendersize", "grid");
+    if (tileset.offset != Point())
+        element.children << XmlElement{
+            "tileoffset", {{"x", number(tileset.offset.x())}, {"y", number(tileset.offset.y())}}};
+    if (isSheet)
+        element.children << imageElement(tileset.image);
+    for (const SpecialTile &special : tileset.tiles) {
+        XmlElement tile{"tile", {{"id", number(special.id)}}}, animation{"animation"};
+        if (!special.image.view().empty())
+            tile.children << imageElement(special.image);
+        for (const AnimationFrame &frame : special.frames)
+            animation.children << XmlElement{
+                "frame", {{"tileid", number(frame.id)}, {"duration", number(frame.milliseconds)}}};
+        if (!special.frames.isEmpty())
+            tile.children << animation;
+        element.children << tile;
+    }
+    return element;
+}
+
+/// Writes the map's own copy of an image whose file is not there.
+void supplyImage(XmlElement &owner, const Bytes &png, const QString &label, const QDir &folder, Output &out) {
+    XmlElement *image = owner.child(u"image");
+    if (!image || png.view().empty() || QFileInfo(folder.filePath(image->value(u"source"))).isFile())
+        return;
+    *image = imageElement(png);
+    image->set("source", out.writeTilesetImage(png, label));
+    // The copy holds only the part that the tile shows.
+    for (const auto key : {u"x", u"y", u"width", u"height"})
+        owner.remove(key);
+}
+
+void supplyFiles(XmlElement &element, const ArtTileset &tileset, int index, const QDir &folder, Output &out) {
+    const bool isLinked = element.has(u"source");
+    if (isLinked &&
+        (!tilesetContent(element) || (out.options.text("tilesets") == u"link" &&
+                                      QFileInfo(folder.filePath(element.value(u"source"))).isFile())))
+        return;
+    if (isLinked) {
+        XmlElement content = *tilesetContent(element);
+        content.name = "tileset";
+        content.remove(u"version");
+        content.remove(u"tiledversion");
+        content.attributes.prepend({"firstgid", element.value(u"firstgid", "1")});
+        element = content;
+    }
+    const QString label = QString("art%1").arg(index + 1);
+    supplyImage(element, tileset.image, label, folder, out);
+    for (XmlElement &tile : element.children) {
+        const SpecialTile *special =
+            std::ranges::lower_bound(tileset.tiles, tile.number(u"id", -1), {},
+                                     [](const SpecialTile &each) { return double(each.id); });
+        if (tile.name == u"tile" && special != tileset.tiles.end() && special->id == tile.number(u"id", -1))
+            supplyImage(tile, special->image, label + u'_' + QString::number(special->id), folder, out);
+    }
+}
+
+} // namespace
+
+void addTileset(XmlElement &tiled, const XmlElement &tileset) {
+    const auto firstLayer =
+        std::ranges::find_if(std::as_const(tiled.children), isLayerElement, &XmlElement::name);
+    tiled.children.insert(firstLayer, tileset);
+}
+
+std::vector<quint32> updateTilesets(XmlElement &tiled, const Art &art, const QDir &folder, Output &out) {
+    constexpr double largestFirstId = 0x0fffffff - ArtTile::largestId;
+    std::vector<quint32> firstIds;
+    quint32 free = 1;
+    const auto take = [&](XmlElement &element) {
+        const auto index = int(firstIds.size());
+        firstIds.push_back(quint32(std::clamp(element.number(u"firstgid", 1), 1.0, largestFirstId)));
+        const XmlElement *content = tilesetContent(element);
+        // Of a tileset whose file is missing, nothing tells how many tiles it has.
+        const double stated = content ? content->number(u"tilecount") : 1 << 16;
+        free = std::max(free, firstIds.back() + quint32(std::clamp<double>(
+                                                    stated, tileCountOf(art.tilesets[index]), 1 << 25)));
+        supplyFiles(element, art.tilesets[index], index, folder, out);
+    };
+    for (XmlElement &element : tiled.children)
+        if (element.name == u"tileset" && std::ssize(firstIds) < art.tilesets.size())
+            take(element);
+    for (const ArtTileset &tileset : art.tilesets.mid(std::ssize(firstIds))) {
+        XmlElement element = tilesetElement(tileset, free);
+        take(element);
+        addTileset(tiled, element);
+    }
+    firstIds.push_back(free);
+    return firstIds;
+}
+
+} // namespace warren

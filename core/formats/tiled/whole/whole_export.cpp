@@ -1,0 +1,90 @@
+#include "formats/tiled/whole/whole_export.h"
+
+#include "formats/tiled/whole/layer_export.h"
+#include "formats/tiled/whole/object_links.h"
+#include "formats/tiled/whole/tiled_notes.h"
+#include "formats/tiled/whole/tiled_syntax.h"
+#include "formats/tiled/whole/tileset_export.h"
+#include "model/marker_ids.h"
+
+namespace warren {
+namespace {
+
+XmlElement blankTiledMap(Size cellSize) {
+    // Phaser drops the tiles' properties with any other form of version, and Arcade wants a version of Tiled.
+    return {"map",
+            {{"version", "1.10"},
+             {"tiledversion", "1.10.2"},
+             {"orientation", "orthogonal"},
+             {"renderorder", "right-down"},
+             {"width", {}},
+             {"height", {}},
+             {"tilewidth", QString::number(cellSize.width())},
+             {"tileheight", QString::number(cellSize.height())},
+             {"infinite", "0"},
+             {"nextlayerid", "1"},
+             {"nextobjectid", "1"}}};
+}
+
+void addMarkerObjects(XmlElement &tiled, const QList<XmlElement> &objects, int lastNumber) {
+    if (objects.isEmpty())
+        return;
+    const auto isOurs = [](const XmlElement &layer) {
+        return layer.name == u"objectgroup" && layer.value(u"name") == u"markers";
+    };
+    if (std::ranges::none_of(std::as_const(tiled.children), isOurs))
+        tiled.children << XmlElement{"objectgroup", {{"id", takeLayerId(tiled)}, {"name", "markers"}}};
+    std::ranges::find_if(tiled.children, isOurs)->children += objects;
+    tiled.set("nextobjectid", QString::number(qint64(lastNumber) + 1));
+}
+
+void removeNotes(XmlElement &element, const QString &kept) {
+    element.attributes.removeIf([&](const auto &attribute) {
+        return attribute.first.startsWith(note::prefix) && attribute.first != kept;
+    });
+    element.children.removeIf([](const XmlElement &child) { return child.name.startsWith(note::prefix); });
+    for (XmlElement &child : element.children)
+        removeNotes(child, kept);
+}
+
+} // namespace
+
+bool exportsArtLayers(const Map &map, const Output &out) {
+    return (!map.art.layers.isEmpty() || map.art.source) && out.options.text("skin") == u"map";
+}
+
+XmlElement tiledMapOf(const Map &original, Output &out) {
+    const Map map = withMarkerIds(original);
+    out.warnLostPinsAndRegions(map);
+    const std::optional<TiledSource> &source = map.art.source;
+    XmlElement tiled = source ? sourceElement(*source) : blankTiledMap(map.art.cellSize);
+    const QDir folder = QFileInfo(out.path()).absoluteDir();
+    if (source && QDir(source->folder) != folder)
+        changePaths(tiled, [&](const QString &path) {
+            return folder.relativeFilePath(QDir(source->folder).absoluteFilePath(path));
+        });
+
+    const bool isInfinite = tiled.number(u"infinite") != 0;
+    if (!isInfinite) {
+        tiled.set("width", QString::number(map.width()));
+        tiled.set("height", QString::number(map.height()));
+    }
+    const Point corner = isInfinite ? map.art.origin : Point();
+    const std::vector<quint32> firstIds = updateTilesets(tiled, map.art, folder, out);
+    updateTileLayers(tiled, map, firstIds, corner, out);
+    if (!source)
+        addLayoutLayer(tiled, map, firstIds.back(), out);
+    addMarkerObjects(tiled, updateObjects(tiled, map, corner), map.ledger.lastNumber);
+    removeNotes(tiled, note::json);
+    return tiled;
+}
+
+void writeWholeTmx(const Map &map, Output &out) {
+    XmlElement tiled = tiledMapOf(map, out);
+    removeNotes(tiled, {});
+    XmlWriter xml(out);
+    writeTiledXml(tiled, xml);
+    xml.finish();
+}
+
+} // namespace warren

@@ -1,0 +1,159 @@
+#include "formats/tiled/whole/whole_import.h"
+
+#include "art/learning.h"
+#include "art/terrain_fitting.h"
+#include "formats/tiled/tiled_cells.h"
+#include "formats/tiled/whole/object_links.h"
+#include "formats/tiled/whole/tiled_notes.h"
+#include "formats/tiled/whole/tiled_syntax.h"
+#include "formats/tiled/whole/tileset_import.h"
+#include "model/input_limits.h"
+#include "render/image.h"
+
+namespace warren {
+namespace {
+
+/// The index of each tileset, by its first global id.
+using TilesetIndices = std::map<qint64, int>;
+
+void noteLinkedTileset(XmlElement &link, const TiledSheet &sheet) {
+    if (!link.has(u"source") || sheet.fields.isEmpty())
+        return;
+    XmlElement content = sheet.xml.name.isEmpty() ? tiledXmlOf(sheet.fields, "tileset") : sheet.xml;
+    content.name = note::tileset;
+    const QString folder = QFileInfo(link.value(u"source")).path();
+    changePaths(content, [&](const QString &path) { return QDir::cleanPath(folder + u'/' + path); });
+    link.children = {content};
+}
+
+ArtTile artTileOf(quint32 gid, const TilesetIndices &indices) {
+    const qint64 number = gid & tiledGidBits;
+    const auto next = indices.upper_bound(number);
+    if (number == 0)
+        return {};
+    if (next == indices.begin() || number - std::prev(next)->first > ArtTile::largestId)
+        throw Error(Tr::tr("The tile %1 belongs to no tileset.").arg(number));
+    return {std::prev(next)->second, int(number - std::prev(next)->first), gid & ArtTile::flipBits};
+}
+
+ArtCells cellsOf(const TiledLayer &layer, const TiledReading &reading, const TilesetIndices &indices,
+                 const Progress &progress) {
+    ArtCells cells(reading.bounds.size());
+    cells.origins = TileGrid(cells.size(), Tile(CellOrigin::Imported));
+    for (const auto each : tiledBlocks(reading.document, layer.fields)) {
+        const QJsonObject holder = each.toObject();
+        const Rect area = tiledBlockArea(reading.document, holder, {}).translated(-reading.bounds.topLeft());
+        std::vector<ArtTile> band;
+        int top = area.top();
+        decodeTiledCells(reading.document, layer.fields, holder, qint64(area.width()) * area.height(),
+                         [&](std::span<const quint32> gids) {
+                             progress.throwIfCancelled();
+                             for (const quint32 gid : gids) {
+                                 band.push_back(artTileOf(gid, indices));
+                                 const int rows = std::min(Chunk::side, area.bottom() + 1 - top);
+                                 if (std::ssize(band) < qint64(rows) * area.width())
+                                     continue;
+                                 cells.writeTiles({area.left(), top, area.width(), rows}, band);
+                                 band.clear();
+                                 top += rows;
+                             }
+                         });
+    }
+    return cells;
+}
+
+Point offsetOf(const XmlElement &layer) {
+    constexpr double farthest = 1 << 17;
+    const auto pixels = [&](QStringView key) {
+        return int(std::lround(std::clamp(layer.number(key), -farthest, farthest)));
+    };
+    return {pixels(u"offsetx"), pixels(u"offsety")};
+}
+
+double opacityOf(const XmlElement &layer) {
+    return std::clamp(layer.number(u"opacity", 1), 0.0, 1.0);
+}
+
+std::uint32_t tintOf(const XmlElement &layer, std::uint32_t inherited) {
+    const QString color = layer.value(u"tintcolor").remove(u'#');
+    if (color.isEmpty())
+        return inherited;
+    return tinted(color.toUInt(nullptr, 16) | (color.size() > 6 ? 0 : 0xff000000), inherited);
+}
+
+/// Adds a layer without cells for each tile layer in a group, whose own settings are those of `inherited`.
+void addLayersOf(XmlElement &group, const ArtLayer &inherited, List<ArtLayer> &layers) {
+    for (XmlElement &element : group.children) {
+        ArtLayer layer = inherited;
+        layer.tint = tintOf(element, inherited.tint);
+        const bool isVisible = element.number(u"visible", 1) != 0;
+        if (element.name == u"group") {
+            const LayerGroup &outer = inherited.group;
+            layer.group = {(outer.path.isEmpty() ? "" : outer.path + '/') +
+                               Text(element.value(u"name").left(256)),
+                           outer.isVisible && isVisible, outer.opacity * opacityOf(element),
+                           outer.offset + offsetOf(element)};
+            addLayersOf(element, layer, layers);
+        } else if (element.name == u"layer") {
+            layer.name = element.value(u"name");
+            layer.seed = layer.sourceIndex = int(layers.size());
+            layer.isVisible = isVisible;
+            layer.isLocked = element.number(u"locked") != 0;
+            layer.opacity = opacityOf(element);
+            layer.offset = offsetOf(element);
+            layers << layer;
+            if (XmlElement *data = element.child(u"data"))
+                *data = {data->name, data->attributes};
+        }
+    }
+}
+
+} // namespace
+
+Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
+    const TiledDocument &document = reading.document;
+    XmlElement source = document.xml.name.isEmpty() ? tiledXmlOf(document.root, "map") : document.xml;
+    const QDir folder = QFileInfo(input.path).absoluteDir();
+    const auto cellSide = [&](QStringView key) {
+        return int(std::clamp<double>(source.number(key), 1, limits::artTilePixels));
+    };
+    Art &art = map.art = {{cellSide(u"tilewidth"), cellSide(u"tileheight")}, reading.bounds.topLeft()};
+
+    TilesetIndices indices;
+    List<TerrainSet> terrainSets;
+    ImageFiles images(input);
+    for (XmlElement &element : source.children) {
+        if (element.name != u"tileset")
+            continue;
+        const auto first = qint64(element.number(u"firstgid", 1));
+        noteLinkedTileset(element, reading.tilesets.sheets().at(first));
+        const XmlElement &content = tilesetContent(element) ? *tilesetContent(element) : element;
+        indices[first] = int(art.tilesets.size());
+        for (const TerrainSet &set : terrainSetsOf(content, indices[first]))
+            terrainSets << set;
+        art.tilesets << artTilesetOf(content, folder, images);
+    }
+
+    addLayersOf(source, {}, art.layers);
+    qint64 bytes = 0;
+    for (int index = 0; index < art.layers.size(); ++index) {
+        const TiledLayer &layer = reading.tileLayers.at(index);
+        art.layers[index].cells = within(Tr::tr("Layer '%1'").arg(layer.path), [&] {
+            return cellsOf(layer, reading, indices, input.request.progress);
+        });
+        bytes += art.layers[index].cells.bytesBeyond({});
+        limits::checkCount(bytes >> 20, limits::artMebibytes, phrase("MiB of stored art cells"));
+    }
+    const Progress progress = input.request.progress.quiet();
+    for (int index = 0; index < art.layers.size(); ++index) {
+        const ArtLayer layer = art.layers.at(index);
+        const std::optional<ArtLayer> fitted = withTerrainsFitted(map, layer, terrainSets, progress);
+        art.layers[index] = fitted ? *fitted : withRulesLearned(map, layer, progress);
+    }
+
+    map = withObjectsLinked(map, source, reading.markerOfObject);
+    map.art.source = {sourceDocument(source), folder.absolutePath()};
+    return map;
+}
+
+} // namespace warren

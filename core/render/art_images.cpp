@@ -1,0 +1,96 @@
+#include "render/art_images.h"
+
+#include "base/error.h"
+#include "render/png_codec.h"
+
+namespace warren {
+namespace {
+
+/// Opening the map has already warned of a damaged image.
+Image decodedOrEmpty(const Bytes &png) try {
+    return png.view().empty() ? Image() : decodePng(png.view(), limits::tilesetPixels);
+} catch (const Error &) {
+    return {};
+}
+
+Size sizeOrEmpty(const Bytes &png) try {
+    const Size size = png.view().empty() ? Size() : Size(pngSize(png.view()));
+    checkImageSize(size, limits::tilesetPixels);
+    return size;
+} catch (const Error &) {
+    return {};
+}
+
+} // namespace
+
+Size tilesOfSheet(const ArtTileset &tileset, Size sheet) {
+    const auto along = [&](int pixels, int tile) {
+        return std::max(0, (pixels - tileset.margin + tileset.spacing) / std::max(1, tile + tileset.spacing));
+    };
+    return {along(sheet.width(), tileset.tileSize.width()), along(sheet.height(), tileset.tileSize.height())};
+}
+
+Size sheetSize(const ArtTileset &tileset) {
+    return sizeOrEmpty(tileset.image);
+}
+
+Image flipped(const Image &image, std::uint32_t flips) {
+    const bool swaps = flips & ArtTile::Diagonal;
+    Image result = filledImage(swaps ? image.height : image.width, swaps ? image.width : image.height, 0);
+    for (int y = 0; y < result.height; ++y) {
+        for (int x = 0; x < result.width; ++x) {
+            const int across = flips & ArtTile::Horizontal ? result.width - 1 - x : x;
+            const int down = flips & ArtTile::Vertical ? result.height - 1 - y : y;
+            result.at(x, y) = swaps ? image.at(down, across) : image.at(across, down);
+        }
+    }
+    return result;
+}
+
+const SpecialTile *ArtImages::special(ArtTile tile) const {
+    const List<SpecialTile> &tiles = m_tilesets[tile.tileset()].tiles;
+    const SpecialTile *found = std::ranges::lower_bound(tiles, tile.id(), {}, &SpecialTile::id);
+    return found != tiles.end() && found->id == tile.id() ? found : nullptr;
+}
+
+Image ArtImages::picture(ArtTile tile) const {
+    if (const SpecialTile *own = special(tile); own && !own->image.view().empty())
+        return flipped(decodedOrEmpty(own->image), tile.flips());
+    const ArtTileset &tileset = m_tilesets[tile.tileset()];
+    const std::lock_guard lock(m_decoding);
+    if (!m_sheets.contains(tile.tileset()))
+        m_sheets[tile.tileset()] = decodedOrEmpty(tileset.image);
+    const Image &sheet = m_sheets[tile.tileset()];
+    const Size grid = tilesOfSheet(tileset, {sheet.width, sheet.height}), size = tileset.tileSize;
+    if (tile.id() >= grid.width() * grid.height())
+        return {};
+    const QPoint corner(tileset.margin + tile.id() % grid.width() * (size.width() + tileset.spacing),
+                        tileset.margin + tile.id() / grid.width() * (size.height() + tileset.spacing));
+    return flipped(cutOut(sheet, Rect(corner, size)), tile.flips());
+}
+
+ArtTile ArtImages::frameOf(ArtTile tile, std::int64_t milliseconds) const {
+    const SpecialTile *own = special(tile);
+    if (!own || own->frames.isEmpty())
+        return tile;
+    std::int64_t length = 0;
+    for (const AnimationFrame &frame : own->frames)
+        length += frame.milliseconds;
+    std::int64_t rest = length > 0 ? milliseconds % length : 0;
+    const AnimationFrame *frame =
+        std::find_if(own->frames.begin(), own->frames.end() - 1,
+                     [&](const AnimationFrame &each) { return (rest -= each.milliseconds) < 0; });
+    return {tile.tileset(), frame->id, tile.flips()};
+}
+
+int ArtImages::longestSide(int index) const {
+    const ArtTileset &tileset = m_tilesets[index];
+    int longest = std::max(tileset.tileSize.width(), tileset.tileSize.height());
+    for (const SpecialTile &tile : tileset.tiles) {
+        const Size size = sizeOrEmpty(tile.image);
+        longest = std::max({longest, size.width(), size.height()});
+    }
+    return longest;
+}
+
+} // namespace warren

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "art/layer_rules.h"
+#include "render/art_images.h"
+
+#include <unordered_map>
+
+namespace warren {
+
+/// Turns art layers into opaque pixels, for the canvas and for pictures alike. It keeps the rules ready and
+/// the tiles scaled for as long as the maps that it is given have the same ones. One thread at a time may use
+/// it.
+class ArtRenderer {
+public:
+    /// Draws `area`, in pixels from the map's top-left corner and inside it, to rows `stride` pixels apart.
+    /// `ground` shows where the layers do not cover it, and animated tiles are as they are at that time.
+    void draw(const Map &map, int tilePixels, const QRect &area, Pixel ground, Pixel *out, qsizetype stride,
+              std::int64_t milliseconds = 0);
+
+    /// For views that are too far out for the tiles: the colour that the rules give each kind, or else
+    /// `usual`.
+    TileTable<Pixel> colors(const Map &map, const TileTable<Pixel> &usual);
+
+private:
+    /// A tile as one layer shows it at the present size.
+    struct Sprite {
+        /// Premultiplied.
+        Image image;
+        /// From the top-left corner of its cell.
+        QPoint corner;
+        bool isOpaque = false;
+    };
+    struct ReadyLayer {
+        /// Without its cells.
+        ArtLayer settings;
+        LayerRules rules;
+        /// By the tile's bits, and above them its opacity.
+        std::unordered_map<std::uint64_t, Sprite> sprites = {};
+    };
+
+    void prepare(const Map &map, int tilePixels);
+    QPoint inPixels(Point artPixels) const;
+    Sprite spriteOf(ArtTile tile, int opacity, std::uint32_t tint) const;
+    void drawLayer(const Map &map, int index, const QRect &area, Pixel *out, qsizetype stride,
+                   std::int64_t milliseconds);
+
+    std::shared_ptr<const ArtImages> m_images;
+    std::vector<ReadyLayer> m_layers;
+    Palette m_palette;
+    Size m_cellSize;
+    Point m_origin;
+    int m_tilePixels = 0;
+    /// In the tilesets' pixels: how far a tile can reach beyond its cell.
+    int m_overhang = 0;
+    bool m_isAnimated = false;
+    /// The last result of `colors`, and what it was given.
+    std::optional<std::pair<TileTable<Pixel>, TileTable<Pixel>>> m_colors;
+};
+
+} // namespace warren

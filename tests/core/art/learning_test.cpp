@@ -1,0 +1,179 @@
+// Art that is learned from a map, and how it follows edits and rolls.
+#include "analysis/check.h"
+#include "art/art_faults.h"
+#include "art/learning.h"
+#include "art/terrain_fitting.h"
+#include "editing/art_painting.h"
+#include "editing/clip.h"
+#include "editing/paint.h"
+#include "editing/repair.h"
+#include "editing/shapes.h"
+#include "host/catalog/scan.h"
+#include "host/worker/host.h"
+#include "running/roll.h"
+#include "sample_art.h"
+#include "support/pictures.h"
+#include "support/test.h"
+
+using namespace warren;
+using namespace warren::test;
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+    const Host host{scanPlugins()};
+
+    Map level(const QString &step, Seed seed, Size size = {110, 70}) const {
+        return rollRecipe(host, Map(size), {{parseStep(step)}, seed}, Mask(size, true)).map;
+    }
+
+    /// A blob set, whose walls are two tiles tall and cast shadows.
+    static List<ArtRule> knownRules() {
+        const ArtRule shadow{.conditions = {{{}, {"floor"}}, {{0, -1}, {"wall"}}},
+                             .results = {{{{{0, 1001}}}}}};
+        const ArtRule cap{.conditions = {{{}, {"wall"}}, {{0, 1}, {"wall"}}, {{0, 2}, {"floor"}}},
+                          .results = {{{{{0, 1002}}}}}};
+        return List<ArtRule>{shadow, cap} + terrainRules(blobSet(), {16, 16});
+    }
+
+    /// As if it came from another editor: every cell is stored, and there are no rules.
+    static Map finished(const Map &layout, const List<ArtRule> &rules) {
+        Map map = withArtLayer(layout, rules);
+        map.art.layers[0] = {"ground", shownCells(map)};
+        return map;
+    }
+
+    static Map learned(Map map) {
+        map.art.layers[0] = withRulesLearned(map, map.art.layers.at(0));
+        return map;
+    }
+
+    /// A room with one tile that no rule draws at 2,2.
+    static Map furnishedRoom() {
+        Map map(TileGrid({20, 12}, tile::Wall));
+        map.tiles.fill({2, 2, 16, 8}, tile::Floor);
+        map = withArtLayer(map, terrainRules(blobSet(), {16, 16}));
+        map.art.layers[0].cells = shownCells(map);
+        map.art.layers[0].cells.fill(Mask(map.size(), Rect(2, 2, 1, 1)), {0, 77}, CellOrigin::Imported);
+        return map;
+    }
+
+private slots:
+    void learnedRulesDrawAnotherSeed_data() {
+        QTest::addColumn<QString>("step");
+        for (const char *step : {"dungeon", "rooms", "bsp", "caves", "dungeon:wall_thickness=3"})
+            QTest::newRow(step) << step;
+    }
+
+    void learnedRulesDrawAnotherSeed() {
+        QFETCH(QString, step);
+        const ArtLayer layer = learned(finished(level(step, 1), knownRules())).art.layers.first();
+        Map other = withArtLayer(level(step, 2), knownRules());
+        const ArtCells expected = shownCells(other);
+        other.art.layers[0].rules = layer.rules;
+        other.art.layers[0].kinds = layer.kinds;
+        const ArtCells found = shownCells(other);
+        int edges = 0, right = 0;
+        for (int i = 0; i < other.width() * other.height(); ++i) {
+            const Point p(i % other.width(), i / other.width());
+            if (const int id = expected.at(p).id(); id != 255 && id != 1000) {
+                ++edges;
+                right += found.at(p) == expected.at(p);
+            }
+        }
+        qInfo("%d of %d edge tiles are right", right, edges);
+        QVERIFY(edges > 500 && right * 100 >= edges * 98);
+    }
+
+    void theTerrainSetOfAMapIsFound() {
+        const Map map = finished(level("caves", 1), terrainRules(blobSet(), {16, 16}));
+        TerrainSet unnamed = blobSet();
+        unnamed.terrains = {{}, {}, {}};
+        for (TerrainSet::Tile &tile : unnamed.tiles)
+            for (int &terrain : tile.terrains)
+                terrain = 2 - terrain;
+        const std::optional<ArtLayer> fitted = withTerrainsFitted(map, map.art.layers.first(), {unnamed});
+        QVERIFY(fitted);
+        // A maze has shapes that the caves lack.
+        Map maze = withArtLayer(level("prim", 1, {21, 21}), terrainRules(blobSet(), {16, 16}));
+        const ArtCells expected = shownCells(maze);
+        maze.art.layers[0].rules = fitted->rules;
+        maze.art.layers[0].kinds = fitted->kinds;
+        QVERIFY(shownCells(maze).read(maze.rect()) == expected.read(maze.rect()));
+    }
+
+    void anEditRedrawsOnlyTheCellsWhoseShapeChanges() {
+        const Map before = furnishedRoom();
+        const Map after = painted(before, Mask(before.size(), Rect(3, 1, 1, 1)), tile::Floor);
+        const ArtCells &cells = after.art.layers.first().cells;
+        QVERIFY(cells.with(CellOrigin::Derived) == Mask(before.size(), Rect(2, 0, 3, 2)));
+        QCOMPARE(shownCells(after).at({3, 1}).id(), 1000);
+        QCOMPARE(shownCells(after).at({2, 2}).id(), 77);
+    }
+
+    void paintedArtOutlastsTheLayoutUnderIt() {
+        Map map = furnishedRoom();
+        const Mask shape(map.size(), Rect(5, 5, 3, 1));
+        map = withArtPainted(map, 0, shape, {{2, 1}, {{0, 8}, {0, 9}}}, {5, 5});
+        QVERIFY(shownCells(painted(map, shape, tile::Wall)).read(shape.bounds()) ==
+                (std::vector<ArtTile>{{0, 8}, {0, 9}, {0, 8}}));
+        map.art.layers[0].isLocked = true;
+        WARREN_VERIFY_CONTAINS(errorOf([&] { withArtPainted(map, 0, shape, {}, {}); }), "'ground' is locked");
+    }
+
+    void aPasteBringsItsArtAndTileset() {
+        const Map from = furnishedRoom();
+        Map to = withArtLayer(Map(TileGrid({9, 9}, tile::Floor)), {});
+        to.art.tilesets[0].name = "another";
+        to = pasted(to, clipOf(from, Mask(from.size(), Rect(0, 0, 5, 5))), {3, 3});
+        QCOMPARE(to.art.layers.size(), 1);
+        QCOMPARE(to.art.tilesets.at(1).name, "sheet");
+        QVERIFY(shownCells(to).at({5, 5}) == ArtTile(1, 77));
+    }
+
+    void aTurnedMapKeepsItsPropsAndRedrawsItsWalls() {
+        Map map = furnishedRoom();
+        map.art.layers[0].rules.removeIf([](const ArtRule &rule) { return rule.name.starts_with("floor"); });
+        const ArtCells cells = shownCells(turnedWithArt(map, Turn::FlipTopBottom));
+        QVERIFY(cells.at({2, 9}) == ArtTile(0, 77, ArtTile::Vertical));
+        QVERIFY(cells.at({5, 1}) == shownCells(map).at({5, 1}));
+    }
+
+    void aRerolledWingIsDrawnInTheMapsArt() {
+        const Map before = learned(finished(level("dungeon", 1), knownRules()));
+        const Mask wing(before.size(), Rect(55, 0, 55, 70));
+        const Map after = rollRecipe(host, before, {{parseStep("dungeon")}, 9}, wing).map;
+        const ArtCells &cells = after.art.layers.first().cells;
+        QVERIFY(after.tiles != before.tiles && (cells.stored() & wing).isEmpty());
+        QVERIFY(cells.with(CellOrigin::Imported).covers({0, 0, 50, 70}));
+        QVERIFY(std::ranges::none_of(shownCells(after).read(wing.bounds()), &ArtTile::isEmpty));
+    }
+
+    void aWallThinnerThanTheExamplesIsAProblemWithAFix() {
+        Map map = learned(finished(level("rooms:wall_thickness=2", 1), knownRules()));
+        QCOMPARE(thinnestDrawableWall(map), 2);
+        Map room = mapOf({"############", "############", "##S.......##", "##........##", "##...#....##",
+                          "##...#....##", "##........##", "##.......G##", "############", "############"});
+        room = withArtLayer(room, map.art.layers.first().rules);
+        const List<Problem> problems = check(room).problems;
+        QCOMPARE(problems.size(), 1);
+        QVERIFY(problems.first().type == Problem::Type::Undrawable);
+        QVERIFY(problemTiles(room, problems.first()) == Mask(room.size(), Rect(5, 4, 1, 2)));
+        QVERIFY(check(repaired(room, problems.first())).problems.isEmpty());
+    }
+
+    void mendingThinWallsCutsNothingOff() {
+        for (Seed seed = 1; seed <= 6; ++seed) {
+            const Map map =
+                withArtLayer(level("caves", seed, {50, 36}), terrainRules(blobSet(true), {16, 16}));
+            const Repairs repairs = repairAll(map);
+            QVERIFY(undrawableTiles(repairs.map, map.rect()).count() * 4 <
+                    undrawableTiles(map, map.rect()).count());
+            for (const Problem &problem : repairs.mended + repairs.remaining)
+                QVERIFY(problem.type == Problem::Type::Undrawable);
+        }
+    }
+};
+
+WARREN_TEST(LearningTest)
+#include "learning_test.moc"

@@ -1,0 +1,141 @@
+// Maps from Tiled with layers=keep, and their art in the native file.
+#include "editing/paint.h"
+#include "probes.h"
+#include "render/png_codec.h"
+#include "tiled_samples.h"
+
+#include <QDirIterator>
+
+#include <set>
+
+using namespace warren;
+using namespace warren::test;
+
+class TiledWholeTest : public QObject {
+    Q_OBJECT
+
+    const QTemporaryDir folder;
+    const ReadOptions keep{.options = {{"layers", "keep"}}};
+
+    /// Four tiles, none like its own flips. The first is solid.
+    QString writeOwnMap() const {
+        Image sheet = filledImage(32, 32, 0);
+        for (int i = 0; i < 32 * 32; ++i)
+            sheet.pixels[size_t(i)] = opaque(quint32(i) * 0x3f1b7U);
+        writeFile(folder.filePath("sheet.png"), encodePng(sheet));
+        writeFile(
+            folder.filePath("sheet.tsx"),
+            "<tileset name='sheet' tilewidth='16' tileheight='16' tilecount='4' columns='2'>"
+            "<image source='sheet.png' width='32' height='32'/>"
+            "<tile id='0'><properties><property name='solid' type='bool' value='true'/></properties></tile>"
+            "<tile id='3'><animation><frame tileid='3' duration='90'/><frame tileid='2' duration='40'/>"
+            "</animation></tile></tileset>");
+        return writeFile(
+            folder.filePath("own.tmx"),
+            tmxOf({3, 2},
+                  "<properties><property name='depth' type='int' value='3'/></properties>"
+                  "<tileset firstgid='1' source='sheet.tsx'/>" +
+                      tmxLayer("id='1' name='ground' width='3' height='2'", "1,1,1,2,2,2") +
+                      "<group id='2' name='above'>" +
+                      tmxLayer("id='3' name='props' width='3' height='2' locked='1'",
+                               "0,0,0,2147483651,536870916,0") +
+                      tmxLayer("id='4' name='notes' width='3' height='2' visible='0'", "3,3,3,3,3,3") +
+                      "</group><objectgroup id='5' name='things' visible='0'>"
+                      "<object id='7' name='pond' x='3.5' y='18' width='9' height='7'><ellipse/></object>"
+                      "<object id='9' type='chest' x='40' y='24'><point/></object></objectgroup>"));
+    }
+
+    Image rasterized(const QString &path) const {
+        runConsumer("tmxrasterizer", {"--no-smoothing", path, "drawn.png"}, folder.path());
+        return decodePng(readFile(folder.filePath("drawn.png")));
+    }
+
+    QJsonObject tiledJson(const QString &path) const {
+        runConsumer("tiled", {"--export-map", "json", path, "seen.json"}, folder.path());
+        return jsonOf(readFile(folder.filePath("seen.json")));
+    }
+
+    Map throughNativeFile(const Map &map) const {
+        writeMap(map, folder.filePath("kept.warren"));
+        return readMap(folder.filePath("kept.warren")).map;
+    }
+
+private slots:
+    void aMapComesBackWhole_data() {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("own") << writeOwnMap();
+        const QString samples = sampleData("");
+        for (QDirIterator files(samples, {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories);
+             !samples.isEmpty() && files.hasNext();)
+            if (const QString path = files.next(); readFile(path).contains("orientation=\"orthogonal\""))
+                QTest::newRow(qPrintable(path.mid(samples.size()))) << path;
+    }
+
+    void aMapComesBackWhole() {
+        WARREN_NEEDS_CONSUMER("tiled");
+        QFETCH(QString, path);
+        const Map map = readMap(path, keep).map, reopened = throughNativeFile(map);
+        QVERIFY(reopened == map);
+        const Image picture = rasterized(path);
+        const QJsonObject content = tiledJson(path);
+        for (const char *name : {"back.tmx", "back.tmj"}) {
+            writeMap(reopened, folder.filePath(name));
+            QVERIFY(rasterized(name) == picture);
+            QCOMPARE(tiledJson(name), content);
+        }
+    }
+
+    void thePngShowsTheLayersAsTiledDoes() {
+        WARREN_NEEDS_CONSUMER("tmxrasterizer");
+        Map map = readMap(writeOwnMap(), keep).map;
+        map.markers.clear();
+        QVERIFY(decodePng(written(map, "png", {{"tile", "16"}})) == rasterized(writeOwnMap()));
+    }
+
+    void anExportDiffersOnlyWhereTheMapWasEdited() {
+        WARREN_NEEDS_CONSUMER("tiled");
+        Map map = readMap(writeOwnMap(), keep).map;
+        QCOMPARE(solidsOf(map), "### ...");
+        map = withMarkerMoved(painted(map, Mask(map.size(), Rect(2, 0, 1, 1)), tile::Floor), {2, 1}, {2, 0});
+        writeMap(map, folder.filePath("edited.tmx"));
+        const QJsonValue before = tiledJson(writeOwnMap()), after = tiledJson("edited.tmx");
+        QCOMPARE(after["layers"][0]["data"].toArray(), (QJsonArray{1, 1, 2, 2, 2, 2}));
+        QCOMPARE(after["layers"][2]["objects"][0], before["layers"][2]["objects"][0]);
+        QCOMPARE(after["layers"][2]["objects"][1]["id"].toInt(), 9);
+        QCOMPARE(after["layers"][2]["objects"][1]["y"].toInt(), 8);
+        QCOMPARE(after["tilesets"], before["tilesets"]);
+    }
+
+    void moreThan256DistinctTilesAreKept() {
+        const Map map = readMap(tiledSample("300-tiles.tmx"), keep).map;
+        const std::vector<ArtTile> tiles = map.art.layers.first().cells.read(map.rect());
+        QVERIFY(std::set(tiles.begin(), tiles.end()).size() >= 300);
+    }
+
+    void artNeedsVersion2AndALargeLayerIsStoredInChunks() {
+        Map map = cropped(readMap(writeOwnMap(), keep).map, {0, 0, 1200, 1000});
+        map.art.layers[0].cells.fill(Mask(map.size(), Rect(1190, 990, 5, 5)), {0, 2, ArtTile::Diagonal},
+                                     CellOrigin::Painted);
+        const QJsonValue file = jsonOf(written(map, "warren"));
+        QCOMPARE(file["requires"].toArray(), QJsonArray{"art"});
+        QVERIFY(file["art"]["layers"][0]["cells"]["origins"].isArray());
+        QVERIFY(throughNativeFile(map).art == map.art);
+    }
+
+    void aTileOfNoTilesetIsRefused() {
+        WARREN_VERIFY_CONTAINS(
+            readError(
+                R"({"format": "warren", "version": 2, "width": 1, "height": 1, "layers": [{"rows": ["#"]}],
+                          "art": {"tilesets": [{}], "layers": [{"cells": {"rows": ["1:5"]}}]}})"),
+            "'1:5' is not a tile of the map's tilesets");
+    }
+
+    void formatsThatLackLayersSaySo() {
+        const Map map = readMap(writeOwnMap(), keep).map;
+        for (const char *name : {"a.svg", "a.tscn", "a.ldtk"})
+            WARREN_VERIFY_CONTAINS(writeMap(map, folder.filePath(name)).join(' '), "art layers");
+    }
+};
+
+WARREN_TEST(TiledWholeTest)
+#include "tiled_whole_test.moc"
