@@ -5750,5 +5750,9 @@
         <source>&apos;%1&apos; must hold texts.</source>
         <translation>“%1”必须只包含文本。</translation>
     </message>
+    <message>
+        <source>Click a tile in the picture to make all like it solid, or open again.</source>
+        <translation>单击图中的图块，可将所有相同的图块设为实心，或恢复为可通行。</translation>
+    </message>
 </context>
 </TS>

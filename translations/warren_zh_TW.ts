@@ -5750,5 +5750,9 @@
         <source>&apos;%1&apos; must hold texts.</source>
         <translation>「%1」必須只包含文字。</translation>
     </message>
+    <message>
+        <source>Click a tile in the picture to make all like it solid, or open again.</source>
+        <translation>單擊圖中的圖塊，可將所有相同的圖塊設為實心，或恢復為可通行。</translation>
+    </message>
 </context>
 </TS>

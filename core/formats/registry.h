@@ -31,6 +31,8 @@ struct LegendEntry {
     QString meaning = {};
     /// Nothing is known of it, so it became a kind of its own.
     bool unknown = false;
+    /// In a map with art layers, the tile that it is.
+    ArtTile tile = {};
 };
 
 struct ReadResult {

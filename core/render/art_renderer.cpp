@@ -108,8 +108,8 @@ void ArtRenderer::drawLayer(const Map &map, int index, const QRect &area, Pixel 
         Rect(cellOf(reached.topLeft()), cellOf(reached.bottomRight())) & map.rect(), [&](const Rect &band) {
             for (const DrawnTile &drawn : ready.rules.draw(map.tiles, layer.cells, band)) {
                 const ArtTile tile = m_isAnimated ? m_images->frameOf(drawn.tile, milliseconds) : drawn.tile;
-                const auto opacity = int(0.5 + 255 * layer.opacity * layer.group.opacity *
-                                                   (drawn.rule < 0 ? 1 : layer.rules[drawn.rule].opacity));
+                const auto opacity = qRound(255 * layer.opacity * layer.group.opacity *
+                                            (drawn.rule < 0 ? 1 : layer.rules[drawn.rule].opacity));
                 const auto [entry, isNew] =
                     ready.sprites.try_emplace(tile.bits() | std::uint64_t(opacity) << 32);
                 if (isNew)

@@ -25,7 +25,31 @@ class ArtTest : public QObject {
         return frame.pixel(frame.rect().center() + QPoint(3, 3)) == red;
     }
 
+    static void clickPreview(Driver &user, QPoint tile) {
+        auto *view = user.find<editor::MapView>("preview");
+        QTest::mouseClick(view->window()->windowHandle(), Qt::LeftButton, {},
+                          view->viewport()->mapTo(view->window(), view->pointOf(tile).toPoint()));
+        user.settle();
+    }
+
 private slots:
+    void aTiledMapKeepsItsLayersAndAClickSaysWhatIsSolid() {
+        Driver user;
+        writeFile(user.path("red.png"), encodePng(filledImage(48, 16, red)));
+        user.keys("Ctrl+O");
+        user.chooseFile(writeFile(
+            user.path("a.tmx"),
+            "<map width='4' height='1' tilewidth='16' tileheight='16'>"
+            "<tileset firstgid='5' tilewidth='16' tileheight='16'><image source='red.png'/></tileset>"
+            "<layer name='ground'><data encoding='csv'>5,6,6,2147483653</data></layer>"
+            "<layer name='props'><data encoding='csv'>0,7,0,0</data></layer></map>"));
+        for (const int x : {3, 1, 2, 2})
+            clickPreview(user, {x, 0});
+        user.press("ok");
+        QCOMPARE(user.rows(), QStringList{"##.#"});
+        QCOMPARE(user.map().art.layers.size(), 2);
+    }
+
     void rulesDrawWhatIsPaintedAndOneKeyShowsTheLayout() {
         Driver user(mapInRed());
         QVERIFY(!showsRed(user));

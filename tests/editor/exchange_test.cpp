@@ -224,6 +224,7 @@ private slots:
                  user.path("a.tmx"),
                  "<map width='3' height='1'><layer name='ground'><data encoding='csv'>1,2,3</data></layer>"
                  "<layer name='roof'><data encoding='csv'>9,9,0</data></layer></map>"));
+        user.choose("layers", "flatten");
         WARREN_VERIFY_CONTAINS(plain(user, "remarks"), "flattened");
         user.choose("layer", "ground");
         user.clickItem("legend", 0);

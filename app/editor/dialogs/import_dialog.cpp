@@ -1,4 +1,5 @@
 #include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/import_art.h"
 #include "editor/files/files.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
@@ -31,7 +32,7 @@ public:
 private:
     void layOut(Tasks &tasks);
     void read();
-    void take(const ReadResult &result);
+    void take(const ReadResult &result, const QHash<QString, QImage> &pictures);
     void showOptions(const QString &format);
     void showLegend();
     void showMeaning();
@@ -41,6 +42,7 @@ private:
     QString m_path;
     ReadOptions m_request{.guess = true};
     ReadResult m_result;
+    bool m_hasOfferedLayers = false;
     /// How each symbol looked before the user assigned it, which for a Tiled map is its own art.
     QHash<QString, QIcon> m_icons;
     QComboBox *m_format = comboBox("format", {}), *m_meaning = comboBox("meaning", {});
@@ -69,6 +71,7 @@ ImportDialog::ImportDialog(Workspace &workspace, Files &files, const QString &pa
     connect(m_format, &QComboBox::activated, this, [this] {
         m_request = {.format = m_format->currentData().toString(), .guess = true};
         m_icons.clear();
+        m_hasOfferedLayers = false;
         if (!m_request.format.isEmpty())
             showOptions(m_request.format);
         read();
@@ -79,6 +82,12 @@ ImportDialog::ImportDialog(Workspace &workspace, Files &files, const QString &pa
     });
     connect(m_legend, &QTreeWidget::itemSelectionChanged, this, &ImportDialog::showMeaning);
     connect(m_meaning, &QComboBox::activated, this, &ImportDialog::assign);
+    connect(m_view, &MapView::clicked, this, [this](QPoint cell) {
+        if (const auto legend = legendForClick(m_result, cell); !legend.isEmpty()) {
+            m_request.legend.insert(legend);
+            read();
+        }
+    });
     connect(this, &QDialog::accepted, &files, [this, &files] {
         // The user has seen the warnings.
         m_result.warnings.clear();
@@ -133,7 +142,9 @@ void ImportDialog::read() {
         [this, path = m_path, given = m_request](const Progress &progress) -> Task::Finish {
             ReadOptions request = given;
             request.progress = progress;
-            return [this, result = readMap(path, request)] { take(result); };
+            const ReadResult result = readMap(path, request);
+            return
+                [this, result, pictures = legendPictures(result, mostLegendRows)] { take(result, pictures); };
         },
         [this](const Error &error) {
             m_view->setScene({});
@@ -142,12 +153,25 @@ void ImportDialog::read() {
         });
 }
 
-void ImportDialog::take(const ReadResult &result) {
+void ImportDialog::take(const ReadResult &result, const QHash<QString, QImage> &pictures) {
     m_result = result;
-    m_view->setScene({result.map});
     const Format format = formatNamed(result.format);
+    // A format's own default is to flatten, which scripts rely on.
+    if (std::ranges::count(format.readParameters, "layers", &Parameter::key) > 0 &&
+        !std::exchange(m_hasOfferedLayers, true)) {
+        m_request.options["layers"] = "keep";
+        showOptions(result.format);
+        return read();
+    }
+    for (auto each = pictures.begin(); each != pictures.end(); ++each) {
+        const QPixmap picture = QPixmap::fromImage(*each);
+        (m_icons[each.key()] = QIcon(picture)).addPixmap(picture, QIcon::Selected);
+    }
+    m_view->setScene(importPreview(result.map));
     m_figures->setText(format.label + " · " + Tr::tr("%1 tiles").arg(sizeText(result.map.size())));
     QStringList remarks;
+    if (!pictures.isEmpty())
+        remarks << Tr::tr("Click a tile in the picture to make all like it solid, or open again.");
     for (const QString &doubt : result.doubts)
         remarks << Tr::tr("Check the preview. %1").arg(doubt);
     m_remarks->setPlainText((remarks + result.warnings).join(u'\n'));

@@ -110,6 +110,11 @@ void addLostWork(Scene &scene, const Mask &tiles) {
     scene.outlines << Outline{tiles, 0xffff8a00, 0, 2};
 }
 
+void addSolids(Scene &scene, const Mask &tiles) {
+    scene.inkGrids << maskInks(tiles, {0x90ff2d55, Ink::Pattern::Hatch});
+    scene.outlines << Outline{tiles, 0xffff2d55};
+}
+
 void addCursor(Scene &scene, const Mask &tiles) {
     scene.inkGrids << maskInks(tiles, {0x30ffffff});
     scene.outlines << Outline{tiles, 0xff3d8bff, 0, 2};

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/theme.h"
 
+#include <QApplication>
 #include <QNativeGestureEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -162,6 +163,7 @@ void MapView::wheelEvent(QWheelEvent *event) {
 void MapView::mousePressEvent(QMouseEvent *event) {
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && leftButtonPans())) {
         m_grip = event->position() * devicePixelRatio() + m_view.origin;
+        m_pressedAt = event->position();
         viewport()->setCursor(Qt::ClosedHandCursor);
     }
 }
@@ -171,9 +173,13 @@ void MapView::mouseMoveEvent(QMouseEvent *event) {
         setView({m_view.scale, (*m_grip - event->position() * devicePixelRatio()).toPoint()});
 }
 
-void MapView::mouseReleaseEvent(QMouseEvent *) {
-    if (std::exchange(m_grip, std::nullopt))
-        viewport()->unsetCursor();
+void MapView::mouseReleaseEvent(QMouseEvent *event) {
+    if (!std::exchange(m_grip, std::nullopt))
+        return;
+    viewport()->unsetCursor();
+    if (event->button() == Qt::LeftButton &&
+        (event->position() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+        emit clicked(tileAt(event->position()));
 }
 
 } // namespace warren::editor

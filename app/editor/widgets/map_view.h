@@ -40,6 +40,8 @@ public:
 
 signals:
     void viewChanged();
+    /// By the left button, where that pans but the pointer stayed.
+    void clicked(QPoint tile);
 
 protected:
     /// Whether the left button pans, as the middle one does.
@@ -73,6 +75,7 @@ private:
     double m_zoomSteps = 0;
     /// The pixel of the map that a pan holds on to.
     std::optional<QPointF> m_grip;
+    QPointF m_pressedAt;
     ScenePainter m_painter;
     QImage m_frame;
 };

@@ -36,10 +36,10 @@ QJsonObject chosenLevel(const QJsonObject &project, Input &input) {
     if (wanted.isEmpty() && names.size() > 1)
         input.warn(Tr::tr("Only the first level was read. The levels are %1.").arg(shortList(names)),
                    Tr::tr("Pick one with --option level=NAME."));
-    const QJsonObject level = levels[wanted.isEmpty() ? 0 : names.indexOf(wanted)].toObject();
-    if (level["layerInstances"].isArray())
+    QJsonObject level = levels[wanted.isEmpty() ? 0 : names.indexOf(wanted)].toObject();
+    if (level.value("layerInstances").isArray())
         return level;
-    const QString path = QFileInfo(input.path).dir().filePath(level["externalRelPath"].toString());
+    const QString path = QFileInfo(input.path).dir().filePath(level.value("externalRelPath").toString());
     if (!QFileInfo(path).isFile())
         throw Error(Tr::tr("The level's own file, %1, is missing.").arg(path));
     return within(path, [&] { return parseTiledJson(withoutByteOrderMark(readFileBytes(path))); });
@@ -220,7 +220,7 @@ private:
     }
 
     /// Tiles that lie on others go to further layers.
-    void addStoredTiles(const QJsonArray &tiles, ArtLayer layer) {
+    void addStoredTiles(const QJsonArray &tiles, const ArtLayer &layer) {
         List<ArtLayer> layers{layer};
         const ArtTileset &tileset = m_art.tilesets.at(m_rules.tileset);
         const Size sheet = tilesOfSheet(tileset, sheetSize(tileset));

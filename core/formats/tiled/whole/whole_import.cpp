@@ -144,6 +144,8 @@ Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
         bytes += art.layers[index].cells.bytesBeyond({});
         limits::checkCount(bytes >> 20, limits::artMebibytes, phrase("MiB of stored art cells"));
     }
+    for (LegendEntry &entry : input.result.legend)
+        entry.tile = artTileOf(entry.symbol.toUInt(), indices);
     const Progress progress = input.request.progress.quiet();
     for (int index = 0; index < art.layers.size(); ++index) {
         const ArtLayer layer = art.layers.at(index);
