@@ -6,9 +6,9 @@ option(WARREN_LEVEL_ONLY "Build only the level library and the built-in plugins,
 option(WARREN_PRECOMPILE "Precompile the headers of Qt and the standard library" ON)
 option(WARREN_LINT "Make one unit of each target, with no flags that clang-tidy lacks" OFF)
 
-# Most of a file's compile time goes on Qt's templates, which a few files in one unit share.
+# Most of a file's compile time goes on Qt's templates, which the files of one unit share.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources as one")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many sources make a unit")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "How many sources make a unit")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -27,15 +27,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A fused multiply-add rounds differently, which would let the processor change a seed's map.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 
-# In a unit of several sources GCC takes each for a header, and warns of types that are private to it.
+# In a unit of several sources GCC takes each for a header, and warns of types that are private to it. It also
+# compiles faster if it collects its garbage less often.
 if(NOT WARREN_LINT)
-    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+    add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage;--param=ggc-min-heapsize=600000>")
 endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+        ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
 if(NOT WARREN_LEVEL_ONLY)

@@ -3,9 +3,9 @@ add_subdirectory(sdk)
 # The row loops of the built-ins are written for the vectoriser, which GCC 12 hardly uses below -O3.
 add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O3>)
 
-# What is inlined into a hot loop depends on the size of its unit, and these sources have few headers to share.
-if(NOT WARREN_LINT AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-    set(CMAKE_UNITY_BUILD OFF)
+# GCC stops inlining once a large unit has grown by some share, which would slow whichever hot loop comes last.
+if(NOT WARREN_LINT)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=1000000>)
 endif()
 
 warren_sources(sources common)

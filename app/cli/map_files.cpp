@@ -1,5 +1,6 @@
 #include "cli/map_files.h"
 
+#include "art/art_faults.h"
 #include "cli/console.h"
 #include "cli/words.h"
 #include "formats/files.h"
@@ -38,6 +39,8 @@ Option formatOption() {
 Options outputOptions() {
     return {{"-o,--output", "FILE", "Write this file; its extension picks the format. May repeat.", true},
             {"--format", "NAME", "Write this format; 'warren formats' lists them."},
+            {"--art", "FILE",
+             "Draw the map with the art rules of another map, or with a Tiled tileset's Wang set."},
             formatOption()};
 }
 
@@ -48,6 +51,12 @@ MapFiles::MapFiles(const Arguments &arguments, bool prints) {
     if (paths.isEmpty() && (prints || arguments.has("--format")))
         paths << "-";
     chooseFormats(paths, arguments.one("--format"));
+
+    if (arguments.has("--art")) {
+        m_art = readArtFiles({arguments.one("--art")}, Art().cellSize);
+        within(arguments.one("--art"), [this] { inArtOf(Map({1, 1}), *m_art); });
+        warn(m_art->warnings);
+    }
 
     m_reading.format = arguments.one("--in-format");
     for (const auto &[kind, glyph] : pairsOf(arguments, "--legend"))
@@ -137,8 +146,23 @@ QStringList MapFiles::outputPaths() const {
     return paths;
 }
 
-void MapFiles::write(const Map &map, const List<Point> &solution,
+Map MapFiles::inChosenArt(const Map &map) const {
+    if (!m_art)
+        return map;
+    Map drawn = inArtOf(map, *m_art);
+    if (const qint64 count = undrawableTiles(drawn, drawn.rect()).count(); count > 0) {
+        const int thickness = thinnestDrawableWall(drawn);
+        warn({QString("The art cannot draw %1 tiles.").arg(count) +
+              (thickness > 1
+                   ? QString(" It needs walls %1 thick: give the generator wall_thickness=%1.").arg(thickness)
+                   : QString())});
+    }
+    return drawn;
+}
+
+void MapFiles::write(const Map &given, const List<Point> &solution,
                      const std::function<QString(QString)> &rename) const {
+    const Map map = inChosenArt(given);
     // A path that cannot be written is found before any other file is replaced.
     for (const Target &target : m_targets.mid(1))
         if (target.path != u"-" && target.format.name != u"none")

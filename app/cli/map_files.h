@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/registry.h"
+#include "formats/art_files.h"
 
 namespace warren::cli {
 
@@ -35,9 +35,11 @@ private:
     };
 
     void chooseFormats(const QStringList &paths, const QString &named);
+    Map inChosenArt(const Map &map) const;
     void route(const QString &key, const QString &value, bool reads);
 
     ReadOptions m_reading;
+    std::optional<ArtFile> m_art;
     QList<Target> m_targets;
 };
 

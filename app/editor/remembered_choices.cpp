@@ -1,6 +1,5 @@
 #include "editor/remembered_choices.h"
 
-#include "editing/stitching.h"
 #include "editor/state/recipe_draft.h"
 #include "editor/state/workspace.h"
 #include "editor/tools/tool_list.h"
@@ -18,8 +17,8 @@ void rememberChoices(const Workspace &workspace) {
     stored.setValue("round", settings.brush.round);
     stored.setValue("filled", settings.filled);
     QStringList steps;
-    // Stitching comes back by itself where it is needed.
-    for (const Step &step : unstitched(workspace.draft().recipe()).steps)
+
+    for (const Step &step : workspace.draft().ownRecipe().steps)
         steps << stepText(step);
     stored.setValue("steps", steps);
 }

@@ -99,6 +99,8 @@ Map withArtReleased(Map map, const Mask &shape) {
 Map withArtRefitted(Map map, const Mask &shape) {
     for (ArtLayer &layer : map.art.layers) {
         const Mask imported = shape & layer.cells.with(CellOrigin::Imported);
+        if (imported.isEmpty())
+            continue;
         const LayerRules rules(layer, map.palette, map.art.origin);
         Mask drawnByRules(map.size());
         forEachArtBand(imported.bounds(), [&](const Rect &band) {

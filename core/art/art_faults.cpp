@@ -37,4 +37,17 @@ int thinnestDrawableWall(const Map &map) {
     return 1;
 }
 
+TileTable<bool> disguisedKinds(const Map &map) {
+    TileTable<bool> isReplaced{}, isKnown{};
+    for (const ArtLayer &layer : map.art.layers) {
+        if (!layer.shows() || layer.rules.isEmpty())
+            continue;
+        const TileTable<Tile> others = standIns(map.palette, layer.kinds);
+        for (int kind = tile::Wall; kind < map.palette.size(); ++kind)
+            (others[kind] == kind ? isKnown : isReplaced)[kind] = true;
+    }
+    std::ranges::transform(isReplaced, isKnown, isReplaced.begin(), std::greater());
+    return isReplaced;
+}
+
 } // namespace warren

@@ -13,4 +13,7 @@ Mask undrawableTiles(const Map &map, const Rect &area, const Progress &progress 
 /// The least thickness of wall that the art draws without a fault, across and along; 1 for a map without art.
 int thinnestDrawableWall(const Map &map);
 
+/// The kinds that no visible layer tells from another, such as a door that is drawn as floor.
+TileTable<bool> disguisedKinds(const Map &map);
+
 } // namespace warren

@@ -2,12 +2,13 @@
 
 namespace warren {
 
-List<FlatLayer> flatLayers(const Map &map, const ArtLayer &layer, const Progress &progress) {
+List<FlatLayer> flatLayers(const Map &map, const ArtLayer &layer, const Progress &progress,
+                           const std::optional<Rect> &area) {
     const LayerRules rules(layer, map.palette, map.art.origin);
     ArtCells empty(map.size());
     empty.origins = TileGrid(map.size(), Tile(CellOrigin::Imported));
     List<FlatLayer> flats;
-    forEachArtBand(map.rect(), [&](const Rect &band) {
+    forEachArtBand(area.value_or(map.rect()), [&](const Rect &band) {
         progress.report(double(band.top()) / map.height());
         std::vector<std::vector<ArtTile>> bands;
         Point cell(-1, -1);
@@ -24,8 +25,8 @@ List<FlatLayer> flatLayers(const Map &map, const ArtLayer &layer, const Progress
             above = index + 1;
             while (std::ssize(bands) <= index)
                 bands.emplace_back(size_t(band.width()) * size_t(band.height()));
-            bands[size_t(index)][size_t(cell.y() - band.top()) * size_t(band.width()) + size_t(cell.x())] =
-                tile.tile;
+            bands[size_t(index)][size_t(cell.y() - band.top()) * size_t(band.width()) +
+                                 size_t(cell.x() - band.left())] = tile.tile;
         }
         for (int index = 0; index < std::ssize(bands); ++index)
             flats[index].cells.writeTiles(band, bands[size_t(index)]);

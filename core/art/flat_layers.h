@@ -16,7 +16,8 @@ struct FlatLayer {
 };
 
 /// From the bottom up, and at least one. Rules that draw several tiles on a cell, or shift or fade them, give
-/// more.
-List<FlatLayer> flatLayers(const Map &map, const ArtLayer &layer, const Progress &progress = {});
+/// more. Outside `area`, if there is one, they are empty.
+List<FlatLayer> flatLayers(const Map &map, const ArtLayer &layer, const Progress &progress = {},
+                           const std::optional<Rect> &area = {});
 
 } // namespace warren

@@ -13,10 +13,6 @@ Point mirroredOffset(Point offset, bool x, bool y) {
     return {x ? -offset.x() : offset.x(), y ? -offset.y() : offset.y()};
 }
 
-int remainderOf(int number, int divisor) {
-    return (number % divisor + divisor) % divisor;
-}
-
 /// Stored maps rely on it never changing.
 std::uint32_t hashOf(Point p, int seed, int rule, std::uint32_t purpose) {
     std::uint64_t x = std::uint32_t(p.x()) | std::uint64_t(std::uint32_t(p.y())) << 32;
@@ -90,8 +86,10 @@ void LayerRules::addForm(const Palette &palette, int index, bool isMirroredX, bo
               .beyond = palette.find(rule.beyond).value_or(tile::Nothing),
               .isSure = rule.chance >= 1 && rule.period == Size(1, 1)};
     for (const RuleCondition &condition : rule.conditions) {
-        Test &test = form.tests.emplace_back(Test{mirroredOffset(condition.at, isMirroredX, isMirroredY)});
-        for (int kind = 0; kind < palette.size(); ++kind)
+        Test &test = form.tests.emplace_back(
+            Test{mirroredOffset(condition.at, isMirroredX, isMirroredY), {}, condition.isOutside});
+        m_hasEdgeRules |= test.isOutside;
+        for (int kind = 0; kind < palette.size() && !test.isOutside; ++kind)
             test.accepts[kind] =
                 condition.kinds.contains(palette[m_standIns[kind]].id) != condition.isNegated;
         m_reach = std::max(m_reach, distanceOf(test.at));
@@ -130,6 +128,8 @@ void LayerRules::buildTables(int kinds) {
 bool LayerRules::matchesAtEdge(const Form &form, const TileGrid &layout, Point cell) const {
     const ArtRule::Edge edge = m_rules[form.rule].edge;
     return std::ranges::all_of(form.tests, [&](const Test &test) {
+        if (test.isOutside)
+            return !layout.contains(cell + test.at);
         if (layout.contains(cell + test.at) || edge == ArtRule::Edge::Repeats)
             return test.accepts[layout.at(nearestOn(layout, cell + test.at))];
         return edge == ArtRule::Edge::IsKind && test.accepts[form.beyond];
@@ -142,8 +142,10 @@ bool LayerRules::isTried(const Form &form, Point cell) const {
     const ArtRule &rule = m_rules[form.rule];
     const Point p = cell + m_origin - rule.phase;
     const int width = rule.period.width(), height = rule.period.height();
-    const int lateX = rule.stagger == ArtRule::Stagger::Rows ? remainderOf(p.y(), 2 * height) / height : 0;
-    const int lateY = rule.stagger == ArtRule::Stagger::Columns ? remainderOf(p.x(), 2 * width) / width : 0;
+    const int lateX =
+        rule.stagger == ArtRule::Stagger::Rows ? flooredRemainder(p.y(), 2 * height) / height : 0;
+    const int lateY =
+        rule.stagger == ArtRule::Stagger::Columns ? flooredRemainder(p.x(), 2 * width) / width : 0;
     return (p.x() + lateX) % width == 0 && (p.y() + lateY) % height == 0 &&
            hashOf(cell + m_origin, m_seed, form.rule, 0) < rule.chance * 0x1p32;
 }

@@ -46,6 +46,7 @@ private:
     struct Test {
         Point at;
         TileTable<bool> accepts;
+        bool isOutside;
     };
     /// A rule, or one of its mirror images.
     struct Form {

@@ -3,6 +3,7 @@
 #include "model/input_limits.h"
 
 #include <numeric>
+#include <set>
 
 // A rule asks only that each corner and edge be at least as high as its tile's. The tile that fits exactly is
 // the highest of those that pass, so it wins when higher tiles come first, and where it is missing the
@@ -52,6 +53,14 @@ List<RuleCondition> conditionsOf(const TerrainSet &set, const Ranks &ranks) {
     return conditions;
 }
 
+/// No layout gives a corner that is higher than an edge beside it.
+bool hasLoneCorner(const TerrainSet &set, const Ranks &ranks) {
+    bool has = false;
+    for (size_t corner = 1; corner < 8 && set.type == TerrainSet::Type::Mixed; corner += 2)
+        has |= ranks[corner] > std::min(ranks[corner - 1], ranks[(corner + 1) % 8]);
+    return has;
+}
+
 /// Every way in which a layout can set the corners and edges. Empty where those are too many to list.
 std::vector<Ranks> possibleRanks(const TerrainSet &set) {
     const int count = int(set.terrains.size());
@@ -64,13 +73,60 @@ std::vector<Ranks> possibleRanks(const TerrainSet &set) {
                 all.push_back(ranks);
         }
     }
-    std::erase_if(all, [&](const Ranks &ranks) {
-        bool hasLoneCorner = false;
-        for (size_t corner = 1; corner < 8 && set.type == TerrainSet::Type::Mixed; corner += 2)
-            hasLoneCorner |= ranks[corner] > std::min(ranks[corner - 1], ranks[(corner + 1) % 8]);
-        return hasLoneCorner;
-    });
+    std::erase_if(all, [&](const Ranks &ranks) { return hasLoneCorner(set, ranks); });
     return all;
+}
+
+/// Each condition also for the rows under its tile.
+List<RuleCondition> extendedDown(const List<RuleCondition> &conditions, int rows) {
+    List<RuleCondition> extended;
+    for (RuleCondition condition : conditions)
+        for (int row = 0; row <= rows; ++row, condition.at += Point(0, 1))
+            if (!extended.contains(condition))
+                extended << condition;
+    return extended;
+}
+
+/// A dual grid has one more column and row of tiles than the map has. The last cells draw those too.
+List<ArtRule> dualRimRules(const TerrainSet &set, const Ranks &ranks, const List<RuleResult> &results,
+                           Size cellSize) {
+    const auto exactly = [&](Point at, int rank) {
+        return rank == 0 ? RuleCondition{at, kindsFrom(set, 1, true), true}
+                         : RuleCondition{at, set.terrains[rank].kinds + set.terrains[rank].joins};
+    };
+    const int topRight = ranks[1], bottomRight = ranks[3], bottomLeft = ranks[5], topLeft = ranks[7];
+    const bool fitsRight = topLeft == topRight && bottomLeft == bottomRight,
+               fitsBottom = topLeft == bottomLeft && topRight == bottomRight;
+    List<ArtRule> rules;
+    for (const Point step : {Point(1, 0), Point(0, 1), Point(1, 1)}) {
+        if (results.isEmpty() || (step.x() && !fitsRight) || (step.y() && !fitsBottom))
+            continue;
+        ArtRule rule{.name = "rim",
+                     .conditions = {exactly({}, bottomRight), exactly(step - Point(1, 1), topLeft)},
+                     .results = results,
+                     .stops = false,
+                     .shift = {step.x() * cellSize.width() - cellSize.width() / 2,
+                               step.y() * cellSize.height() - cellSize.height() / 2}};
+        for (const Point beyond : {Point(step.x(), 0), Point(0, step.y())})
+            if (beyond != Point())
+                rule.conditions << RuleCondition{.at = beyond, .isOutside = true};
+        rules << rule;
+    }
+    return rules;
+}
+
+/// An area that is no higher than its foot has no room for the terrain.
+List<ArtRule> lowAreaRules(const TerrainSet &set) {
+    const List<Text> kinds = kindsFrom(set, 1, false), joined = kindsFrom(set, 1, true);
+    List<ArtRule> rules;
+    for (int height = 1; height <= set.footRows; ++height)
+        rules << ArtRule{.name = "low " + kinds.value(0),
+                         .conditions =
+                             extendedDown({{{}, kinds}}, height - 1) +
+                             List<RuleCondition>{{{0, -1}, joined, true}, {{0, height}, joined, true}},
+                         .stops = false,
+                         .isFault = true};
+    return rules;
 }
 
 Text nameOf(const TerrainSet &set, const Ranks &ranks) {
@@ -84,6 +140,8 @@ Text nameOf(const TerrainSet &set, const Ranks &ranks) {
 } // namespace
 
 List<ArtRule> terrainRules(const TerrainSet &set, Size cellSize) {
+    if (kindsFrom(set, 0, false).isEmpty())
+        return {};
     const bool isDual = set.type == TerrainSet::Type::DualGrid;
     const auto isHigher = [&](const Ranks &a, const Ranks &b) {
         return std::tuple(ownRank(set, a), std::reduce(a.begin(), a.end()), a) >
@@ -99,11 +157,14 @@ List<ArtRule> terrainRules(const TerrainSet &set, Size cellSize) {
             results << RuleResult{{{tile.tile}}, tile.weight};
     }
 
-    List<ArtRule> rules;
+    List<ArtRule> rules = lowAreaRules(set);
+    for (auto shape = shapes.begin(); isDual && shape != shapes.end() && rules.size() < limits::rules / 2;
+         ++shape)
+        rules += dualRimRules(set, shape->first, shape->second, cellSize);
     for (auto shape = shapes.begin(); shape != shapes.end() && rules.size() + 2 <= limits::rules; ++shape) {
         const auto &[ranks, results] = *shape;
         ArtRule rule{.name = nameOf(set, ranks),
-                     .conditions = conditionsOf(set, ranks),
+                     .conditions = extendedDown(conditionsOf(set, ranks), set.footRows),
                      .results = results,
                      .stops = !results.isEmpty(),
                      .isFault = results.isEmpty()};
@@ -116,11 +177,56 @@ List<ArtRule> terrainRules(const TerrainSet &set, Size cellSize) {
         const auto next = std::next(shape);
         if (!isDual && rank > 0 && next != shapes.end() && ownRank(set, next->first) < rank)
             rules << ArtRule{.name = "thin " + set.terrains[rank].kinds.value(0),
-                             .conditions = {{{}, set.terrains[rank].kinds}},
+                             .conditions = extendedDown({{{}, set.terrains[rank].kinds}}, set.footRows),
                              .stops = false,
                              .isFault = true};
     }
     return rules;
+}
+
+List<int> rankedColors(const TerrainSet &colored) {
+    // For each colour, how many tiles a layout could ask for if it were the lowest, and then how many it
+    // shares.
+    std::map<int, std::pair<int, int>> merits;
+    for (const TerrainSet::Tile &tile : colored.tiles) {
+        std::set<int> shown;
+        for (size_t place = 0; place < tile.terrains.size(); ++place)
+            if (colored.uses(place))
+                shown.insert(tile.terrains[place]);
+        for (const int color : shown) {
+            Ranks ranks{};
+            std::ranges::transform(tile.terrains, ranks.begin(), [&](int other) { return other != color; });
+            merits[color].first += shown.size() > 1 && !hasLoneCorner(colored, ranks);
+            merits[color].second += shown.size() > 1;
+        }
+    }
+    List<int> colors;
+    for (const auto &[color, merit] : merits)
+        colors << color;
+    std::ranges::stable_sort(colors, std::greater(),
+                             [&](int color) { return std::pair(color == 0, merits[color]); });
+    return colors;
+}
+
+TerrainSet withKindsAssigned(const TerrainSet &colored, const List<Text> &kinds) {
+    List<int> colors = rankedColors(colored);
+    // The lowest needs no kind, since it then stands for all the rest.
+    colors.removeIf(
+        [&, lowest = colors.value(0)](int color) { return color != lowest && kinds.value(color).isEmpty(); });
+    TerrainSet set{colored.type};
+    for (const int color : std::as_const(colors))
+        set.terrains << TerrainSet::Terrain{kinds.value(color).isEmpty() ? List<Text>()
+                                                                         : List<Text>{kinds[color]}};
+    for (TerrainSet::Tile tile : colored.tiles) {
+        for (size_t place = 0; place < tile.terrains.size(); ++place)
+            tile.terrains[place] = set.uses(place) ? int(colors.indexOf(tile.terrains[place])) : 0;
+        // The rest is not drawn, so a tile that shows only that is no island of the next terrain.
+        const bool showsOnlyRest = std::ranges::max(tile.terrains) == 0 && colors.first() != 0 &&
+                                   set.terrains.first().kinds.isEmpty();
+        if (std::ranges::min(tile.terrains) >= 0 && !showsOnlyRest)
+            set.tiles << tile;
+    }
+    return set;
 }
 
 } // namespace warren

@@ -36,6 +36,8 @@ struct TerrainSet {
     /// drawn.
     List<Terrain> terrains;
     List<Tile> tiles;
+    /// So many rows at the foot of each area are left to other rules, as a tall wall's are to its face.
+    int footRows = 0;
 
     /// Whether its tiles are told apart by this edge or corner.
     bool uses(std::size_t place) const {
@@ -45,5 +47,11 @@ struct TerrainSet {
 
 /// A shape that has no tile gets the nearest that has, and is a fault. `cellSize` is that of the Art.
 List<ArtRule> terrainRules(const TerrainSet &set, Size cellSize);
+
+/// For tiles that are known by numbered colours, with 0 for none: those numbers from the lowest terrain up.
+/// The lowest is the one that the others lie on, and 0 is among them only if a tile shows it.
+List<int> rankedColors(const TerrainSet &colored);
+/// Such a set with ranks and kinds. `kinds` has one for each colour; the tiles of a colour without go.
+TerrainSet withKindsAssigned(const TerrainSet &colored, const List<Text> &kinds);
 
 } // namespace warren

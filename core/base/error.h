@@ -11,8 +11,8 @@ class Error : public std::exception {
 public:
     enum class Cause { Input, Plugin, Cancelled };
 
-    explicit Error(Message message, Cause cause = Cause::Input)
-        : m_message(std::move(message)), m_english(m_message.text()), m_cause(cause) {}
+    explicit Error(Message message, Cause cause = Cause::Input);
+    WARREN_DECLARE_VALUE(Error) override;
 
     const Message &message() const { return m_message; }
     Cause cause() const { return m_cause; }

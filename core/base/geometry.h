@@ -118,6 +118,14 @@ private:
     int m_x = 0, m_y = 0, m_width = 0, m_height = 0;
 };
 
+/// Division that rounds down, also below zero. The divisor is positive.
+constexpr int flooredQuotient(int number, int divisor) {
+    return number / divisor - (number % divisor < 0);
+}
+constexpr int flooredRemainder(int number, int divisor) {
+    return (number % divisor + divisor) % divisor;
+}
+
 } // namespace warren
 
 template <>

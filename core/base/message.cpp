@@ -4,6 +4,20 @@
 
 namespace warren {
 
+WARREN_DEFINE_VALUE(Message);
+
+Message::Message(Text text) : m_source(std::move(text)) {}
+
+Message::Message(std::string text) : m_source(std::move(text)) {}
+
+Message::Message(const char *text) : m_source(text) {}
+
+Message::Message(const char *context, Text source, List<Message> arguments)
+    : m_context(context), m_source(std::move(source)), m_arguments(std::move(arguments)) {}
+
+Message::Message(const char *context, const char *source, std::initializer_list<Message> arguments)
+    : Message(context, Text(source), List<Message>(arguments)) {}
+
 Text Message::text(const Translator &translator) const {
     Text pattern = m_context && translator ? translator(m_context, m_source) : m_source;
     if (m_arguments.isEmpty())

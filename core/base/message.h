@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/out_of_line.h"
 #include "base/text.h"
 
 #include <concepts>
@@ -15,12 +16,13 @@ public:
 
     Message() = default;
     /// These are shown as they are.
-    Message(Text text) : m_source(std::move(text)) {}
-    Message(std::string text) : m_source(std::move(text)) {}
-    Message(const char *text) : m_source(text) {}
+    Message(Text text);
+    Message(std::string text);
+    Message(const char *text);
     /// The source has %1, %2... where the arguments go. Without a context it is not translated.
-    Message(const char *context, Text source, List<Message> arguments)
-        : m_context(context), m_source(std::move(source)), m_arguments(std::move(arguments)) {}
+    Message(const char *context, Text source, List<Message> arguments);
+    Message(const char *context, const char *source, std::initializer_list<Message> arguments);
+    WARREN_DECLARE_VALUE(Message);
     WARREN_BRIDGED(Message)
 
     bool isEmpty() const { return m_source.empty(); }
@@ -45,7 +47,7 @@ Message phrase(const char *source, const Arguments &...arguments) {
         else
             return argument;
     };
-    return {"Warren", source, {asMessage(arguments)...}};
+    return {"Warren", source, std::initializer_list<Message>{asMessage(arguments)...}};
 }
 
 /// One after the other, with a separator of spaces or punctuation between them.

@@ -1,19 +1,15 @@
 #include "editing/art_painting.h"
 
-#include "base/error.h"
 #include "editing/paint.h"
-#include "model/input_limits.h"
+#include "editing/shapes.h"
 
 namespace warren {
 namespace {
 
 ArtTile brushTileAt(const ArtBrush &brush, Point cell, Point corner) {
-    const auto wrapped = [](int number, int length) { return (number % length + length) % length; };
-    if (!brush.isRandom) {
-        const Point at = cell - corner;
-        return brush.tiles[wrapped(at.y(), brush.size.height()) * brush.size.width() +
-                           wrapped(at.x(), brush.size.width())];
-    }
+    if (!brush.isRandom)
+        return brush.at({flooredRemainder(cell.x() - corner.x(), brush.size.width()),
+                         flooredRemainder(cell.y() - corner.y(), brush.size.height())});
     // By its place, so that a preview holds still while the pointer moves.
     std::uint32_t hash = std::uint32_t(cell.x() + corner.y() * 31) * 0x9e3779b1U +
                          std::uint32_t(cell.y() + corner.x() * 17) * 0x85ebca77U;
@@ -21,71 +17,74 @@ ArtTile brushTileAt(const ArtBrush &brush, Point cell, Point corner) {
     return brush.tiles[(hash >> 12) % brush.tiles.size()];
 }
 
-int adoptTileset(Art &art, const ArtTileset &tileset) {
-    if (!art.tilesets.contains(tileset)) {
-        limits::checkCount(art.tilesets.size() + 1, limits::tilesets, phrase("tilesets in a map"));
-        art.tilesets << tileset;
-    }
-    return int(art.tilesets.indexOf(tileset));
+ArtCells &unlockedCells(Map &map, int layer) {
+    if (layer >= map.art.layers.size())
+        throw Error(phrase("The layer is gone."));
+    if (map.art.layers.at(layer).isLocked)
+        throw Error(phrase("The layer '%1' is locked.", map.art.layers.at(layer).name));
+    return map.art.layers[layer].cells;
 }
 
-ArtLayer renumbered(ArtLayer layer, const std::function<ArtTile(ArtTile)> &replacement) {
-    layer.cells.replaceTiles(replacement);
-    for (ArtRule &rule : layer.rules)
-        for (RuleResult &result : rule.results)
-            for (RulePiece &piece : result.pieces)
-                piece.tile = replacement(piece.tile);
-    return layer;
+Mask sameTileShape(const ArtCells &cells, ArtTile tile) {
+    Mask same(cells.size(), true);
+    for (size_t byte = 0; byte < cells.bytes.size(); ++byte) {
+        TileTable<bool> is{};
+        is[tile.bits() >> 8 * byte & 255] = true;
+        same = same & Mask::where(cells.bytes[byte], is);
+    }
+    return same;
 }
 
 } // namespace
 
 Map withArtPainted(Map map, int layer, const Mask &shape, const ArtBrush &brush, Point corner) {
-    if (map.art.layers.at(layer).isLocked)
-        throw Error(phrase("The layer '%1' is locked.", map.art.layers.at(layer).name));
-    ArtCells &cells = map.art.layers[layer].cells;
+    ArtCells &cells = unlockedCells(map, layer);
+    const ArtCells before = cells;
+    Mask holes(map.size());
     cells.fill(shape, brush.tiles.first(), CellOrigin::Painted);
     shape.forEachRect(brush.tiles.size() > 1 ? map.rect() : Rect(), [&](const Rect &rect) {
         std::vector<ArtTile> tiles;
         for (int y = rect.top(); y <= rect.bottom(); ++y)
             for (int x = rect.left(); x <= rect.right(); ++x)
-                tiles.push_back(brushTileAt(brush, {x, y}, corner));
+                if (tiles.emplace_back(brushTileAt(brush, {x, y}, corner)).isEmpty())
+                    holes.set(Point(x, y), true);
         cells.writeTiles(rect, tiles);
     });
-    return withHandWorkPinned(std::move(map), shape);
+    cells.take(before, holes);
+    return withHandWorkPinned(std::move(map), shape - holes);
 }
 
-Map withArtOf(Map map, const Map &from, const Mask &shape) {
-    Art &art = map.art;
-    if (art.layers.isEmpty() && !from.art.layers.isEmpty())
-        art.cellSize = from.art.cellSize;
-    std::vector<int> tilesets;
-    for (const ArtTileset &tileset : from.art.tilesets)
-        tilesets.push_back(adoptTileset(art, tileset));
-    const auto adopted = [&](ArtTile tile) {
-        return ArtTile(tilesets[size_t(tile.tileset())], tile.id(), tile.flips());
-    };
+Map withArtErased(Map map, int layer, const Mask &shape) {
+    ArtCells &cells = unlockedCells(map, layer);
+    const Mask painted = cells.with(CellOrigin::Painted) - sameTileShape(cells, {});
+    const Mask hidden = map.art.layers.at(layer).rules.isEmpty() ? Mask(map.size()) : shape - painted;
+    cells.release(shape);
+    cells.fill(hidden, {}, CellOrigin::Painted);
+    return withHandWorkPinned(std::move(map), hidden);
+}
 
-    // Layers may share a name, and are then matched in order.
-    std::vector<bool> isTaken(size_t(art.layers.size()));
-    for (const ArtLayer &theirs : from.art.layers) {
-        ArtLayer layer = renumbered(theirs, adopted);
-        const ArtCells cells = layer.cells;
-        size_t index = 0;
-        while (index < isTaken.size() &&
-               (isTaken[index] || art.layers.at(std::ptrdiff_t(index)).name != layer.name))
-            ++index;
-        if (index == isTaken.size()) {
-            limits::checkCount(art.layers.size() + 1, limits::layers, phrase("art layers in a map"));
-            layer.cells = ArtCells(map.size());
-            layer.sourceIndex = -1;
-            art.layers << layer;
-            isTaken.push_back(false);
-        }
-        isTaken[index] = true;
-        art.layers[std::ptrdiff_t(index)].cells.take(cells, shape);
-    }
+Map withArtReset(Map map, int layer, const Mask &shape) {
+    unlockedCells(map, layer).release(shape);
     return map;
+}
+
+Mask sameArtShape(const Map &map, int layer, Point at) {
+    const ArtCells cells = map.art.layers.value(layer, {.cells = ArtCells(map.size())}).cells;
+    return sameKindShape(map.tiles, at) & sameTileShape(cells, cells.at(at));
+}
+
+std::optional<DrawnTile> topTileAt(const Map &map, int layer, Point cell) {
+    const ArtLayer &chosen = map.art.layers[layer];
+    const std::vector<DrawnTile> tiles =
+        LayerRules(chosen, map.palette, map.art.origin).draw(map.tiles, chosen.cells, {cell, cell});
+    return tiles.empty() ? std::nullopt : std::optional(tiles.back());
+}
+
+std::optional<std::pair<int, DrawnTile>> topTileAt(const Map &map, Point cell) {
+    for (int layer = int(map.art.layers.size()); layer-- > 0;)
+        if (const auto tile = map.art.layers[layer].shows() ? topTileAt(map, layer, cell) : std::nullopt)
+            return std::pair(layer, *tile);
+    return {};
 }
 
 } // namespace warren

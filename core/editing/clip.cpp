@@ -1,7 +1,7 @@
 #include "editing/clip.h"
 
 #include "art/art_changes.h"
-#include "editing/art_painting.h"
+#include "editing/art_layers.h"
 #include "editing/paint.h"
 #include "editing/shapes.h"
 #include "model/input_limits.h"

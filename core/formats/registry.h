@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "formats/image_source.h"
 #include "model/map.h"
 #include "platform/qt.h"
 
@@ -20,6 +21,8 @@ struct ReadOptions {
     /// For a preview: an ambiguous file gives the likeliest map and its `doubts`, where it would throw,
     /// and warnings name no flags.
     bool guess = false;
+    /// The option `layers` is `keep` unless it is given.
+    bool keepsLayers = false;
 };
 
 /// A glyph, number, colour or tile that a file holds, and what it was read as.
@@ -47,6 +50,8 @@ struct ReadResult {
     QStringList doubts = {};
     /// A warning tells of something that an option or the legend could have read otherwise.
     bool hasOtherReading = false;
+    /// Those of its art that came from files of their own.
+    QList<SourcedImage> images = {};
 };
 
 struct WriteOptions {

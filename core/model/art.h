@@ -79,6 +79,9 @@ struct ArtLayer {
     UnknownKeys extra = {};
 
     bool shows() const { return isVisible && group.isVisible; }
+    /// Whether all but their cells are the same.
+    bool isSetUpLike(const ArtLayer &other) const;
+
     bool operator==(const ArtLayer &) const = default;
 };
 
@@ -88,6 +91,8 @@ struct TiledSource {
     Bytes document;
     /// Where the paths in it start.
     Text folder;
+    /// So many of the art's first tilesets are its own.
+    int tilesets = 0;
 
     bool operator==(const TiledSource &) const = default;
 };
@@ -102,11 +107,17 @@ struct Art {
     List<ArtTileset> tilesets = {};
     /// From the bottom up. Their cells have the map's size.
     List<ArtLayer> layers = {};
+    /// The skin lies under the layers.
+    bool showsSkin = false;
     std::optional<TiledSource> source = {};
     /// What a file held that this version does not know.
     UnknownKeys extra = {};
 
     bool isEmpty() const { return tilesets.isEmpty() && layers.isEmpty() && !source && extra.isEmpty(); }
+    /// The same for all layers, and all else.
+    bool isSetUpLike(const Art &other) const;
+    /// In the cells and in the rules. A piece whose tile becomes empty goes.
+    void replaceTiles(const std::function<ArtTile(ArtTile)> &replacement);
     bool operator==(const Art &) const = default;
 };
 

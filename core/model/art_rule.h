@@ -10,6 +10,8 @@ struct RuleCondition {
     Point at;
     List<Text> kinds;
     bool isNegated = false;
+    /// It asks instead that there be no such tile, because the map ends before it.
+    bool isOutside = false;
 
     bool operator==(const RuleCondition &) const = default;
 };

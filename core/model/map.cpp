@@ -4,6 +4,10 @@
 
 namespace warren {
 
+WARREN_DEFINE_VALUE(Map);
+
+Map::Map() = default;
+
 Map::Map(Size size, Tile fill) : Map(TileGrid(limits::checkedMapSize(size.width(), size.height()), fill)) {}
 
 Map::Map(TileGrid grid, Palette kinds)

@@ -24,10 +24,11 @@ struct Region {
 /// A whole document. It is a value: cheap to copy, and a copy is safe to read on another thread.
 /// Every tile is an index into the palette, every marker lies on the map, and every mask has its size.
 struct Map {
-    Map() = default;
+    Map();
     /// Throws if the size is past the limit.
     explicit Map(Size size, Tile fill = tile::Nothing);
     explicit Map(TileGrid grid, Palette kinds = {});
+    WARREN_DECLARE_VALUE(Map);
 
     TileGrid tiles;
     Palette palette;

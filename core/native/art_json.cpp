@@ -198,7 +198,7 @@ ArtLayer readArtLayer(JsonFields &fields, Size size, int tilesets, const Progres
 
 void writeSource(JsonWriter &json, const TiledSource &source) {
     json.beginObject("tiled");
-    json.put({{"folder", source.folder}});
+    json.put({{"folder", source.folder}, {"tilesets", source.tilesets}});
     json.beginList("document");
     for (std::string_view rest = source.document.view(); !rest.empty();) {
         const size_t end = std::min(rest.find('\n'), rest.size());
@@ -213,7 +213,9 @@ void writeSource(JsonWriter &json, const TiledSource &source) {
 
 void writeArt(JsonWriter &json, const Art &art, const Progress &progress) {
     json.beginObject("art");
-    json.put({{"cell_size", sizeJson(art.cellSize)}, {"origin", pointJson(art.origin)}});
+    json.put({{"cell_size", sizeJson(art.cellSize)},
+              {"origin", pointJson(art.origin)},
+              {"shows_skin", art.showsSkin}});
     json.beginList("tilesets");
     for (const ArtTileset &tileset : art.tilesets)
         writeArtTileset(json, tileset);
@@ -241,7 +243,9 @@ Art readArt(JsonFields fields, Size size, const Progress &progress) {
         limits::checkCount(bytes >> 20, limits::artMebibytes, phrase("MiB of stored art cells"));
     });
     if (JsonFields source = fields.object("tiled"); source.has("document"))
-        art.source = {Bytes(joined(source.texts("document"), "\n") + '\n'), source.text("folder", "")};
+        art.source = {Bytes(joined(source.texts("document"), "\n") + '\n'), source.text("folder", ""),
+                      int(source.integer("tilesets", 0, limits::tilesets, 0))};
+    art.showsSkin = fields.flag("shows_skin", false);
     art.extra = fields.rest();
     return art;
 }

@@ -10,6 +10,8 @@ constexpr std::pair<char, std::uint32_t> flipLetters[] = {
 const List<Text> edgeNames{"repeats", "fails", "kind"}, staggerNames{"none", "rows", "columns"};
 
 JsonText conditionJson(const RuleCondition &condition) {
+    if (condition.isOutside)
+        return jsonLine({{"at", pointJson(condition.at)}, {"outside", true}});
     return jsonLine(
         {{"at", pointJson(condition.at)}, {condition.isNegated ? "not" : "is", jsonList(condition.kinds)}});
 }
@@ -117,7 +119,8 @@ ArtRule readRule(JsonFields &fields, int tilesets) {
                            phrase("conditions in a rule"));
         const bool isNegated = condition.has("not");
         rule.conditions << RuleCondition{readPoint(condition, "at", -limits::ruleReach, limits::ruleReach),
-                                         condition.texts(isNegated ? "not" : "is"), isNegated};
+                                         condition.texts(isNegated ? "not" : "is"), isNegated,
+                                         condition.flag("outside", false)};
     });
     fields.forEach("draw", [&](JsonFields &result) {
         limits::checkCount(rule.results.size() + 1, limits::ruleResults, phrase("results in a rule"));
@@ -134,7 +137,7 @@ ArtRule readRule(JsonFields &fields, int tilesets) {
     rule.stagger = ArtRule::Stagger(fields.choice("stagger", staggerNames));
     rule.edge = ArtRule::Edge(fields.choice("edge", edgeNames));
     rule.beyond = fields.text("beyond", "");
-    rule.shift = readPoint(fields, "shift", -limits::tilePixels, limits::tilePixels);
+    rule.shift = readPoint(fields, "shift", -limits::artTilePixels, limits::artTilePixels);
     rule.opacity = fields.share("opacity");
     rule.isProp = fields.flag("prop", false);
     rule.isFault = fields.flag("fault", false);

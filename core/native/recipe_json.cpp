@@ -36,6 +36,14 @@ JsonText stepJson(const Step &step) {
     return jsonObject(pairs, step.extra);
 }
 
+/// Release 1 kept any key of a step, so a user's file may have "assets" of its own.
+bool holdsAssets(const Json &step) {
+    const auto assets = step.find("assets");
+    return assets != step.end() && assets->is_object() && std::ranges::all_of(*assets, [](const Json &asset) {
+               return asset.contains("text") || asset.contains("base64");
+           });
+}
+
 Step readStep(const Json &json) {
     if (json.is_string())
         return parseStep(json.get<std::string>());
@@ -44,8 +52,9 @@ Step readStep(const Json &json) {
     if (fields.has("revision"))
         step.revision =
             std::uint32_t(fields.integer("revision", 0, std::numeric_limits<std::uint32_t>::max()));
-    fields.forEachNamed("assets",
-                        [&](const Text &key, JsonFields &asset) { step.assets[key] = readAssetJson(asset); });
+    if (holdsAssets(json))
+        fields.forEachNamed(
+            "assets", [&](const Text &key, JsonFields &asset) { step.assets[key] = readAssetJson(asset); });
     step.extra = fields.rest();
     return step;
 }

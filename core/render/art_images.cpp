@@ -1,5 +1,6 @@
 #include "render/art_images.h"
 
+#include "art/templates.h"
 #include "base/error.h"
 #include "render/png_codec.h"
 
@@ -30,8 +31,60 @@ Size tilesOfSheet(const ArtTileset &tileset, Size sheet) {
     return {along(sheet.width(), tileset.tileSize.width()), along(sheet.height(), tileset.tileSize.height())};
 }
 
+int idInWiderSheet(int id, int columnsBefore, int columns) {
+    return int(
+        std::min<qint64>(qint64(id / columnsBefore) * columns + id % columnsBefore, ArtTile::largestId));
+}
+
 Size sheetSize(const ArtTileset &tileset) {
     return sizeOrEmpty(tileset.image);
+}
+
+ArtBrush tilesOfTileset(const ArtTileset &tileset, int index) {
+    constexpr int collectionColumns = 6;
+    ArtBrush all{tilesOfSheet(tileset, sheetSize(tileset))};
+    all.size = {all.size.width(),
+                std::min(all.size.height(), ArtTile::largestId / std::max(all.size.width(), 1))};
+    for (int id = 0; id < all.size.width() * all.size.height(); ++id)
+        all.tiles << ArtTile(index, id);
+    if (!all.isEmpty())
+        return all;
+    for (const SpecialTile &tile : tileset.tiles)
+        all.tiles << ArtTile(index, tile.id);
+    while (all.tiles.size() % collectionColumns != 0)
+        all.tiles << ArtTile();
+    all.size = {collectionColumns, int(all.tiles.size() / collectionColumns)};
+    return all;
+}
+
+bool hasAnimation(const Art &art) {
+    return std::ranges::any_of(art.tilesets, [](const ArtTileset &tileset) {
+        return std::ranges::any_of(tileset.tiles,
+                                   [](const SpecialTile &tile) { return !tile.frames.isEmpty(); });
+    });
+}
+
+// In quarters, a block is 4 wide and 6 high. Its inner corners are at the top right, and its lower four rows
+// are a box with edges and outer corners.
+Image expandedRpgMakerBlock(const Image &block) {
+    if (block.pixels.empty() || block.width % 4 != 0 || block.height % 6 != 0)
+        throw Error(Tr::tr("The tiles of an RPG Maker block must have an even width and height."));
+    constexpr int columns = 8, rows = 6;
+    const int width = block.width / 4, height = block.height / 6;
+    const List<int> &shapes = artTemplate("rpg-maker").shapes;
+    Image sheet = filledImage(2 * columns * width, 2 * rows * height, 0);
+    for (int index = 0; index < shapes.size() && shapes[index] != ArtTemplate::unused; ++index) {
+        for (const auto &[x, y, corner] : {std::tuple(1, 0, 1), {1, 1, 3}, {0, 1, 5}, {0, 0, 7}}) {
+            const auto goesOn = [&](int place) { return (shapes[index] >> place & 1) != 0; };
+            const bool sideways = goesOn(x ? 2 : 6), upOrDown = goesOn(y ? 4 : 0);
+            const QPoint from = sideways && upOrDown && !goesOn(corner)
+                                    ? QPoint(2 + x, y)
+                                    : QPoint(sideways ? 2 - x : 3 * x, 2 + (upOrDown ? 2 - y : 3 * y));
+            paint(sheet, cutOut(block, {from.x() * width, from.y() * height, width, height}),
+                  {(index % columns * 2 + x) * width, (index / columns * 2 + y) * height});
+        }
+    }
+    return sheet;
 }
 
 Image flipped(const Image &image, std::uint32_t flips) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/art.h"
+#include "art/art_brush.h"
 #include "platform/qt.h"
 #include "render/image.h"
 
@@ -11,8 +11,17 @@ namespace warren {
 
 /// How many whole tiles a sheet of this size holds, across and down.
 Size tilesOfSheet(const ArtTileset &tileset, Size sheet);
+/// The number of a tile once its sheet has more columns.
+int idInWiderSheet(int id, int columnsBefore, int columns);
 /// In pixels, from its PNG's header. Empty if it has no sheet, or a damaged one.
 Size sheetSize(const ArtTileset &tileset);
+
+/// The tiles of a tileset as they are laid out to be picked. A collection's stand in rows.
+ArtBrush tilesOfTileset(const ArtTileset &tileset, int index);
+bool hasAnimation(const Art &art);
+
+/// The sheet of the template "rpg-maker", from a block of 2x3 tiles. Throws unless a tile has quarters.
+Image expandedRpgMakerBlock(const Image &block);
 
 Image flipped(const Image &image, std::uint32_t flips);
 
@@ -29,9 +38,10 @@ public:
     /// No tile of the tileset is wider or higher than this.
     int longestSide(int tileset) const;
 
-private:
+    /// Null for a still tile of a sheet.
     const SpecialTile *special(ArtTile tile) const;
 
+private:
     List<ArtTileset> m_tilesets;
     mutable std::mutex m_decoding;
     mutable std::map<int, Image> m_sheets;

@@ -27,10 +27,6 @@ ArtLayer withoutCells(ArtLayer layer) {
     return layer;
 }
 
-int flooredQuotient(int number, int divisor) {
-    return number / divisor - (number % divisor < 0);
-}
-
 } // namespace
 
 void ArtRenderer::prepare(const Map &map, int tilePixels) {
@@ -40,14 +36,12 @@ void ArtRenderer::prepare(const Map &map, int tilePixels) {
         m_cellSize = art.cellSize;
         m_layers.clear();
         m_overhang = 0;
-        m_isAnimated = false;
+        m_isAnimated = hasAnimation(art);
         for (int index = 0; index < art.tilesets.size(); ++index) {
             const ArtTileset &tileset = art.tilesets[index];
             const int excess =
                 m_images->longestSide(index) - std::min(m_cellSize.width(), m_cellSize.height());
             m_overhang = std::max(m_overhang, std::max(excess, 0) + tileset.offset.manhattanLength());
-            m_isAnimated |= std::ranges::any_of(
-                tileset.tiles, [](const SpecialTile &tile) { return !tile.frames.isEmpty(); });
         }
     }
     if (m_palette != map.palette || m_origin != art.origin ||
@@ -130,14 +124,21 @@ void ArtRenderer::drawLayer(const Map &map, int index, const QRect &area, Pixel 
         });
 }
 
-void ArtRenderer::draw(const Map &map, int tilePixels, const QRect &area, Pixel ground, Pixel *out,
-                       qsizetype stride, std::int64_t milliseconds) {
+void ArtRenderer::drawLayers(const Map &map, int tilePixels, const QRect &area, Pixel *out, qsizetype stride,
+                             std::int64_t milliseconds) {
     prepare(map, tilePixels);
-    for (int y = 0; y < area.height(); ++y)
-        std::fill_n(out + y * stride, area.width(), opaque(ground));
     for (int index = 0; index < map.art.layers.size(); ++index)
         if (map.art.layers[index].shows())
             drawLayer(map, index, area, out, stride, milliseconds);
+}
+
+void ArtRenderer::draw(const Map &map, const TileRenderer &skin, const QRect &area, Pixel *out,
+                       qsizetype stride, std::int64_t milliseconds) {
+    if (map.art.showsSkin)
+        skin.draw(map.tiles, area, out, stride);
+    for (int y = 0; y < area.height() && !map.art.showsSkin; ++y)
+        std::fill_n(out + y * stride, area.width(), opaque(skin.colors()[tile::Nothing]));
+    drawLayers(map, skin.tilePixels(), area, out, stride, milliseconds);
 }
 
 TileTable<Pixel> ArtRenderer::colors(const Map &map, const TileTable<Pixel> &usual) {
@@ -153,7 +154,8 @@ TileTable<Pixel> ArtRenderer::colors(const Map &map, const TileTable<Pixel> &usu
     Image image = filledImage(side * tilePixels, side * tilePixels, 0);
     for (int kind = 0; kind < map.palette.size(); ++kind) {
         patch.tiles = TileGrid(patch.size(), Tile(kind));
-        draw(patch, tilePixels, image.rect(), usual[kind], image.pixels.data(), image.width);
+        std::ranges::fill(image.pixels, opaque(usual[kind]));
+        drawLayers(patch, tilePixels, image.rect(), image.pixels.data(), image.width, 0);
         colors[kind] = scaled(image, 1, 1).pixels.front();
     }
     m_colors = {usual, colors};

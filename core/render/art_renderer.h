@@ -2,6 +2,7 @@
 
 #include "art/layer_rules.h"
 #include "render/art_images.h"
+#include "render/tile_renderer.h"
 
 #include <unordered_map>
 
@@ -13,8 +14,8 @@ namespace warren {
 class ArtRenderer {
 public:
     /// Draws `area`, in pixels from the map's top-left corner and inside it, to rows `stride` pixels apart.
-    /// `ground` shows where the layers do not cover it, and animated tiles are as they are at that time.
-    void draw(const Map &map, int tilePixels, const QRect &area, Pixel ground, Pixel *out, qsizetype stride,
+    /// `skin` gives the size of a tile, and what lies under the layers. Animated tiles are as at that time.
+    void draw(const Map &map, const TileRenderer &skin, const QRect &area, Pixel *out, qsizetype stride,
               std::int64_t milliseconds = 0);
 
     /// For views that are too far out for the tiles: the colour that the rules give each kind, or else
@@ -41,6 +42,8 @@ private:
     void prepare(const Map &map, int tilePixels);
     QPoint inPixels(Point artPixels) const;
     Sprite spriteOf(ArtTile tile, int opacity, std::uint32_t tint) const;
+    void drawLayers(const Map &map, int tilePixels, const QRect &area, Pixel *out, qsizetype stride,
+                    std::int64_t milliseconds);
     void drawLayer(const Map &map, int index, const QRect &area, Pixel *out, qsizetype stride,
                    std::int64_t milliseconds);
 

@@ -119,8 +119,8 @@ std::vector<int> PictureGrid::looksOf(const QRect &area) {
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int left = area.left(); left <= area.right(); left += columns) {
             Image strip = filledImage(std::min(columns, area.right() + 1 - left) * size, size, 0);
-            m_art.draw(m_map, size, strip.rect().translated(left * size, y * size),
-                       m_renderer.colors()[tile::Nothing], strip.pixels.data(), strip.width);
+            m_art.draw(m_map, m_renderer, strip.rect().translated(left * size, y * size), strip.pixels.data(),
+                       strip.width);
             for (int x = 0; x * size < strip.width; ++x)
                 looks.push_back(
                     lookOfArt(cutOut(strip, {x * size, 0, size, size}), m_map.tiles.at({left + x, y})));

@@ -19,6 +19,23 @@ class UpkeepTest : public QObject {
     }
 
 private slots:
+    void aLevelIsWrittenInTheArtOfAnotherFile() {
+        const Program warren;
+        warren.out("generate prim --size 5x5 --seed 1 -o sheet.png");
+        warren.write(
+            "a.tsx",
+            "<tileset name='a' tilewidth='16' tileheight='16'><image source='sheet.png'/>"
+            "<wangsets><wangset name='Cave' type='corner'><wangcolor name='Floor'/><wangcolor name='Wall'/>"
+            "<wangtile tileid='6' wangid='0,1,0,1,0,1,0,1'/><wangtile tileid='0' wangid='0,2,0,2,0,2,0,2'/></wangset></wangsets></tileset>");
+        WARREN_VERIFY_CONTAINS(warren("generate prim --size 7x7 --seed 1 --art a.tsx -o a.warren").err,
+                               "The art cannot draw");
+        warren("generate caves --size 30x20 --seed 1 --art a.warren -o b.tmx");
+        WARREN_VERIFY_CONTAINS(warren.read("b.tmx"), "name=\"Cave\"");
+        const Ran refused = warren("generate prim --art sheet.png -o c.tmx");
+        QCOMPARE(refused.code, 2);
+        WARREN_VERIFY_CONTAINS(refused.err, "neither rules nor a Wang set");
+    }
+
     void exportRepeatsEachExportWithItsOptionsAndArea() {
         const Program warren;
         const QByteArray exports =

@@ -38,32 +38,6 @@ class ExchangeTest : public QObject {
         user.settle();
     }
 
-    /// Drags over the tileset's tiles, which are 8 to a row.
-    static void pickTiles(Driver &user, int first, int last, Qt::KeyboardModifiers modifiers = {}) {
-        auto *sheet = user.find<QAbstractItemView>("sheet");
-        const auto at = [&](int tile) {
-            return sheet->viewport()->mapTo(
-                user.front(), sheet->visualRect(sheet->model()->index(tile / 8, tile % 8)).center());
-        };
-        QTest::mousePress(user.front()->windowHandle(), Qt::LeftButton, modifiers, at(first));
-        if (last != first)
-            QTest::mouseMove(user.front()->windowHandle(), at(last));
-        QTest::mouseRelease(user.front()->windowHandle(), Qt::LeftButton, modifiers, at(last));
-        user.settle();
-    }
-
-    static Pixel colorOfTile(int tile) { return opaque(0x204060 + 0x030201 * tile); }
-
-    static void chooseTileset(Driver &user) {
-        Image image = filledImage(64, 48, 0);
-        for (int tile = 0; tile < 48; ++tile)
-            paint(image, {tile % 8 * 8, tile / 8 * 8, 8, 8}, colorOfTile(tile));
-        user.command("skin");
-        user.press("choose");
-        user.chooseFile(writeFile(user.path("tiles.png"), encodePng(image)));
-        user.type("tile-width", "8");
-    }
-
 private slots:
     void theExportDialogPreviewsWhatItWrites() {
         Driver user(level);
@@ -224,7 +198,7 @@ private slots:
                  user.path("a.tmx"),
                  "<map width='3' height='1'><layer name='ground'><data encoding='csv'>1,2,3</data></layer>"
                  "<layer name='roof'><data encoding='csv'>9,9,0</data></layer></map>"));
-        user.choose("layers", "flatten");
+        WARREN_VERIFY_CONTAINS(plain(user, "remarks"), "cannot be kept");
         WARREN_VERIFY_CONTAINS(plain(user, "remarks"), "flattened");
         user.choose("layer", "ground");
         user.clickItem("legend", 0);
@@ -268,71 +242,12 @@ private slots:
         QCOMPARE(user.selectionRows(), (QStringList{"....xxxx", "....xxxx", "........", "........"}));
     }
 
-    void aSkinIsOneUndoStepAndCancelChangesNothing() {
+    void aSkinIsOneUndoStep() {
         Driver user(level);
-        for (const char *last : {"cancel", "ok"}) {
-            QCOMPARE(user.map().skin.base, "dungeon");
-            user.command("skin");
-            user.choose("base", "print");
-            QCOMPARE(user.find<editor::MapView>("preview")->scene().map.skin.base, "print");
-            last == QByteArray("ok") ? user.press("ok") : user.keys("Esc");
-        }
+        user.command("skin-print");
         QCOMPARE(user.map().skin.base, "print");
         user.keys("Ctrl+Z");
         QVERIFY(user.map() == level);
-    }
-
-    void tilesVariantsAndAutoTilesAreAssignedAndExported() {
-        Driver user(level);
-        chooseTileset(user);
-        WARREN_VERIFY_CONTAINS(user.text("note"), "48 tiles");
-        user.choose("layout", "Auto-tile, 16 tiles");
-        pickTiles(user, 8, 23);
-        user.clickItem("slots", 6);
-        pickTiles(user, 40, 40);
-        user.clickItem("kinds", tile::Floor);
-        pickTiles(user, 1, 1);
-        pickTiles(user, 3, 3, Qt::ControlModifier);
-        user.type("weight", "5");
-        user.clickItem("kinds", tile::Water);
-        user.widget("sheet")->setFocus();
-        user.keys("Ctrl+Home, Down, Right, Space");
-        user.clickItem("kinds", tile::Sand);
-        user.choose("layout", "Auto-tile, 47 tiles");
-        pickTiles(user, 0, 47);
-        user.press("ok");
-
-        const Dictionary<KindArt> kinds = user.map().skin.tileset.value().kinds;
-        QCOMPARE(kinds.value("wall").tiles,
-                 (List<int>{8, 9, 10, 11, 12, 13, 40, 15, 16, 17, 18, 19, 20, 21, 22, 23}));
-        QCOMPARE(kinds.value("floor").tiles + kinds.value("floor").weights, (List<int>{1, 3, 5, 1}));
-        QCOMPARE(kinds.value("water").tiles, List<int>{9});
-        QCOMPARE(kinds.value("sand").tiles.last(), 46);
-        exportAs(user, "a.png");
-        // The top-left wall goes on to the east and the south, which is slot 6.
-        QCOMPARE(decodePng(readFile(user.path("a.png"))).at(8, 8), colorOfTile(40));
-
-        user.command("skin");
-        QCOMPARE(user.items("kinds").mid(0, 3),
-                 (QStringList{"Nothing | Skin", "Wall | Auto-tile, 16", "Floor | 2 variants"}));
-        user.press("clear");
-        user.press("ok");
-        QCOMPARE(user.map().skin.tileset.value().kinds.keys(), (QStringList{"floor", "sand", "water"}));
-        user.command("skin");
-        user.press("remove");
-        user.press("ok");
-        QVERIFY(!user.map().skin.tileset);
-    }
-
-    void aFileThatIsNoPictureLeavesTheTileset() {
-        Driver user(level);
-        chooseTileset(user);
-        pickTiles(user, 2, 2);
-        user.press("choose");
-        user.chooseFile(writeFile(user.path("broken.png"), "text"));
-        WARREN_VERIFY_CONTAINS(user.text("note"), "not a PNG");
-        user.press("ok");
-        QCOMPARE(user.map().skin.tileset.value().kinds.value("wall").tiles, List<int>{2});
     }
 };
 

@@ -21,6 +21,13 @@ Canvas::Canvas(Workspace &workspace, QWidget *parent) : MapView(parent), m_works
     viewport()->setMouseTracking(true);
     m_edgeScrolling.setInterval(16);
     m_edgeScrolling.callOnTimeout(this, &Canvas::scrollAtEdge);
+    m_clock.start();
+    m_animating.setInterval(50);
+    m_animating.callOnTimeout(this, [this] {
+        Scene later = scene();
+        later.milliseconds = m_clock.elapsed();
+        setScene(std::move(later));
+    });
 
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         m_stale = true;
@@ -53,6 +60,8 @@ void Canvas::switchDocument() {
     Document *document = m_workspace.document();
     m_document = nullptr;
     m_pointer.reset();
+    m_pressed.reset();
+    m_animating.stop();
     m_button = Qt::NoButton;
     setScene(document ? Scene{document->map()} : Scene());
     if (document && document->view)
@@ -77,17 +86,23 @@ void Canvas::prepareFrame() {
     const Document *document = m_workspace.document();
     if (!std::exchange(m_stale, false) || !document)
         return;
-    Scene scene{.map = *m_workspace.shownMap(), .grid = m_aids.contains(int(Aid::Grid)), .labels = true};
-    scene.showsLayout = !m_aids.contains(int(Aid::Art));
+    Scene scene{.map = *m_workspace.shownMap(), .grid = shows(Aid::Grid), .labels = true};
+    scene.showsLayout = !shows(Aid::Art);
+    scene.milliseconds = m_clock.elapsed();
+    if (scene.showsLayout || !hasAnimation(scene.map.art))
+        m_animating.stop();
+    else if (!m_animating.isActive())
+        m_animating.start();
     const Mode *mode = m_workspace.mode();
     Mask selection = document->selection();
     m_workspace.tool().preview(scene.map, selection);
+    addDisguisedKinds(scene);
     if (!mode || !mode->hidesAids()) {
         m_workspace.checking().decorate(scene);
-        if (m_aids.contains(int(Aid::Pins)))
+        if (shows(Aid::Pins))
             scene.inkGrids << pinInks(scene.map.pins);
         m_workspace.solving().decorate(scene);
-        if (m_aids.contains(int(Aid::Regions)))
+        if (shows(Aid::Regions))
             for (const Region &region : std::as_const(scene.map.regions))
                 addRegion(scene, region, region.name == m_workspace.rerolling().currentRegion());
         addSelection(scene, selection);
@@ -131,6 +146,7 @@ void Canvas::press(Qt::MouseButton button) {
         m_workspace.tool().cancel();
     } else {
         m_button = button;
+        m_pressed = m_pointer;
         m_workspace.tool().press({*m_pointer, m_modifiers, button});
     }
     emit m_workspace.sceneChanged();

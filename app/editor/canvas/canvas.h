@@ -2,6 +2,7 @@
 
 #include "editor/widgets/map_view.h"
 
+#include <QElapsedTimer>
 #include <QPointer>
 #include <QTimer>
 
@@ -20,8 +21,11 @@ public:
 
     /// The tile under the mouse, or the one that the arrow keys went to. It may lie beyond the map.
     std::optional<QPoint> pointer() const { return m_pointer; }
+    /// The last tile that was pressed, or else focusTile.
+    QPoint pressedTile() const { return m_pressed.value_or(focusTile()); }
     /// The pointer if it is on the map, and otherwise the tile in the middle of the view.
     QPoint focusTile() const;
+    bool shows(Aid aid) const { return m_aids.contains(int(aid)); }
     void setShown(Aid aid, bool shown);
 
 signals:
@@ -52,12 +56,13 @@ private:
     QPointer<Document> m_document;
     QSet<int> m_aids;
     bool m_stale = true;
-    std::optional<QPoint> m_pointer;
+    std::optional<QPoint> m_pointer, m_pressed;
     Qt::KeyboardModifiers m_modifiers;
     Qt::MouseButton m_button = Qt::NoButton;
     QPointF m_mouse;
     bool m_spaceIsDown = false;
-    QTimer m_edgeScrolling;
+    QTimer m_edgeScrolling, m_animating;
+    QElapsedTimer m_clock;
 };
 
 } // namespace warren::editor

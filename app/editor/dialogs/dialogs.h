@@ -21,7 +21,12 @@ void askToExport(Workspace &workspace, QWidget *parent);
 void askHowToImport(Workspace &workspace, Files &files, const QString &path, QWidget *parent);
 /// Selects the shape of a black-and-white picture.
 void askForShape(Workspace &workspace, QWidget *parent);
-void askForSkin(Workspace &workspace, QWidget *parent);
+/// Asks for files, and then for what they leave open.
+void askForArt(Workspace &workspace, QWidget *parent);
+void editTileset(Workspace &workspace, int tileset, QWidget *parent);
+void askForTemplate(Workspace &workspace, int tileset, QWidget *parent);
+/// The preview lies around `cell`, and the rule that draws it is chosen.
+void editRules(Workspace &workspace, int layer, Point cell, QWidget *parent);
 void showSeedGallery(Workspace &workspace, QWidget *parent);
 void compareSolvers(Workspace &workspace, QWidget *parent);
 void managePlugins(Workspace &workspace, QWidget *parent);

@@ -40,9 +40,9 @@ private:
     QStringList chosenSymbols() const;
 
     QString m_path;
-    ReadOptions m_request{.guess = true};
+    ReadOptions m_request{.guess = true, .keepsLayers = true};
     ReadResult m_result;
-    bool m_hasOfferedLayers = false;
+
     /// How each symbol looked before the user assigned it, which for a Tiled map is its own art.
     QHash<QString, QIcon> m_icons;
     QComboBox *m_format = comboBox("format", {}), *m_meaning = comboBox("meaning", {});
@@ -69,9 +69,9 @@ ImportDialog::ImportDialog(Workspace &workspace, Files &files, const QString &pa
     layOut(workspace.tasks());
 
     connect(m_format, &QComboBox::activated, this, [this] {
-        m_request = {.format = m_format->currentData().toString(), .guess = true};
+        m_request = {.format = m_format->currentData().toString(), .guess = true, .keepsLayers = true};
         m_icons.clear();
-        m_hasOfferedLayers = false;
+
         if (!m_request.format.isEmpty())
             showOptions(m_request.format);
         read();
@@ -156,17 +156,8 @@ void ImportDialog::read() {
 void ImportDialog::take(const ReadResult &result, const QHash<QString, QImage> &pictures) {
     m_result = result;
     const Format format = formatNamed(result.format);
-    // A format's own default is to flatten, which scripts rely on.
-    if (std::ranges::count(format.readParameters, "layers", &Parameter::key) > 0 &&
-        !std::exchange(m_hasOfferedLayers, true)) {
-        m_request.options["layers"] = "keep";
-        showOptions(result.format);
-        return read();
-    }
-    for (auto each = pictures.begin(); each != pictures.end(); ++each) {
-        const QPixmap picture = QPixmap::fromImage(*each);
-        (m_icons[each.key()] = QIcon(picture)).addPixmap(picture, QIcon::Selected);
-    }
+    for (auto each = pictures.begin(); each != pictures.end(); ++each)
+        m_icons[each.key()] = untintedIcon(*each);
     m_view->setScene(importPreview(result.map));
     m_figures->setText(format.label + " · " + Tr::tr("%1 tiles").arg(sizeText(result.map.size())));
     QStringList remarks;
@@ -182,7 +173,12 @@ void ImportDialog::take(const ReadResult &result, const QHash<QString, QImage> &
 
 void ImportDialog::showOptions(const QString &format) {
     List<Parameter> parameters = formatNamed(format).readParameters;
+    // Kept layers are all read.
+    const bool keeps = std::ranges::count(parameters, "layers", &Parameter::key) > 0 &&
+                       m_request.options.value("layers", m_result.map.art.source ? "keep" : "flatten") == "keep";
+    parameters.removeIf([&](const Parameter &parameter) { return keeps && parameter.key == "layer"; });
     for (Parameter &parameter : parameters) {
+        if (parameter.key == "layers" && keeps) parameter.defaultValue = "keep";
         if (parameter.key == "layer") {
             parameter.type = Parameter::Type::Choice;
             parameter.choices = QStringList{QString()} + m_result.layers;
@@ -216,7 +212,8 @@ void ImportDialog::showLegend() {
             {" ", Tr::tr("space")}, {"light", Tr::tr("light")}, {"dark", Tr::tr("dark")}};
         item->setData(0, Qt::UserRole, entry.symbol);
         item->setText(0, words.value(entry.symbol, entry.symbol));
-        item->setIcon(0, m_result.layers.isEmpty() ? QIcon() : m_icons.value(entry.symbol));
+        item->setIcon(0, m_result.layers.isEmpty() && entry.tile.isEmpty() ? QIcon()
+                                                                           : m_icons.value(entry.symbol));
         item->setText(1, QLocale().toString(entry.count));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setIcon(2, kind ? icons[*kind] : QIcon());

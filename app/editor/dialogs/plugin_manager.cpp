@@ -91,8 +91,8 @@ private:
     }
 
     void askToInstall() {
-        chooseFilesToOpen(
-            this, Tr::tr("Install a Plugin"), {fileFilter(Tr::tr("Plugins"), {"so", "dylib", "dll"})}, false,
+        chooseFileToOpen(
+            this, Tr::tr("Install a Plugin"), {fileFilter(Tr::tr("Plugins"), {"so", "dylib", "dll"})},
             [this](const QString &path) {
                 const QString target = QDir(userPluginFolder()).filePath(QFileInfo(path).fileName());
                 QString question =

@@ -100,13 +100,13 @@ void ShapeDialog::refresh() {
 
 void askForShape(Workspace &workspace, QWidget *parent) {
     workspace.leaveMode();
-    chooseFilesToOpen(parent, Tr::tr("Select from a Picture"),
-                      {fileFilter(Tr::tr("Pictures"), QStringList{"png"} + formatNamed("picture").extensions),
-                       fileFilter(Tr::tr("All files"), {})},
-                      false, [&workspace, parent](const QString &path) {
-                          if (workspace.document())
-                              (new ShapeDialog(workspace, path, parent))->open();
-                      });
+    chooseFileToOpen(parent, Tr::tr("Select from a Picture"),
+                     {fileFilter(Tr::tr("Pictures"), QStringList{"png"} + formatNamed("picture").extensions),
+                      fileFilter(Tr::tr("All files"), {})},
+                     [&workspace, parent](const QString &path) {
+                         if (workspace.document())
+                             (new ShapeDialog(workspace, path, parent))->open();
+                     });
 }
 
 } // namespace warren::editor

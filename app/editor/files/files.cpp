@@ -4,6 +4,7 @@
 #include "editor/files/disk_file.h"
 #include "editor/files/exporting.h"
 #include "editor/state/generating.h"
+#include "editor/state/image_sources.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialog.h"
@@ -67,7 +68,9 @@ void Files::openNext() {
     m_opening.start(
         Tr::tr("Opening"),
         [this, path](const Progress &progress) -> Task::Finish {
-            return [this, path, result = readMap(path, {.progress = progress, .guess = true})]() mutable {
+            return [this, path,
+                    result =
+                        readMap(path, {.progress = progress, .guess = true, .keepsLayers = true})]() mutable {
                 if (needsChoices(result)) {
                     emit importNeedsChoices(path);
                 } else {
@@ -110,10 +113,14 @@ void Files::askToOpen() {
     }
     filters.prepend(fileFilter(Tr::tr("All maps"), all));
     filters << fileFilter(Tr::tr("All files"), {});
-    chooseFilesToOpen(m_window, Tr::tr("Open"), filters, true, [this](const QString &path) { open(path); });
+    chooseFilesToOpen(m_window, Tr::tr("Open"), filters, [this](const QStringList &paths) {
+        for (const QString &path : paths)
+            open(path);
+    });
 }
 
 void Files::adopt(const QString &path, const ReadResult &result) {
+    ImageSources::remember(result.images);
     Document *document = m_workspace.add(withAllAsHandWork(result.map), QFileInfo(path).fileName());
     if (result.format == u"warren") {
         document->setFile(path, document->history().serial());

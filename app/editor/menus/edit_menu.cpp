@@ -1,3 +1,4 @@
+#include "editing/art_painting.h"
 #include "editing/paint.h"
 #include "editor/canvas/canvas.h"
 #include "editor/dialogs/dialogs.h"
@@ -60,7 +61,10 @@ void addEditMenu(Actions &actions, QMenu *menu) {
             [](Edit &edit) { edit.map = erased(edit.map, edit.selection); });
     actions.add(menu, {"fill", Tr::tr("Fill Selection"), "Shift+F", actions.hasSelection}, [&] {
         workspace.edit(Tr::tr("Fill Selection"), [settings = workspace.settings()](Edit &edit) {
-            edit.map = painted(edit.map, edit.selection, settings.tile(edit.map.palette));
+            edit.map = settings.paintsArt && !settings.tiles.isEmpty()
+                           ? withArtPainted(edit.map, settings.layer, edit.selection, settings.tiles,
+                                            edit.selection.bounds().topLeft())
+                           : painted(edit.map, edit.selection, settings.tile(edit.map.palette));
         });
     });
     menu->addSeparator();

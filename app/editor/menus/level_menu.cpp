@@ -8,6 +8,7 @@
 #include "editor/state/solving.h"
 #include "editor/state/workspace.h"
 #include "model/transform.h"
+#include "render/skin.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -56,8 +57,21 @@ void addLevelMenu(Actions &actions, QMenu *menu) {
                 edit.map = cropped(edit.map, edit.selection.bounds());
         });
     });
-    actions.add(menu, {"skin", Tr::tr("Skin and Tileset…"), {}, hasMap},
-                [&] { askForSkin(workspace, &actions.window); });
+    menu->addSeparator();
+    QMenu *skinMenu = menu->addMenu(Tr::tr("Skin"));
+    for (const Skin &skin : skins())
+        actions.addState(
+            skinMenu, {"skin-" + skin.id, skin.name, {}, hasMap},
+            [&workspace, id = Text(skin.id)] {
+                return workspace.document() && workspace.document()->map().skin.base == id;
+            },
+            [&workspace, id = Text(skin.id)] {
+                workspace.edit(Tr::tr("Skin"), [id](Edit &edit) { edit.map.skin.base = id; });
+            });
+    actions.add(menu, {"add-art", Tr::tr("Add Art…"), {}, hasMap}, [&] {
+        actions["focus-art"]->trigger();
+        askForArt(workspace, &actions.window);
+    });
 }
 
 } // namespace warren::editor

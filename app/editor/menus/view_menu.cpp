@@ -57,7 +57,11 @@ void addViewMenu(Actions &actions, QMenu *menu, const std::function<void()> &lan
     addAid(actions, menu, {"grid", Tr::tr("Grid"), "Ctrl+G"}, Canvas::Aid::Grid, false);
     addAid(actions, menu, {"show-pins", Tr::tr("Pins")}, Canvas::Aid::Pins, true);
     addAid(actions, menu, {"show-regions", Tr::tr("Region Outlines")}, Canvas::Aid::Regions, true);
-    addAid(actions, menu, {"show-art", Tr::tr("Art Layers"), "A"}, Canvas::Aid::Art, true);
+    // Not remembered: the next map's art would seem to be lost.
+    canvas.setShown(Canvas::Aid::Art, true);
+    actions.addState(
+        menu, {"show-art", Tr::tr("Art Layers"), "A"}, [&] { return canvas.shows(Canvas::Aid::Art); },
+        [&] { canvas.setShown(Canvas::Aid::Art, !canvas.shows(Canvas::Aid::Art)); });
     QMenu *overlays = menu->addMenu(Tr::tr("Overlay"));
     auto *group = new QActionGroup(overlays);
     for (int index = 0; const QString &name : overlayNames()) {

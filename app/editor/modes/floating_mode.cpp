@@ -153,6 +153,10 @@ void carry(Workspace &workspace, const Clip &clip, Point middle, FloatingMode::O
 void turnTiles(Workspace &workspace, Turn turn, const QString &name) {
     if (auto *floating = dynamic_cast<FloatingMode *>(workspace.mode()))
         floating->turn(turn);
+    else if (workspace.settings().paintsArt && !workspace.settings().tiles.isEmpty() &&
+             !workspace.document()->hasSelection())
+        workspace.changeSettings(
+            [turn](ToolSettings &settings) { settings.tiles = settings.tiles.turned(turn); });
     else if (workspace.document()->hasSelection())
         liftSelection(workspace, false, [turn](FloatingMode &mode) { mode.turn(turn); });
     else

@@ -73,6 +73,7 @@ GeneratePanel::GeneratePanel(Workspace &workspace)
     connect(&m_draft, &RecipeDraft::changed, this, &GeneratePanel::showRecipe);
     connect(&workspace.plugins(), &Plugins::changed, this, &GeneratePanel::showRecipe);
     connect(&workspace, &Workspace::paletteChanged, this, &GeneratePanel::showStep);
+    connect(&workspace, &Workspace::artChanged, this, &GeneratePanel::showTarget);
     connect(&m_generating, &Generating::changed, this, &GeneratePanel::showTarget);
     showRecipe();
     showTarget();
@@ -217,6 +218,9 @@ void GeneratePanel::showTarget() {
         m_target->setText((document->map().findRegion(region) ? Tr::tr("Applies to the region %1.")
                                                               : Tr::tr("Makes the new region %1."))
                               .arg(region));
+    if (m_draft.wallThickness() > 1)
+        m_target->setText(m_target->text() + u' ' +
+                          Tr::tr("The art needs walls %1 tiles thick.").arg(m_draft.wallThickness()));
 }
 
 } // namespace

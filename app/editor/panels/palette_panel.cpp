@@ -41,10 +41,12 @@ public:
                                           [this] { editKind(m_workspace, {}, this); }),
                                toolButton("edit", Tr::tr("Edit the kind"), this, edit), m_remove, nullptr}));
 
-        connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
+        const auto choose = [this](QTreeWidgetItem *item) {
             m_workspace.changeSettings(
                 [&](ToolSettings &settings) { settings.paintWith(item->data(0, Qt::UserRole).toString()); });
-        });
+        };
+        connect(m_list, &QTreeWidget::currentItemChanged, this, choose);
+        connect(m_list, &QTreeWidget::itemPressed, this, choose);
         connect(m_list, &QTreeWidget::itemDoubleClicked, this, edit);
         connect(&workspace, &Workspace::paletteChanged, this, &PalettePanel::showKinds);
         connect(&workspace, &Workspace::settingsChanged, this, &PalettePanel::showChoice);
@@ -75,6 +77,7 @@ private:
     void showChoice() {
         const QSignalBlocker quiet(m_list);
         m_list->setCurrentItem(m_list->topLevelItem(chosen()));
+        m_list->currentItem()->setSelected(!m_workspace.settings().paintsArt);
         m_remove->setEnabled(chosen() >= tile::DefaultCount);
     }
 

@@ -66,8 +66,8 @@ void fillPresets(QMenu &menu, Workspace &workspace, QWidget *parent) {
         });
     const QString filter = fileFilter(Tr::tr("Recipe"), {"json"});
     menu.addAction(Tr::tr("Open Recipe…"), parent, [&workspace, parent, filter] {
-        chooseFilesToOpen(parent, Tr::tr("Open Recipe"), {filter}, false,
-                          [&workspace](const QString &path) { loadRecipe(workspace, path, true); });
+        chooseFileToOpen(parent, Tr::tr("Open Recipe"), {filter},
+                         [&workspace](const QString &path) { loadRecipe(workspace, path, true); });
     });
     menu.addAction(Tr::tr("Save Recipe…"), parent, [&workspace, parent, filter] {
         chooseFileToWrite(parent, Tr::tr("Save Recipe"), filter, "recipe.json",

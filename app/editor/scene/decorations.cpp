@@ -1,5 +1,6 @@
 #include "editor/scene/decorations.h"
 
+#include "art/art_faults.h"
 #include "render/picture_grid.h"
 #include "running/solve.h"
 
@@ -108,6 +109,17 @@ void addHighlight(Scene &scene, const Mask &tiles) {
 void addLostWork(Scene &scene, const Mask &tiles) {
     scene.inkGrids << maskInks(tiles, {0xb0ff8a00, Ink::Pattern::Hatch});
     scene.outlines << Outline{tiles, 0xffff8a00, 0, 2};
+}
+
+void addDisguisedKinds(Scene &scene) {
+    const Map &map = scene.map;
+    const TileTable<bool> isDisguised = disguisedKinds(map);
+    InkGrid grid{map.tiles};
+    for (int kind = 0; kind < map.palette.size(); ++kind)
+        if (isDisguised[kind])
+            grid.inks[kind] = {opaque(map.palette[Tile(kind)].color), Pattern::Frame};
+    if (!scene.showsLayout && std::ranges::count(isDisguised, true) > 0)
+        scene.inkGrids << grid;
 }
 
 void addSolids(Scene &scene, const Mask &tiles) {

@@ -25,6 +25,8 @@ void addSelection(Scene &scene, const Mask &selection);
 void addRegion(Scene &scene, const Region &region, bool current);
 void addHighlight(Scene &scene, const Mask &tiles);
 void addLostWork(Scene &scene, const Mask &tiles);
+/// Marks the kinds that the art draws as others, so that a door does not vanish in the floor.
+void addDisguisedKinds(Scene &scene);
 void addSolids(Scene &scene, const Mask &tiles);
 /// What a tool would touch.
 void addCursor(Scene &scene, const Mask &tiles);

@@ -54,6 +54,8 @@ struct Scene {
     bool grid = false;
     /// The kinds in the skin, in place of any art layers.
     bool showsLayout = false;
+    /// For animated tiles.
+    qint64 milliseconds = 0;
     /// The markers' names, and the letters that pair keys and doors.
     bool labels = false;
 };

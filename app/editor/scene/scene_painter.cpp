@@ -69,11 +69,13 @@ const TileRenderer &ScenePainter::renderer(const Map &map, int tilePixels) {
     return m_renderers.try_emplace(tilePixels, map.palette, map.skin, tilePixels).first->second;
 }
 
-bool ScenePainter::paintArt(const Surface &surface, const Map &map, const QDeadlineTimer &deadline) {
+bool ScenePainter::paintArt(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline) {
     // More would not fit into a frame, and their tiles are too small to make out.
     constexpr qint64 mostCells = 60'000;
+    const Map &map = scene.map;
     const View &view = surface.view;
-    const TileTable<Pixel> &usual = renderer(map, view.cell()).colors();
+    const TileRenderer &skin = renderer(map, view.cell());
+    const TileTable<Pixel> &usual = skin.colors();
     const QRect shown = view.pixelsOf(map.rect()) & surface.rect();
     if (shown.isEmpty())
         return true;
@@ -85,7 +87,7 @@ bool ScenePainter::paintArt(const Surface &surface, const Map &map, const QDeadl
     if (qint64(area.width() / view.cell()) * (area.height() / view.cell()) > mostCells)
         drawFlatTiles(map.tiles, m_art.colors(map, usual), view.cell(), area, out, surface.stride);
     else
-        m_art.draw(map, view.cell(), area, usual[tile::Nothing], out, surface.stride);
+        m_art.draw(map, skin, area, out, surface.stride, scene.milliseconds);
     return true;
 }
 
@@ -95,7 +97,7 @@ bool ScenePainter::paintTiles(const Surface &surface, const Scene &scene, const 
     const QRect place = surface.view.pixelsOf(map.rect()), shown = place & surface.rect();
     bool complete = true;
     if (!map.art.layers.isEmpty() && !scene.showsLayout)
-        complete = paintArt(surface, map, deadline);
+        complete = paintArt(surface, scene, deadline);
     else if (surface.view.level() > 0)
         complete = m_overview.draw(surface, map.tiles, tiles.colors(), Overview::Reduce::Average, deadline);
     else if (!shown.isEmpty())

@@ -29,7 +29,7 @@ public:
 private:
     const TileRenderer &renderer(const Map &map, int tilePixels);
     bool paintTiles(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
-    bool paintArt(const Surface &surface, const Map &map, const QDeadlineTimer &deadline);
+    bool paintArt(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
     bool paintInkGrids(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
     void paintMarkers(QPainter &painter, const Surface &surface, const Scene &scene);
 

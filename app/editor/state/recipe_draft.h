@@ -9,13 +9,18 @@ namespace warren::editor {
 
 class Workspace;
 
-/// The recipe that is being edited. Its stitching comes and goes with the selection and the pins.
+/// The recipe that is being edited. Its stitching comes and goes with the selection and the pins, and its
+/// walls are as thick as the map's art needs unless the user says otherwise.
 class RecipeDraft : public QObject {
     Q_OBJECT
 public:
     explicit RecipeDraft(Workspace &workspace);
 
     const Recipe &recipe() const { return m_recipe; }
+    /// Without what was added for the present map.
+    Recipe ownRecipe() const;
+    /// The least that the art draws.
+    int wallThickness() const { return m_thickness; }
     /// Whether it begins with a generator.
     bool generates() const;
 
@@ -36,9 +41,13 @@ signals:
 
 private:
     void keepStitching();
+    /// Adds what the selection and the art need.
+    void suitMap();
+    void followArt();
 
     Workspace &m_workspace;
     Recipe m_recipe;
+    int m_thickness = 1;
     /// Whether stitching is added where it is needed, and whether it is there for that reason.
     bool m_stitches = true, m_stitchingWasAdded = false;
 };

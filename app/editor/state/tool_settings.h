@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art/art_brush.h"
 #include "editing/shapes.h"
 #include "model/palette.h"
 #include "platform/qt.h"
@@ -22,11 +23,22 @@ struct ToolSettings {
     /// The id of the kind that a new key opens.
     QString opens = "locked_door";
     QString markerType = "item";
+    /// The chosen art layer, and whether tools work on it in place of the layout.
+    int layer = 0;
+    bool paintsArt = false;
+    ArtBrush tiles = {};
 
     /// Choosing a kind means that the user wants to paint, so a tool that does not gives way to the pencil.
     void paintWith(const QString &id) {
         kind = id;
+        paintsArt = false;
         if (!QStringList{"line", "rectangle", "ellipse", "bucket", "room", "corridor"}.contains(tool))
+            tool = "pencil";
+    }
+    void paintWith(const ArtBrush &picked) {
+        tiles = picked;
+        paintsArt = true;
+        if (!QStringList{"line", "rectangle", "ellipse", "bucket"}.contains(tool))
             tool = "pencil";
     }
 

@@ -3,6 +3,7 @@
 #include "editor/state/asset_sources.h"
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
+#include "editor/state/image_sources.h"
 #include "editor/state/mode.h"
 #include "editor/state/plugins.h"
 #include "editor/state/recipe_draft.h"
@@ -14,10 +15,13 @@ namespace warren::editor {
 
 Workspace::Workspace(const ScanOptions &scan, ToolMaker makeTool)
     : m_plugins(std::make_unique<Plugins>(m_tasks, scan)), m_makeTool(makeTool) {
+    connect(this, &Workspace::currentChanged, this, [this] { followArt(true); });
+    connect(this, &Workspace::mapChanged, this, [this] { followArt(false); });
     // The draft must be stitched before it is previewed, and the preview be gone before anybody else hears of
     // a new map.
     m_draft = std::make_unique<RecipeDraft>(*this);
     m_assetSources = std::make_unique<AssetSources>(*this);
+    m_imageSources = std::make_unique<ImageSources>(*this);
     m_generating = std::make_unique<Generating>(*this);
     m_rerolling = std::make_unique<Rerolling>(*this);
     connect(this, &Workspace::mapChanged, this, &Workspace::shownMapChanged);
@@ -43,6 +47,20 @@ Workspace::Workspace(const ScanOptions &scan, ToolMaker makeTool)
 Workspace::~Workspace() {
     // Documents and modes hold tasks, so they go before m_tasks does.
     qDeleteAll(QObjectList(children()));
+}
+
+void Workspace::followArt(bool isOtherMap) {
+    const Art before = std::exchange(m_art, m_current ? m_current->map().art : Art());
+    if (!isOtherMap && m_art.isSetUpLike(before))
+        return;
+    // A tile names its tileset by number, and so means nothing once an earlier one has gone.
+    if (isOtherMap || m_art.tilesets.size() < before.tilesets.size())
+        m_settings.tiles = {};
+    const int top = int(m_art.layers.size()) - 1;
+    m_settings.paintsArt &= !isOtherMap && top >= 0;
+    m_settings.layer = std::max(isOtherMap ? top : std::min(m_settings.layer, top), 0);
+    emit artChanged();
+    emit settingsChanged();
 }
 
 const Map *Workspace::shownMap() const {

@@ -14,6 +14,7 @@ struct ScanOptions;
 namespace warren::editor {
 
 class AssetSources;
+class ImageSources;
 class Checking;
 class Generating;
 class Mode;
@@ -38,6 +39,7 @@ public:
     Plugins &plugins() const { return *m_plugins; }
     RecipeDraft &draft() const { return *m_draft; }
     AssetSources &assetSources() const { return *m_assetSources; }
+    ImageSources &imageSources() const { return *m_imageSources; }
     Generating &generating() const { return *m_generating; }
     Rerolling &rerolling() const { return *m_rerolling; }
     Solving &solving() const { return *m_solving; }
@@ -105,6 +107,8 @@ signals:
 
     /// The kinds or their art; also after currentChanged.
     void paletteChanged();
+    /// Anything of the art but its cells; also after currentChanged.
+    void artChanged();
     void settingsChanged();
     void modeChanged();
     /// Something that the canvas shows.
@@ -121,6 +125,7 @@ signals:
 
 private:
     void clearHighlight();
+    void followArt(bool isOtherMap);
 
     // First, so that it outlives every task.
     Tasks m_tasks;
@@ -130,11 +135,13 @@ private:
     Document *m_current = nullptr;
     Palette m_palette;
     SkinChoice m_skin;
+    Art m_art;
     ToolSettings m_settings;
     std::optional<Mask> m_highlight;
     std::unique_ptr<Plugins> m_plugins;
     std::unique_ptr<RecipeDraft> m_draft;
     std::unique_ptr<AssetSources> m_assetSources;
+    std::unique_ptr<ImageSources> m_imageSources;
     std::unique_ptr<Generating> m_generating;
     std::unique_ptr<Rerolling> m_rerolling;
     std::unique_ptr<Solving> m_solving;

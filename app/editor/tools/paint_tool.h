@@ -29,7 +29,13 @@ private:
     };
     using Stroke = std::function<Map(const Map &, const Mask &)>;
 
-    Stroke strokeFor(const Pointer &pointer) const;
+    bool worksOnArt() const;
+    /// The block that a freehand stroke lays down whole, or nothing.
+    Size block() const;
+    /// A block of tiles begins at `corner`.
+    Stroke strokeFor(const Pointer &pointer, Point corner) const;
+    /// Says why, if the chosen art layer cannot be painted.
+    bool refuses() const;
     Mask draggedShape(const Pointer &pointer) const;
     void fill(const Pointer &pointer);
 
@@ -41,14 +47,14 @@ private:
     std::optional<Point> m_last;
 };
 
-/// Makes the kind of a tile the one to paint with.
-void pickKind(Workspace &workspace, Point tile);
+/// Makes the kind of a tile, or its art while art is being painted, the one to paint with.
+void pickFromMap(Workspace &workspace, Point tile);
 
 class Eyedropper : public Tool {
 public:
     using Tool::Tool;
 
-    void press(const Pointer &pointer) override { pickKind(m_workspace, pointer.tile); }
+    void press(const Pointer &pointer) override { pickFromMap(m_workspace, pointer.tile); }
     void decorate(Scene &scene, std::optional<Point> pointer) const override;
 };
 

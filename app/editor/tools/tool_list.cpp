@@ -25,7 +25,8 @@ QList<ToolEntry> toolEntries() {
     using enum PaintTool::Gesture;
     using Effect = PaintTool::Effect;
     using Selects = SelectTool::Gesture;
-    constexpr int brush = BrushSize | BrushTip | Mirror, shape = BrushSize | Filling | Mirror;
+    constexpr int digging = BrushSize | BrushTip | Mirror, brush = digging | ChosenLayer,
+                  shape = BrushSize | Filling | Mirror | ChosenLayer;
     const QString combining = u' ' + Tr::tr("Shift adds, Ctrl subtracts.");
     const QString markers =
         u' ' + Tr::tr("Drag moves a marker, a double click opens it, a right click removes it.");
@@ -33,8 +34,9 @@ QList<ToolEntry> toolEntries() {
         {"pencil", Tr::tr("Pencil"), "B",
          Tr::tr("Paints freehand. Shift-click draws a line from the last tile; a right click picks a kind."),
          brush, painting(Freehand)},
-        {"eraser", Tr::tr("Eraser"), "E", Tr::tr("Clears tiles and their markers."), brush,
-         painting(Freehand, Effect::Erase)},
+        {"eraser", Tr::tr("Eraser"), "E",
+         Tr::tr("Clears tiles and their markers. On an art layer, Ctrl leaves the cells to the rules."),
+         brush, painting(Freehand, Effect::Erase)},
         {"line", Tr::tr("Line"), "L", Tr::tr("Drag to draw a line. Shift keeps it straight or diagonal."),
          brush, painting(Line)},
         {"rectangle", Tr::tr("Rectangle"), "U", Tr::tr("Drag to draw a rectangle. Shift makes it a square."),
@@ -42,16 +44,16 @@ QList<ToolEntry> toolEntries() {
         {"ellipse", Tr::tr("Ellipse"), "Shift+U", Tr::tr("Drag to draw an ellipse. Shift makes it a circle."),
          shape, painting(Ellipse)},
         {"bucket", Tr::tr("Bucket"), "F; G",
-         Tr::tr("Fills joined tiles of one kind. Shift fills all tiles of that kind."), Mirror,
+         Tr::tr("Fills joined tiles of one kind. Shift fills all tiles of that kind."), Mirror | ChosenLayer,
          painting(Fill)},
         {"room", Tr::tr("Room"), "O",
          Tr::tr("Drag to build a floor with its wall. Passages stay open; Ctrl walls them up."), Mirror,
          painting(Rectangle, Effect::Room)},
         {"corridor", Tr::tr("Corridor"), "C",
-         Tr::tr("Digs floor, and walls it as it goes. Shift-click digs a line from the last tile."), brush,
+         Tr::tr("Digs floor, and walls it as it goes. Shift-click digs a line from the last tile."), digging,
          painting(Freehand, Effect::Corridor)},
         {"eyedropper", Tr::tr("Eyedropper"), "I", Tr::tr("Picks the kind to paint with from the map."),
-         Nothing, making<Eyedropper>()},
+         ChosenLayer, making<Eyedropper>()},
 
         {"select-rectangle", Tr::tr("Select Rectangle"), "M",
          Tr::tr("Drag to select; click to clear.") + combining, Combining,

@@ -15,7 +15,8 @@ struct ToolEntry {
         Mirror = 8,
         Combining = 16,
         Opens = 32,
-        MarkerType = 64
+        MarkerType = 64,
+        ChosenLayer = 128
     };
 
     /// Also the name of its icon.

@@ -15,9 +15,11 @@ QString lastFolder();
 /// Such as "Pictures (*.png)".
 QString fileFilter(const QString &label, const QStringList &extensions);
 
-/// Calls `then` for each file that is chosen.
-void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters, bool several,
-                       const std::function<void(const QString &)> &then);
+void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &filters,
+                      const std::function<void(const QString &)> &then);
+/// One or more.
+void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters,
+                       const std::function<void(const QStringList &)> &then);
 /// `suggested` is a name or a path. A name that is typed without an extension gets that of `suggested`.
 void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
                        const std::function<void(const QString &)> &then);

@@ -6,13 +6,18 @@
 
 namespace warren::editor {
 
+QIcon untintedIcon(const QImage &picture) {
+    const QPixmap pixmap = QPixmap::fromImage(picture);
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
 QList<QIcon> kindIcons(const Map &map) {
     const TileRenderer renderer(map.palette, map.skin, 48);
     QList<QIcon> icons;
-    for (int kind = 0; kind < map.palette.size(); ++kind) {
-        const QPixmap swatch = QPixmap::fromImage(toQImage(renderer.swatch(Tile(kind))));
-        icons.emplaceBack(swatch).addPixmap(swatch, QIcon::Selected);
-    }
+    for (int kind = 0; kind < map.palette.size(); ++kind)
+        icons << untintedIcon(toQImage(renderer.swatch(Tile(kind))));
     return icons;
 }
 

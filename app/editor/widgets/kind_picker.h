@@ -9,6 +9,8 @@ class QComboBox;
 
 namespace warren::editor {
 
+/// An icon that a selection does not tint.
+QIcon untintedIcon(const QImage &picture);
 /// The picture of each kind, as the map's skin draws it.
 QList<QIcon> kindIcons(const Map &map);
 /// Lists the kinds that pass, with their ids as data, and chooses `id`, which it adds if the map lacks it.

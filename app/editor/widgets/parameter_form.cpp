@@ -120,7 +120,7 @@ QWidget *ParameterForm::fileField(const Parameter &parameter, const QString &pat
         QStringList filters{fileFilter(Tr::tr("All files"), {})};
         if (!parameter.filePatterns.isEmpty())
             filters.prepend(QString("%1 (%2)").arg(parameter.label, parameter.filePatterns));
-        chooseFilesToOpen(this, parameter.label, filters, false, [this, parameter](const QString &chosen) {
+        chooseFileToOpen(this, parameter.label, filters, [this, parameter](const QString &chosen) {
             emit fileChosen(parameter.key, chosen);
         });
     });

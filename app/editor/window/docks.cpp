@@ -14,7 +14,7 @@ namespace warren::editor {
 
 namespace {
 
-constexpr auto arrangingKey = "window/arranging";
+constexpr auto arrangingKey = "window/arranging", artPlacedKey = "window/has-art-panel";
 
 /// A dock in a group has a tab, so its title bar is needed only to move or close it.
 void showTitleBars(QMainWindow &window) {
@@ -80,6 +80,8 @@ void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
     add(Qt::BottomDockWidgetArea, "log", Tr::tr("Log"), logPanel(workspace), regions);
     QDockWidget *minimap =
         add(Qt::LeftDockWidgetArea, "minimap", Tr::tr("Minimap"), new Minimap(workspace, actions.canvas));
+    QDockWidget *art =
+        add(Qt::RightDockWidgetArea, "art", Tr::tr("Art"), artPanel(workspace, actions.canvas), generate);
 
     window.resizeDocks({palette, generate, problems, regions}, {184, 290, 480, 360}, Qt::Horizontal);
     window.resizeDocks({palette, minimap, problems, regions}, {480, 150, 150, 150}, Qt::Vertical);
@@ -99,6 +101,13 @@ void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
     actions.add(menu, {"reset-panels", Tr::tr("Restore All Panels")},
                 [restore, first = window.saveState()] { restore(first); });
     restore(arrangement);
+    // A layout from before there was such a panel has no place for it.
+    if (!arrangement.isEmpty() && !QSettings().contains(artPlacedKey)) {
+        window.tabifyDockWidget(generate, art);
+        generate->raise();
+        showTitleBars(window);
+    }
+    QSettings().setValue(artPlacedKey, true);
 }
 
 } // namespace warren::editor

@@ -93,6 +93,11 @@ private:
     void showSettings() {
         const ToolEntry tool = toolEntry(m_workspace.settings().tool);
         m_name->setText(m_workspace.document() ? tool.name : QString());
+        if (m_workspace.settings().paintsArt && (tool.uses & ToolEntry::ChosenLayer))
+            m_name->setText(
+                tool.name + " · " +
+                QString(m_workspace.document()->map().art.layers.value(m_workspace.settings().layer).name)
+                    .left(24));
         for (const auto &[use, action] : std::as_const(m_options))
             action->setVisible(m_workspace.document() && (tool.uses & use));
         const QSignalBlocker quiet(m_size);

@@ -1,18 +1,12 @@
 #include "formats/codec.h"
-#include "formats/engines/godot_scene.h"
-#include "formats/io/base64_writer.h"
+#include "formats/engines/godot4_art.h"
 #include "render/png_codec.h"
-
-#include <QtEndian>
 
 namespace warren {
 namespace {
 
 void writeGodot4TileSet(const TileAtlas &atlas, Output &out) {
-    // A path without res:// is relative to the scene, so the pair works in any folder of a project.
-    out << "\n[ext_resource type=\"Texture2D\" path=" +
-               godotString(out.writeTilesetImage(encodePng(atlas.image()))) + " id=\"1\"]\n"
-        << QString(R"(
+    out << QString(R"(
 [sub_resource type="TileSetAtlasSource" id="atlas"]
 texture = ExtResource("1")
 margins = Vector2i(%1, %1)
@@ -51,37 +45,36 @@ sources/0 = SubResource("atlas")
                .toUtf8();
 }
 
-void writeGodot4Cells(const TileAtlas &atlas, Output &out) {
-    Base64Writer base64(out);
-    const QByteArray dataVersion(2, '\0');
-    base64.add(dataVersion);
+void writeGodot4Layout(const TileAtlas &atlas, Output &out) {
+    GodotCells cells(out);
     atlas.forEachRow([&](int y, TileAtlas::Row row) {
-        std::vector<quint16> fields;
-        for (size_t x = 0; x < row.size(); ++x) {
-            if (row[x] == 0)
-                continue;
-            const Point cell = atlas.cell(row[x] - 1);
-            constexpr int source = 0;
-            constexpr int alternative = 0;
-            for (const int field : {int(x), y, source, cell.x(), cell.y(), alternative})
-                fields.push_back(qToLittleEndian(quint16(field)));
-        }
-        base64.add({reinterpret_cast<const char *>(fields.data()), std::ssize(fields) * 2});
+        for (size_t x = 0; x < row.size(); ++x)
+            if (row[x] != 0)
+                cells.add({int(x), y}, {0, atlas.cell(row[x] - 1)});
     });
-    base64.finish();
+    cells.finish();
+    out << "tile_set = SubResource(\"tiles\")\n";
 }
 
 void writeGodot4(const Map &map, Output &out) {
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);
+    const ExportedArt art(map, out);
+    const Godot4ArtTiles artTiles(art);
     const GodotIds ids = replacedGodotIds(out);
     out << "[gd_scene format=4" + ids.scene + "]\n";
+    // A path without res:// is relative to the scene, so the pair works in any folder of a project.
+    out << "\n[ext_resource type=\"Texture2D\" path=" +
+               godotString(out.writeTilesetImage(encodePng(atlas.image()))) + " id=\"1\"]\n";
+    artTiles.writeTextures(out);
     writeGodot4TileSet(atlas, out);
+    artTiles.writeTileSet(out);
     writeGodotRoot(out, ids);
     out << "\n[node name=\"Tiles\" type=\"TileMapLayer\" parent=\".\"" + ids.nodes["Tiles"] + "]\n"
-        << "texture_filter = 1\ntile_map_data = PackedByteArray(\"";
-    writeGodot4Cells(atlas, out);
-    out << "\")\ntile_set = SubResource(\"tiles\")\n";
+        << godotLayoutProperties(art, atlas);
+    writeGodot4Layout(atlas, out);
+    writeGodotArt(art, atlas, "TileMapLayer", out, ids,
+                  [&](const ExportedArt::Layer &layer) { artTiles.writeLayer(layer, out); });
     writeGodotMarkers(map, atlas, 4, out, ids);
 }
 

@@ -84,6 +84,45 @@ void writeGodotRoot(Output &out, const GodotIds &ids) {
     out << "\n[node name=" + godotString(name) + " type=\"Node2D\"" + ids.nodes["."] + "]\n";
 }
 
+QByteArray godotLayoutProperties(const ExportedArt &art, const TileAtlas &atlas) {
+    // A hidden layer still collides.
+    return (art.showsSkin() ? "" : "visible = false\n") +
+           (atlas.stretch() == 1
+                ? QByteArray()
+                : "scale = Vector2(1, " + QByteArray::number(atlas.stretch(), 'g', 10) + ")\n");
+}
+
+void writeGodotArt(const ExportedArt &art, const TileAtlas &atlas, const QByteArray &type, Output &out,
+                   const GodotIds &ids, const std::function<void(const ExportedArt::Layer &)> &writeCells) {
+    if (art.layers().isEmpty())
+        return;
+    out << "\n[node name=\"Art\" type=\"Node2D\" parent=\".\"" + ids.nodes["Art"] + "]\n"
+        << QString("scale = Vector2(%1, %1)\n")
+               .arg(double(atlas.tilePixels()) / art.cellSize().width(), 0, 'g', 10)
+               .toUtf8();
+    QSet<QString> names;
+    for (const ExportedArt::Layer &layer : art.layers()) {
+        const QString stem = nodeName(layer.name);
+        QString name = stem;
+        for (int number = 2; names.contains(name); ++number)
+            name = stem + u'_' + QString::number(number);
+        names << name;
+        const auto channel = [&](int shift) { return (layer.tint >> shift & 255) / 255.0; };
+        out << "\n[node name=" + godotString(name) + " type=\"" + type + "\" parent=\"Art\"" +
+                   ids.nodes["Art/" + name] + "]\n"
+            << QString("visible = %1\nmodulate = Color(%2, %3, %4, %5)\nposition = Vector2(%6, %7)\n")
+                   .arg(layer.isVisible ? "true" : "false")
+                   .arg(channel(16))
+                   .arg(channel(8))
+                   .arg(channel(0))
+                   .arg(channel(24) * layer.opacity)
+                   .arg(layer.offset.x())
+                   .arg(layer.offset.y())
+                   .toUtf8();
+        writeCells(layer);
+    }
+}
+
 void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out,
                        const GodotIds &ids) {
     out << "\n[node name=\"Markers\" type=\"Node2D\" parent=\".\"" + ids.nodes["Markers"] + "]\n";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/engines/tile_atlas.h"
+#include "formats/io/exported_art.h"
 
 #include <QHash>
 
@@ -23,6 +24,12 @@ GodotIds replacedGodotIds(const Output &out);
 
 /// The scene's root node, named after the file.
 void writeGodotRoot(Output &out, const GodotIds &ids = {});
+
+/// The properties that fit the node of the layout under the art layers, if there are any.
+QByteArray godotLayoutProperties(const ExportedArt &art, const TileAtlas &atlas);
+/// The node Art, with a child of this type for each layer, whose cells `writeCells` adds.
+void writeGodotArt(const ExportedArt &art, const TileAtlas &atlas, const QByteArray &type, Output &out,
+                   const GodotIds &ids, const std::function<void(const ExportedArt::Layer &)> &writeCells);
 
 /// A node for each marker, in the group of its type, with its type, name and properties as metadata.
 void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out,

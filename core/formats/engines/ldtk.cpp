@@ -1,5 +1,6 @@
 #include "formats/codec.h"
 #include "formats/engines/identifiers.h"
+#include "formats/engines/ldtk_art.h"
 #include "formats/engines/ldtk_defaults.h"
 #include "formats/engines/ldtk_import.h"
 #include "formats/engines/tile_atlas.h"
@@ -20,10 +21,12 @@ class LdtkWriter {
 public:
     LdtkWriter(const Map &map, Output &out)
         : m_map(withMarkerIds(map)), m_out(out), m_json(out.sink()), m_atlas(map, out),
-          m_size(m_atlas.tilePixels()), m_hasArt(out.options.flag("art")) {
-        if (m_hasArt)
+          m_size(m_atlas.tilePixels()), m_exported(out.options.flag("art") ? map : Map(), out),
+          m_art(m_exported, m_size, out), m_hasSkin(out.options.flag("art") && m_exported.showsSkin()) {
+        if (m_hasSkin)
             m_imageName = out.writeTilesetImage(encodePng(m_atlas.image()));
         defineEntities();
+        defineArtLayers();
         if (const Size level = map.size() * m_size;
             std::max(level.width(), level.height()) > largestLdtkLevel)
             out.warn(
@@ -56,10 +59,13 @@ public:
                     {"pxHei", m_map.height() * m_size},
                     {"__bgColor", background}});
         m_json.beginList("layerInstances");
-        writeLayer(markerLayer, iid(MarkersIid), &LdtkWriter::writeEntities);
-        if (m_hasArt)
-            writeLayer(artLayer, tileLayerIid(0), &LdtkWriter::writeArt);
-        writeLayer(layoutLayer, tileLayerIid(m_hasArt ? 1 : 0), &LdtkWriter::writeIntGrid);
+        writeLayer(markerLayer, iid(MarkersIid), [this] { writeEntities(); });
+        for (int index = 0; index < m_artLayers.size(); ++index)
+            writeLayer(m_artLayers[index], iid("art/" + m_artLayers[index].identifier),
+                       [&] { writeArtLayer(m_art.layers()[index]); });
+        if (m_hasSkin)
+            writeLayer(artLayer, tileLayerIid(0), [this] { writeSkin(); });
+        writeLayer(layoutLayer, tileLayerIid(m_hasSkin ? 1 : 0), [this] { writeIntGrid(); });
         m_json.end();
         m_json.end(ldtk::keys(ldtk::level));
         m_json.end();
@@ -72,13 +78,13 @@ private:
     enum Iid : int { ProjectIid, WorldIid, LevelIid, MarkersIid };
     static constexpr int tileLayers = 2;
     struct Layer {
-        const char *identifier;
+        QString identifier;
         const char *type;
         int uid;
     };
-    static constexpr Layer markerLayer{"Markers", "Entities", MarkersUid};
-    static constexpr Layer artLayer{"Art", "Tiles", ArtUid};
-    static constexpr Layer layoutLayer{"Layout", "IntGrid", LayoutUid};
+    static inline const Layer markerLayer{"Markers", "Entities", MarkersUid};
+    static inline const Layer artLayer{"Art", "Tiles", ArtUid};
+    static inline const Layer layoutLayer{"Layout", "IntGrid", LayoutUid};
 
     struct Field {
         QString identifier;
@@ -93,10 +99,10 @@ private:
     };
 
     /// The same on every export, so that references to them last and diffs stay small.
-    QString iid(qint64 place) const {
-        return QUuid::createUuidV5(QUuid(), m_out.stem() + u'/' + QString::number(place))
-            .toString(QUuid::WithoutBraces);
+    QString iid(const QString &place) const {
+        return QUuid::createUuidV5(QUuid(), m_out.stem() + u'/' + place).toString(QUuid::WithoutBraces);
     }
+    QString iid(qint64 place) const { return iid(QString::number(place)); }
 
     QString tileLayerIid(int layer) const { return iid(MarkersIid + *m_map.ledger.firstCount + 1 + layer); }
 
@@ -149,6 +155,49 @@ private:
             m_out.warnLost(Tr::tr("these names of marker types and properties: %1").arg(shortList(renamed)));
     }
 
+    void defineArtLayers() {
+        // Far enough on that a new type of marker moves none.
+        constexpr int firstArtUid = 100'000;
+        if (m_art.layers().isEmpty())
+            return;
+        m_firstSheetUid = std::max(m_nextUid, firstArtUid);
+        m_nextUid = m_firstSheetUid + int(m_art.sheets().size());
+        Identifiers names;
+        for (const Layer &own : {markerLayer, artLayer, layoutLayer})
+            names.add(own.identifier);
+        for (const LdtkArt::Layer &layer : m_art.layers())
+            m_artLayers << Layer{names.add(layer.source->name), "Tiles", m_nextUid++};
+    }
+
+    void writeTilesets() {
+        Identifiers names;
+        const auto add = [&](const LdtkArt::Sheet &sheet, int uid) {
+            m_json.add(jsonLine({{"identifier", names.add(sheet.name)},
+                                 {"uid", uid},
+                                 {"relPath", sheet.file},
+                                 {"pxWid", sheet.pixels.width()},
+                                 {"pxHei", sheet.pixels.height()},
+                                 {"__cWid", sheet.tiles.width()},
+                                 {"__cHei", sheet.tiles.height()},
+                                 {"tileGridSize", m_size},
+                                 {"padding", sheet.margin},
+                                 {"spacing", sheet.spacing}},
+                                ldtk::keys(ldtk::tileset)));
+        };
+        m_json.beginList("tilesets");
+        if (m_hasSkin)
+            add({"Warren",
+                 m_imageName,
+                 m_atlas.imageSize(),
+                 {m_atlas.columns(), m_atlas.rows()},
+                 TileAtlas::margin,
+                 TileAtlas::spacing},
+                TilesetUid);
+        for (int index = 0; index < m_art.sheets().size(); ++index)
+            add(m_art.sheets()[index], m_firstSheetUid + index);
+        m_json.end();
+    }
+
     void writeDefinitions() {
         const auto layer = [&](const Layer &each, const JsonPairs &more) {
             return jsonLine(more + JsonPairs{{"identifier", each.identifier},
@@ -169,7 +218,11 @@ private:
         m_json.beginObject("defs");
         m_json.beginList("layers");
         m_json.add(layer(markerLayer, {}));
-        if (m_hasArt)
+        for (int index = 0; index < m_artLayers.size(); ++index)
+            m_json.add(
+                layer(m_artLayers[index], {{"tilesetDefUid", m_firstSheetUid + m_art.layers()[index].sheet},
+                                           {"displayOpacity", m_art.layers()[index].source->opacity}}));
+        if (m_hasSkin)
             m_json.add(layer(artLayer, {{"tilesetDefUid", int(TilesetUid)}}));
         m_json.add(layer(layoutLayer, {{"intGridValues", jsonList(values)}}));
         m_json.end();
@@ -189,24 +242,11 @@ private:
         }
         m_json.end();
 
-        m_json.beginList("tilesets");
-        if (m_hasArt)
-            m_json.add(jsonLine({{"identifier", "Warren"},
-                                 {"uid", int(TilesetUid)},
-                                 {"relPath", m_imageName},
-                                 {"pxWid", m_atlas.imageSize().width()},
-                                 {"pxHei", m_atlas.imageSize().height()},
-                                 {"__cWid", m_atlas.columns()},
-                                 {"__cHei", m_atlas.rows()},
-                                 {"tileGridSize", m_size},
-                                 {"padding", TileAtlas::margin},
-                                 {"spacing", TileAtlas::spacing}},
-                                ldtk::keys(ldtk::tileset)));
-        m_json.end();
+        writeTilesets();
         m_json.end(ldtk::keys(ldtk::definitions));
     }
 
-    void writeLayer(const Layer &layer, const QString &layerIid, void (LdtkWriter::*writeContent)()) {
+    void writeLayer(const Layer &layer, const QString &layerIid, const std::function<void()> &writeContent) {
         m_json.beginObject();
         m_json.put({{"__identifier", layer.identifier},
                     {"__type", layer.type},
@@ -216,7 +256,7 @@ private:
                     {"iid", layerIid},
                     {"levelId", int(LevelUid)},
                     {"layerDefUid", layer.uid}});
-        (this->*writeContent)();
+        writeContent();
         m_json.end(ldtk::keys(ldtk::layerInstance));
     }
 
@@ -256,7 +296,21 @@ private:
         m_json.end();
     }
 
-    void writeArt() {
+    void writeArtLayer(const LdtkArt::Layer &layer) {
+        m_json.put({{"__tilesetDefUid", m_firstSheetUid + layer.sheet},
+                    {"__tilesetRelPath", m_art.sheets()[layer.sheet].file},
+                    {"__opacity", layer.source->opacity},
+                    {"visible", layer.source->isVisible},
+                    {"__pxTotalOffsetX", layer.offset.x()},
+                    {"__pxTotalOffsetY", layer.offset.y()},
+                    {"pxOffsetX", layer.offset.x()},
+                    {"pxOffsetY", layer.offset.y()}});
+        m_json.beginList("gridTiles");
+        m_art.writeTiles(layer, m_json);
+        m_json.end();
+    }
+
+    void writeSkin() {
         m_json.put({{"__tilesetDefUid", int(TilesetUid)}, {"__tilesetRelPath", m_imageName}});
         m_json.beginList("gridTiles");
         m_atlas.forEachRow([&](int y, TileAtlas::Row row) {
@@ -264,10 +318,7 @@ private:
                 const int tile = row[size_t(x)] - 1;
                 if (tile >= 0)
                     m_json.putRaw(
-                        QString::asprintf(R"({"px":[%d,%d],"src":[%d,%d],"f":0,"t":%d,"d":[%d],"a":1})",
-                                          x * m_size, y * m_size, m_atlas.corner(tile).x(),
-                                          m_atlas.corner(tile).y(), tile, y * m_map.width() + x)
-                            .toStdString());
+                        ldtkTile(Point(x, y) * m_size, m_atlas.corner(tile), 0, tile, y * m_map.width() + x));
             }
         });
         m_json.end();
@@ -288,7 +339,11 @@ private:
     JsonWriter m_json;
     TileAtlas m_atlas;
     int m_size;
-    bool m_hasArt;
+    ExportedArt m_exported;
+    LdtkArt m_art;
+    QList<Layer> m_artLayers;
+    int m_firstSheetUid = 0;
+    bool m_hasSkin;
     QString m_imageName;
     QMap<QString, Entity> m_entities;
     int m_nextUid = FirstFreeUid;
@@ -306,9 +361,9 @@ Codec ldtkCodec() {
                        .label = Tr::tr("LDtk project"),
                        .extensions = {"ldtk"},
                        .readParameters = ldtkReadOptions(),
-                       .writeParameters = atlasOptions()
-                                          << booleanOption("art", true, Tr::tr("Art"),
-                                                           Tr::tr("Add a tile layer with the skin's art.")),
+                       .writeParameters = atlasOptions() << booleanOption(
+                                              "art", true, Tr::tr("Art"),
+                                              Tr::tr("Add the art layers, or a tile layer in the skin.")),
                        .summary = Tr::tr("One level with an IntGrid layer, the art and entities.")},
             .recognises = isLdtk,
             .read = readLdtk,

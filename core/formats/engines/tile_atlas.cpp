@@ -35,7 +35,8 @@ TileAtlas::TileAtlas(const Map &map, Output &out, int side)
     : m_map(reskinned(map, out.options)), m_progress(out.progress),
       m_renderer(m_map.palette, m_map.skin, side > 0 ? side : warren::tilePixels(m_map, out.options)),
       m_looks(size_t(m_renderer.lookCount())), m_numbers(m_looks.size()) {
-    warnOfLostArtLayers(m_map, out);
+    if (side == 0 && !m_map.art.layers.isEmpty())
+        m_stretch = double(m_map.art.cellSize.height()) / m_map.art.cellSize.width();
     std::iota(m_looks.begin(), m_looks.end(), Look(0));
     // The default kinds set the width, so that other kinds only add rows.
     m_columns = sideOfSquareFor(std::ranges::count_if(

@@ -41,7 +41,11 @@ public:
     /// In pixels of the image.
     QPoint corner(int tile) const { return cell(tile) * (tilePixels() + spacing) + QPoint(margin, margin); }
     /// In pixels of the map.
-    QPointF centre(QPoint position) const { return (position + QPointF(0.5, 0.5)) * tilePixels(); }
+    QPointF centre(QPoint position) const {
+        return QPointF(position.x() + 0.5, (position.y() + 0.5) * m_stretch) * tilePixels();
+    }
+    /// How much higher than wide a cell of the map's art layers is.
+    double stretch() const { return m_stretch; }
 
     void forEachRow(const std::function<void(int y, Row)> &visit) const;
 
@@ -56,6 +60,7 @@ private:
     std::vector<Look> m_looks;
     std::vector<std::uint16_t> m_numbers;
     int m_columns = 1;
+    double m_stretch = 1;
 };
 
 } // namespace warren

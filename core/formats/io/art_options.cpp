@@ -62,9 +62,8 @@ void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out) {
                              .arg(smallestLabelledTile)));
 }
 
-void warnOfLostArtLayers(const Map &map, Output &out) {
-    if (!map.art.layers.isEmpty())
-        out.warnLost(Tr::tr("art layers, so it shows the skin"));
+bool exportsArtLayers(const Map &map, const Output &out) {
+    return (!map.art.layers.isEmpty() || map.art.source) && out.options.text("skin") == u"map";
 }
 
 Map reskinned(Map map, const Options &options) {
@@ -78,7 +77,8 @@ Map reskinned(Map map, const Options &options) {
 int tilePixels(const Map &map, const Options &options) {
     if (const int pixels = options.number("tile"); pixels > 0)
         return pixels;
-    return map.skin.tileset.value_or(Tileset()).tileSize.width();
+    return map.art.layers.isEmpty() ? map.skin.tileset.value_or(Tileset()).tileSize.width()
+                                    : std::min(map.art.cellSize.width(), limits::tilePixels);
 }
 
 } // namespace warren

@@ -19,8 +19,8 @@ void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out);
 
 /// The map in the skin that the options ask for.
 Map reskinned(Map map, const Options &options);
-/// For a format that draws the map with its skin alone.
-void warnOfLostArtLayers(const Map &map, Output &out);
+/// Whether the map has art layers, and no skin is asked for in their place.
+bool exportsArtLayers(const Map &map, const Output &out);
 int tilePixels(const Map &map, const Options &options);
 
 } // namespace warren

@@ -1,6 +1,6 @@
 #include "formats/codec.h"
 #include "formats/io/art_options.h"
-#include "formats/io/xml_writer.h"
+#include "formats/pictures/svg_art.h"
 #include "render/marker_shapes.h"
 #include "render/picture_grid.h"
 #include "render/skin.h"
@@ -183,7 +183,7 @@ void writeSvgLabels(const Map &map, XmlWriter &xml, Output &out) {
 
 void writeSvg(const Map &original, Output &out) {
     const Map map = reskinned(original, out.options);
-    warnOfLostArtLayers(map, out);
+    const ExportedArt art(map, out);
     const bool monochrome = findSkin(map.skin.base).value_or(skins().first()).monochrome;
     if (map.skin.tileset)
         out.warnLost(Tr::tr("a tileset; each kind has the average colour of its art"));
@@ -193,7 +193,9 @@ void writeSvg(const Map &original, Output &out) {
                       {"width", QString::number(map.width() * size)},
                       {"height", QString::number(map.height() * size)},
                       {"viewBox", QString("0 0 %1 %2").arg(map.width()).arg(map.height())}});
-    writeKindShapes(map, monochrome, xml, out);
+    if (art.showsSkin())
+        writeKindShapes(map, monochrome, xml, out);
+    writeSvgArt(art, xml, out);
     if (out.options.flag("grid"))
         writeSvgGrid(map.size(), xml);
     if (out.options.flag("solution") && !out.solution.isEmpty())

@@ -130,23 +130,7 @@ void checkIsOrthogonalMap(const QJsonObject &root) {
         throw Error(Tr::tr("The map is %1. Warren reads only orthogonal maps.").arg(orientation));
 }
 
-} // namespace
-
-List<Parameter> tiledReadOptions() {
-    return {
-        choiceOption(
-            "layers", {"flatten", "keep"}, Tr::tr("Layers"),
-            Tr::tr(
-                "keep brings the map in whole, with its layers as art. flatten makes a kind of each tile."),
-            {Tr::tr("Flatten"), Tr::tr("Keep")}),
-        {"layer", Parameter::Type::Text, "", Tr::tr("Layer"),
-         Tr::tr("The tile layer to read. Without it, the visible ones are flattened.")},
-        {"solid", Parameter::Type::Text, "", Tr::tr("Solid"),
-         Tr::tr(
-             "Layers, classes and properties whose tiles and objects are solid, with commas between them.")}};
-}
-
-Map readTiledMap(const TiledDocument &document, Input &input) {
+Map mapOfTiledDocument(const TiledDocument &document, Input &input) {
     checkIsOrthogonalMap(document.root);
     TiledSolids solids(input.options.text("solid"));
     const QList<TiledLayer> layers = tiledLayers(document.root, solids);
@@ -184,6 +168,39 @@ Map readTiledMap(const TiledDocument &document, Input &input) {
     map.skin.tileset = tilesets.art(kinds.artTiles());
     warnOfMissingArt(kinds.artTiles(), map.skin.tileset, input);
     return map;
+}
+
+} // namespace
+
+List<Parameter> tiledReadOptions() {
+    return {
+        choiceOption(
+            "layers", {"flatten", "keep"}, Tr::tr("Layers"),
+            Tr::tr(
+                "keep brings the map in whole, with its layers as art. flatten makes a kind of each tile."),
+            {Tr::tr("Flatten"), Tr::tr("Keep")}),
+        {"layer", Parameter::Type::Text, "", Tr::tr("Layer"),
+         Tr::tr("The tile layer to read. Without it, the visible ones are flattened.")},
+        {"solid", Parameter::Type::Text, "", Tr::tr("Solid"),
+         Tr::tr(
+             "Layers, classes and properties whose tiles and objects are solid, with commas between them.")}};
+}
+
+Map readTiledMap(const TiledDocument &document, Input &input) {
+    if (!input.request.keepsLayers || input.request.options.contains("layers"))
+        return mapOfTiledDocument(document, input);
+    // Keeping is only a wish here, and must not shut out a map that can be flattened.
+    const Input untouched = input;
+    try {
+        return mapOfTiledDocument(document, input);
+    } catch (const Error &error) {
+        if (error.cause() != Error::Cause::Input)
+            throw;
+        input = untouched;
+        input.request.keepsLayers = false;
+        input.warn(Tr::tr("The layers cannot be kept. %1").arg(error.message()));
+        return mapOfTiledDocument(document, input);
+    }
 }
 
 } // namespace warren

@@ -14,7 +14,8 @@ struct ShownTile {
 
 /// Whether the layers come in as art, over a layout of plain walls and floor.
 inline bool keepsLayers(const Input &input) {
-    return input.options.text("layers") == u"keep";
+    return input.options.text("layers") == u"keep" ||
+           (input.request.keepsLayers && !input.request.options.contains("layers"));
 }
 
 /// Decides which kind each tile of a Tiled map is.

@@ -18,7 +18,7 @@ void runSuites(const Setup &setup, const QStringList &wanted) {
     const QList<std::pair<QString, void (*)(const Setup &)>> suites{
         {"mazes", benchMazes},       {"dungeons", benchDungeons}, {"paths", benchPaths},
         {"families", benchFamilies}, {"large", benchLargeMaze},   {"exports", benchExports},
-        {"commands", benchCommands}, {"editor", benchEditor}};
+        {"art", benchArt},           {"commands", benchCommands}, {"editor", benchEditor}};
     for (const QString &name : wanted)
         if (std::ranges::none_of(suites, [&](const auto &suite) { return suite.first == name; }))
             throw Error("There is no suite '" + name + "'.");
@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
     parser.addHelpOption();
     parser.addPositionalArgument(
         "SUITE...",
-        "Any of mazes, dungeons, paths, families, large, exports, commands and editor; by default all.");
+        "Any of mazes, dungeons, paths, families, large, exports, art, commands and editor; by default all.");
     QCommandLineOption work("work", "Times one piece of work on a map, in this process.", "NAME");
     work.setFlags(QCommandLineOption::HiddenFromHelp);
     parser.addOptions({{"daedalus", "The Daedalus program.", "PATH"},

@@ -35,6 +35,7 @@ void benchPaths(const Setup &setup);
 void benchFamilies(const Setup &setup);
 void benchLargeMaze(const Setup &setup);
 void benchExports(const Setup &setup);
+void benchArt(const Setup &setup);
 void benchCommands(const Setup &setup);
 
 /// Opens a map, and returns the seconds of one piece of work on it: "open", "save", "solve" or "check".

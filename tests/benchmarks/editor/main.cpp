@@ -9,6 +9,7 @@
 #include "editor/state/recipe_draft.h"
 #include "model/input_limits.h"
 #include "platform/qt.h"
+#include "sample_art.h"
 #include "table.h"
 
 #include <QApplication>
@@ -70,6 +71,11 @@ public:
         workspace().addUntitled(Map({side, side}));
         workspace().draft().loadSteps({{"backtracker"}}, 1);
         workspace().generating().apply();
+        rest();
+    }
+
+    void addArt() {
+        workspace().edit("Art", [](editor::Edit &edit) { edit.map = withFourLayers(edit.map); });
         rest();
     }
 
@@ -187,19 +193,23 @@ void benchFrames(const QString &folder) {
     const QList<Times> small = frames();
     session.openMaze(1025);
     const double checking = session.checkAfterStroke();
+    session.openMaze(4097);
+    session.addArt();
+    const QList<Times> inArt = frames();
     session.openMaze(16385);
     const double generation = session.undoAndRedo();
     const QList<Times> large = frames();
 
-    const Table table(
-        "Frames in a 1920×1080 window, at every zoom",
-        {"While", "Frames", "99th percentile, 16385²", "Median, 16385²", "Median, 257²", "Ratio"});
+    const Table table("Frames in a 1920×1080 window, at every zoom",
+                      {"While", "Frames", "99th percentile, 16385²", "Median, 16385²", "Median, 257²",
+                       "Ratio", "99th percentile, 4097² in art"});
     const QStringList names{"Painting", "Panning", "Zooming"};
     for (int index = 0; index < names.size(); ++index) {
         const double median = percentile(large[index], 0.5), base = percentile(small[index], 0.5);
         table.row({names[index], QString::number(large[index].size()),
                    atMost(percentile(large[index], 0.99), 16, " ms"), figure(median, " ms"),
-                   figure(base, " ms"), atMost(median / base, 2, "×")});
+                   figure(base, " ms"), atMost(median / base, 2, "×"),
+                   atMost(percentile(inArt[index], 0.99), 16, " ms")});
     }
 
     Times starts;

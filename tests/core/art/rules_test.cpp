@@ -153,7 +153,7 @@ private slots:
         for (int bits = 0; bits < 16; ++bits)
             set.tiles << TerrainSet::Tile{{0, bits},
                                           {0, bits & 1, 0, bits >> 1 & 1, 0, bits >> 2 & 1, 0, bits >> 3}};
-        const Map map = withArtLayer(mapOf({"...", ".#.", "..."}), terrainRules(set, {16, 8}));
+        const Map map = withArtLayer(mapOf({"....", ".#..", "....", "...."}), terrainRules(set, {16, 8}));
         QCOMPARE((QList{idAt(map, {0, 0}), idAt(map, {1, 1}), idAt(map, {2, 1}), idAt(map, {1, 2}),
                         idAt(map, {2, 2})}),
                  (QList{0, 2, 4, 1, 8}));

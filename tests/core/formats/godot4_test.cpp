@@ -93,6 +93,17 @@ private slots:
         QVERIFY(nodes.last().startsWith("odd in " + hostileText));
     }
 
+    void godotShowsArtLayersOverALayoutThatStillCollides() {
+        WARREN_NEEDS_CONSUMER("godot");
+        const Map map = mapInRichArt();
+        const GodotProject project;
+        writeMap(map, project.level());
+        const QJsonObject found = project.probe("path=\"res://levels/level.tscn\"");
+        QCOMPARE(foundCells(found), expectedCells(map));
+        QVERIFY(project.picture() == plainPicture(map));
+        QCOMPARE(found["animations"].toArray(), (QJsonArray{QJsonArray{100, 250}}));
+    }
+
     void aGameStillFindsTheSceneAndItsKeyAfterAnotherExport() {
         WARREN_NEEDS_CONSUMER("godot");
         const Map first = withMarkerIds(mapOf({"#####", "#kkk#", "#...#"}));

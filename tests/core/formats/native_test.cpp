@@ -139,6 +139,18 @@ private slots:
             "damaged");
     }
 
+    void aStepKeepsAssetsThatAreTheUsersOwnKey() {
+        for (const QByteArray own : {R"(["a.png"])", R"({"music":"a.ogg"})", "3"}) {
+            const QByteArray file =
+                R"({"format": "warren", "version": 1, "width": 1, "height": 1, "layers": [{"rows": ["."]}],
+                "regions": [{"name": "a", "mask": {"x": 0, "y": 0, "width": 1, "height": 1, "rows": ["x"]},
+                             "recipe": {"steps": [{"id": "prim", "assets": )" +
+                own + "}]}}]}";
+            const Map map = readText(written(readText(file).map, "warren")).map;
+            QCOMPARE(map.regions.first().recipe.steps.first().extra.value("assets"), own.toStdString());
+        }
+    }
+
     void aNewerVersionIsRefusedByName() {
         WARREN_VERIFY_CONTAINS(
             readError(written(asymmetricMap(), "warren").replace("\"version\": 1", "\"version\": 3")),

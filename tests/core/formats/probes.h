@@ -21,4 +21,9 @@ QStringList nodesAndGroups(const QJsonObject &found);
 /// The tiles, without markers.
 Image plainPicture(const Map &map, int tilePixels = 16);
 
+/// asymmetricMap() in art that has all that an export could get wrong: gaps in a sheet, every flip, tiles
+/// larger than a cell, a collection, animation, an offset, a hidden layer, and rules that put two tiles on a
+/// cell.
+Map mapInRichArt();
+
 } // namespace warren::test

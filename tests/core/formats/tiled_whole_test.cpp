@@ -129,12 +129,6 @@ private slots:
                           "art": {"tilesets": [{}], "layers": [{"cells": {"rows": ["1:5"]}}]}})"),
             "'1:5' is not a tile of the map's tilesets");
     }
-
-    void formatsThatLackLayersSaySo() {
-        const Map map = readMap(writeOwnMap(), keep).map;
-        for (const char *name : {"a.svg", "a.tscn", "a.ldtk"})
-            WARREN_VERIFY_CONTAINS(writeMap(map, folder.filePath(name)).join(' '), "art layers");
-    }
 };
 
 WARREN_TEST(TiledWholeTest)

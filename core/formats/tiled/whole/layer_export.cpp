@@ -5,6 +5,7 @@
 #include "formats/tiled/tiled_export.h"
 #include "formats/tiled/whole/tiled_notes.h"
 #include "formats/tiled/whole/tileset_export.h"
+#include "model/input_limits.h"
 
 #include <QtEndian>
 
@@ -62,9 +63,8 @@ struct CellWriter {
             data.text = cellText(gids, map.rect(), data, 2);
             return;
         }
-        const auto firstOf = [](int cell, int side) { return -((cell % side + side) % side); };
-        for (int y = firstOf(corner.y(), chunk.height()); y < map.height(); y += chunk.height()) {
-            for (int x = firstOf(corner.x(), chunk.width()); x < map.width(); x += chunk.width()) {
+        for (int y = -flooredRemainder(corner.y(), chunk.height()); y < map.height(); y += chunk.height()) {
+            for (int x = -flooredRemainder(corner.x(), chunk.width()); x < map.width(); x += chunk.width()) {
                 const Rect area(Point(x, y), chunk);
                 if (std::ranges::all_of(gids(area), [](quint32 gid) { return gid == 0; }))
                     continue;
@@ -203,10 +203,11 @@ void updateTileLayers(XmlElement &tiled, const Map &map, const std::vector<quint
     LayerPlacer(tiled, map, firstIds, {map, corner, chunkSizeOf(tiled), out}).place();
 }
 
-void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Output &out) {
+void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Point corner, Output &out) {
     Map plain = map;
     plain.art = {};
-    plain.skin = {"flat"};
+    if (!map.art.showsSkin)
+        plain.skin = {"flat"};
     const TileAtlas atlas(
         plain, out, std::min({map.art.cellSize.width(), map.art.cellSize.height(), limits::tilePixels}));
     XmlElement tileset = tiledTilesetElement(atlas, out);
@@ -218,12 +219,20 @@ void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Output &
         for (const std::uint16_t number : row)
             gids.push_back(number == 0 ? 0 : firstId + number - 1);
     });
-    XmlElement layer{"layer", {{"id", takeLayerId(tiled)}, {"name", "layout"}, {"visible", "0"}}};
-    CellWriter{map, {}, {}, out}.fill(layer, [&](const Rect &band) {
-        const auto first = gids.begin() + qsizetype(band.top()) * map.width();
-        return std::vector(first, first + qsizetype(band.height()) * map.width());
+    XmlElement layer{"layer", {{"id", takeLayerId(tiled)}, {"name", "layout"}}};
+    setNumber(layer, "visible", map.art.showsSkin, 1);
+    CellWriter{map, corner, chunkSizeOf(tiled), out}.fill(layer, [&](const Rect &area) {
+        std::vector<quint32> part;
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            for (int x = area.left(); x <= area.right(); ++x)
+                part.push_back(map.tiles.contains({x, y}) ? gids[size_t(y) * size_t(map.width()) + size_t(x)]
+                                                          : 0);
+        return part;
     });
-    tiled.children << layer;
+    tiled.children.insert(map.art.showsSkin ? std::ranges::find_if(std::as_const(tiled.children),
+                                                                   isLayerElement, &XmlElement::name)
+                                            : tiled.children.cend(),
+                          layer);
 }
 
 } // namespace warren

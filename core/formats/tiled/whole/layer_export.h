@@ -13,7 +13,8 @@ QString takeLayerId(XmlElement &tiled);
 void updateTileLayers(XmlElement &tiled, const Map &map, const std::vector<quint32> &firstIds, Point corner,
                       Output &out);
 
-/// Adds a hidden layer with the layout, whose tiles name their kinds and collide.
-void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Output &out);
+/// Adds a layer with the layout, whose tiles name their kinds and collide. It is hidden, unless the skin
+/// shows under the art.
+void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Point corner, Output &out);
 
 } // namespace warren

@@ -65,6 +65,57 @@ void supplyImage(XmlElement &owner, const Bytes &png, const QString &label, cons
         owner.remove(key);
 }
 
+void renumberTiles(XmlElement &element, int columnsBefore, int columns) {
+    if (const QString key = element.name == u"tile" ? "id" : "tileid"; element.has(key))
+        element.set(key, QString::number(idInWiderSheet(
+                             int(std::clamp<double>(element.number(key), 0, ArtTile::largestId)),
+                             columnsBefore, columns)));
+    for (XmlElement &child : element.children)
+        renumberTiles(child, columnsBefore, columns);
+}
+
+/// 0 unless the sheet has grown since the map was read.
+int columnsBeforeGrowing(const XmlElement &element, const ArtTileset &tileset) {
+    const auto before = int(std::clamp<double>(element.number(u"columns"), 0, ArtTile::largestId));
+    const bool hasGrown = element.child(u"image") && element.has(u"tilecount") &&
+                          tileCountOf(tileset) > element.number(u"tilecount") &&
+                          tilesOfSheet(tileset, sheetSize(tileset)).width() >= before;
+    return hasGrown ? before : 0;
+}
+
+void followSheetSize(XmlElement &element, const ArtTileset &tileset) {
+    const Size size = sheetSize(tileset);
+    const int before = columnsBeforeGrowing(element, tileset), columns = tilesOfSheet(tileset, size).width();
+    if (before == 0)
+        return;
+    element.child(u"image")->set("width", QString::number(size.width()));
+    element.child(u"image")->set("height", QString::number(size.height()));
+    element.set("columns", QString::number(columns));
+    element.set("tilecount", QString::number(tileCountOf(tileset)));
+    renumberTiles(element, before, columns);
+}
+
+struct Renumbering {
+    quint32 firstId;
+    /// 0 if the tiles keep their own ids.
+    int columnsBefore;
+    int columns;
+};
+
+/// `renumberings` are by the first global ids that the tilesets had.
+void renumberObjects(XmlElement &element, const std::map<quint32, Renumbering> &renumberings) {
+    const auto gid = quint32(element.value(u"gid").toULongLong());
+    if (const auto next = renumberings.upper_bound(gid & ~ArtTile::flipBits);
+        element.name == u"object" && next != renumberings.begin()) {
+        const auto &[first, to] = *std::prev(next);
+        const auto id = int((gid & ~ArtTile::flipBits) - first);
+        const int moved = to.columnsBefore > 0 ? idInWiderSheet(id, to.columnsBefore, to.columns) : id;
+        element.set("gid", QString::number((gid & ArtTile::flipBits) | (to.firstId + quint32(moved))));
+    }
+    for (XmlElement &child : element.children)
+        renumberObjects(child, renumberings);
+}
+
 void supplyFiles(XmlElement &element, const ArtTileset &tileset, int index, const QDir &folder, Output &out) {
     const bool isLinked = element.has(u"source");
     if (isLinked &&
@@ -79,6 +130,7 @@ void supplyFiles(XmlElement &element, const ArtTileset &tileset, int index, cons
         content.attributes.prepend({"firstgid", element.value(u"firstgid", "1")});
         element = content;
     }
+    followSheetSize(element, tileset);
     const QString label = QString("art%1").arg(index + 1);
     supplyImage(element, tileset.image, label, folder, out);
     for (XmlElement &tile : element.children) {
@@ -101,20 +153,31 @@ void addTileset(XmlElement &tiled, const XmlElement &tileset) {
 std::vector<quint32> updateTilesets(XmlElement &tiled, const Art &art, const QDir &folder, Output &out) {
     constexpr double largestFirstId = 0x0fffffff - ArtTile::largestId;
     std::vector<quint32> firstIds;
+    std::map<quint32, Renumbering> renumberings;
     quint32 free = 1;
+    bool hasGrown = false;
     const auto take = [&](XmlElement &element) {
-        const auto index = int(firstIds.size());
-        firstIds.push_back(quint32(std::clamp(element.number(u"firstgid", 1), 1.0, largestFirstId)));
+        const ArtTileset &tileset = art.tilesets[std::ssize(firstIds)];
+        const auto first = quint32(std::clamp(element.number(u"firstgid", 1), 1.0, largestFirstId));
+        // A sheet that has grown takes numbers that were the next tileset's.
+        firstIds.push_back(hasGrown ? std::max(first, free) : first);
+        if (firstIds.back() != first)
+            element.set("firstgid", QString::number(firstIds.back()));
         const XmlElement *content = tilesetContent(element);
+        const int before = content ? columnsBeforeGrowing(*content, tileset) : 0;
+        renumberings[first] = {firstIds.back(), before, tilesOfSheet(tileset, sheetSize(tileset)).width()};
+        hasGrown |= before > 0;
         // Of a tileset whose file is missing, nothing tells how many tiles it has.
         const double stated = content ? content->number(u"tilecount") : 1 << 16;
-        free = std::max(free, firstIds.back() + quint32(std::clamp<double>(
-                                                    stated, tileCountOf(art.tilesets[index]), 1 << 25)));
-        supplyFiles(element, art.tilesets[index], index, folder, out);
+        free = std::max(free,
+                        firstIds.back() + quint32(std::clamp<double>(stated, tileCountOf(tileset), 1 << 25)));
+        supplyFiles(element, tileset, int(firstIds.size()) - 1, folder, out);
     };
     for (XmlElement &element : tiled.children)
         if (element.name == u"tileset" && std::ssize(firstIds) < art.tilesets.size())
             take(element);
+    if (hasGrown)
+        renumberObjects(tiled, renumberings);
     for (const ArtTileset &tileset : art.tilesets.mid(std::ssize(firstIds))) {
         XmlElement element = tilesetElement(tileset, free);
         take(element);

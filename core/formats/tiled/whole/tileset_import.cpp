@@ -37,6 +37,16 @@ void addTerrainTile(TerrainSet &set, ArtTile tile, const std::array<int, 8> &col
         set.tiles << TerrainSet::Tile{tile, colors, weights.value(tile.id(), usualWeight)};
 }
 
+List<Kind> colorKindsOf(const XmlElement &owner, QStringView name) {
+    List<Kind> kinds(1);
+    for (const XmlElement &color : owner.children)
+        if (color.name == name)
+            kinds << Kind{.name = color.value(u"name"),
+                          .color = color.value(u"color", "808080").right(6).toUInt(nullptr, 16) & 0xffffff,
+                          .walkable = true};
+    return kinds;
+}
+
 TerrainSet wangSetOf(const XmlElement &element, int index, const TileWeights &weights) {
     const QString type = element.value(u"type");
     TerrainSet set{type == u"corner" ? TerrainSet::Type::Corners
@@ -57,7 +67,8 @@ TerrainSet wangSetOf(const XmlElement &element, int index, const TileWeights &we
 
 TerrainSet oldTerrainsOf(const XmlElement &tileset, int index, const TileWeights &weights) {
     TerrainSet set{TerrainSet::Type::Corners,
-                   List<TerrainSet::Terrain>(1 + tileset.child(u"terraintypes")->children.size())};
+                   List<TerrainSet::Terrain>(1 + std::ranges::count(tileset.child(u"terraintypes")->children,
+                                                                    QString("terrain"), &XmlElement::name))};
     for (const XmlElement &tile : tileset.children) {
         const QStringList corners = tile.value(u"terrain").split(u',');
         const auto color = [&](int corner) {
@@ -90,18 +101,20 @@ ArtTileset artTilesetOf(const XmlElement &element, const QDir &folder, ImageFile
     return tileset;
 }
 
-QList<TerrainSet> terrainSetsOf(const XmlElement &tileset, int index) {
+QList<ColoredTerrains> terrainSetsOf(const XmlElement &tileset, int index) {
     TileWeights weights;
     for (const XmlElement &tile : tileset.children)
         if (tile.has(u"probability"))
             weights[wholeWithin(tile, u"id", 0, ArtTile::largestId)] =
                 int(std::clamp<double>(tile.number(u"probability") * usualWeight, 1, limits::ruleWeight));
-    QList<TerrainSet> sets;
+    QList<ColoredTerrains> sets;
     if (const XmlElement *wangSets = tileset.child(u"wangsets"))
         for (const XmlElement &set : wangSets->children)
-            sets << wangSetOf(set, index, weights);
-    if (tileset.child(u"terraintypes"))
-        sets << oldTerrainsOf(tileset, index, weights);
+            sets << ColoredTerrains{set.value(u"name"), wangSetOf(set, index, weights),
+                                    colorKindsOf(set, u"wangcolor")};
+    if (const XmlElement *types = tileset.child(u"terraintypes"))
+        sets << ColoredTerrains{tileset.value(u"name"), oldTerrainsOf(tileset, index, weights),
+                                colorKindsOf(*types, u"terrain")};
     return sets;
 }
 

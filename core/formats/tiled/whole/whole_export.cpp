@@ -49,10 +49,6 @@ void removeNotes(XmlElement &element, const QString &kept) {
 
 } // namespace
 
-bool exportsArtLayers(const Map &map, const Output &out) {
-    return (!map.art.layers.isEmpty() || map.art.source) && out.options.text("skin") == u"map";
-}
-
 XmlElement tiledMapOf(const Map &original, Output &out) {
     const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
@@ -72,8 +68,8 @@ XmlElement tiledMapOf(const Map &original, Output &out) {
     const Point corner = isInfinite ? map.art.origin : Point();
     const std::vector<quint32> firstIds = updateTilesets(tiled, map.art, folder, out);
     updateTileLayers(tiled, map, firstIds, corner, out);
-    if (!source)
-        addLayoutLayer(tiled, map, firstIds.back(), out);
+    if (!source || map.art.showsSkin)
+        addLayoutLayer(tiled, map, firstIds.back(), corner, out);
     addMarkerObjects(tiled, updateObjects(tiled, map, corner), map.ledger.lastNumber);
     removeNotes(tiled, note::json);
     return tiled;

@@ -129,8 +129,8 @@ Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
         noteLinkedTileset(element, reading.tilesets.sheets().at(first));
         const XmlElement &content = tilesetContent(element) ? *tilesetContent(element) : element;
         indices[first] = int(art.tilesets.size());
-        for (const TerrainSet &set : terrainSetsOf(content, indices[first]))
-            terrainSets << set;
+        for (const ColoredTerrains &each : terrainSetsOf(content, indices[first]))
+            terrainSets << each.set;
         art.tilesets << artTilesetOf(content, folder, images);
     }
 
@@ -154,7 +154,7 @@ Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
     }
 
     map = withObjectsLinked(map, source, reading.markerOfObject);
-    map.art.source = {sourceDocument(source), folder.absolutePath()};
+    map.art.source = {sourceDocument(source), folder.absolutePath(), int(map.art.tilesets.size())};
     return map;
 }
 

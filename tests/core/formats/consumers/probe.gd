@@ -31,5 +31,22 @@ func _iteration(_delta: float) -> bool:
 	file.open("res://found.json", File.WRITE)
 	file.store_string(to_json({"cells": cells, "objects": markers}))
 	file.close()
+	if level.has_node("Art"):
+		save_art(tiles.get_used_rect().end * tiles.cell_size)
 	quit()
 	return true
+
+
+# Without a display nothing is drawn, so the picture is put together from the textures that the cells name.
+func save_art(size: Vector2) -> void:
+	var picture: Image = Image.new()
+	picture.create(int(size.x), int(size.y), false, Image.FORMAT_RGBA8)
+	for layer in level.get_node("Art").get_children():
+		for cell in layer.get_used_cells() if layer.visible else []:
+			var tile: int = layer.get_cellv(cell)
+			var texture: Texture = layer.tile_set.tile_get_texture(tile)
+			if texture is AnimatedTexture:
+				texture = texture.get_frame_texture(0)
+			picture.blend_rect(texture.get_data(), layer.tile_set.tile_get_region(tile),
+					layer.to_global(layer.map_to_world(cell)) + layer.tile_set.tile_get_texture_offset(tile))
+	picture.save_png("res://found.png")

@@ -4,6 +4,7 @@ extends SceneTree
 
 var game: Node = load("res://game.tscn").instantiate()
 var frames: int = 0
+var animations: Array = []
 
 
 func _initialize() -> void:
@@ -16,8 +17,9 @@ func _physics_process(_delta: float) -> bool:
 		return false
 	var level: Node2D = game.get_node("Level")
 	var found: Dictionary = {"cells": cells_of(level.get_node("Tiles")), "objects": markers_of(level)}
+	save_picture(level)
+	found["animations"] = animations
 	FileAccess.open("res://found.json", FileAccess.WRITE).store_string(JSON.stringify(found))
-	save_picture(level.get_node("Tiles"))
 	return true
 
 
@@ -46,12 +48,31 @@ func markers_of(level: Node2D) -> Array:
 
 
 # Without a display nothing is drawn, so the picture is put together from the regions that the cells name.
-func save_picture(tiles: TileMapLayer) -> void:
-	var atlas: TileSetAtlasSource = tiles.tile_set.get_source(0)
-	var sheet: Image = atlas.texture.get_image()
+func save_picture(level: Node2D) -> void:
+	var tiles: TileMapLayer = level.get_node("Tiles")
 	var size: Vector2i = tiles.get_used_rect().end * tiles.tile_set.tile_size
-	var picture: Image = Image.create_empty(size.x, size.y, false, sheet.get_format())
-	for cell in tiles.get_used_cells():
-		picture.blit_rect(sheet, atlas.get_tile_texture_region(tiles.get_cell_atlas_coords(cell)),
-				cell * tiles.tile_set.tile_size)
+	var picture: Image = Image.create_empty(size.x, size.y, false, Image.FORMAT_RGBA8)
+	for layer: TileMapLayer in level.find_children("*", "TileMapLayer"):
+		for cell in layer.get_used_cells() if layer.visible else []:
+			draw_cell(picture, layer, cell)
 	picture.save_png("res://found.png")
+
+
+func draw_cell(picture: Image, layer: TileMapLayer, cell: Vector2i) -> void:
+	var atlas: TileSetAtlasSource = layer.tile_set.get_source(layer.get_cell_source_id(cell))
+	var place: Vector2i = layer.get_cell_atlas_coords(cell)
+	var tile: Image = atlas.texture.get_image().get_region(atlas.get_tile_texture_region(place))
+	tile.convert(Image.FORMAT_RGBA8)
+	if layer.is_cell_transposed(cell):
+		tile.rotate_90(CLOCKWISE)
+		tile.flip_x()
+	if layer.is_cell_flipped_h(cell):
+		tile.flip_x()
+	if layer.is_cell_flipped_v(cell):
+		tile.flip_y()
+	var middle: Vector2 = layer.to_global(layer.map_to_local(cell))
+	var corner: Vector2i = Vector2i(middle) - tile.get_size() / 2 - layer.get_cell_tile_data(cell).texture_origin
+	picture.blend_rect(tile, Rect2i(Vector2i.ZERO, tile.get_size()), corner)
+	if atlas.get_tile_animation_frames_count(place) > 1:
+		animations.append(range(atlas.get_tile_animation_frames_count(place)).map(
+				func(frame: int) -> int: return roundi(1000 * atlas.get_tile_animation_frame_duration(place, frame))))
