@@ -1867,44 +1867,12 @@
         <translation>布局</translation>
     </message>
     <message>
-        <source>Tiles of the kind</source>
-        <translation>此地块的图块</translation>
-    </message>
-    <message>
         <source>One tile, or variants</source>
         <translation>单个图块或多个变体</translation>
     </message>
     <message>
-        <source>Auto-tile, 16 tiles</source>
-        <translation>自动图块，16 块</translation>
-    </message>
-    <message>
-        <source>Auto-tile, 47 tiles</source>
-        <translation>自动图块，47 块</translation>
-    </message>
-    <message>
-        <source>The skin draws this kind.</source>
-        <translation>此地块由皮肤绘制。</translation>
-    </message>
-    <message>
-        <source>Choose a PNG image to draw the map with your own art.</source>
-        <translation>选择一张 PNG 图像，用你自己的美术绘制地图。</translation>
-    </message>
-    <message>
-        <source>Use the Skin</source>
-        <translation>使用皮肤</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>权重</translation>
-    </message>
-    <message>
-        <source>Click a tile. Drag or Ctrl+click for several, which are scattered by their weights.</source>
-        <translation>单击一个图块。拖动或按住 Ctrl 单击可选多个，它们会按权重散布。</translation>
-    </message>
-    <message>
-        <source>Click the tile for the chosen slot; its diagram shows the neighbours that it joins. A drag fills the next slots in reading order.</source>
-        <translation>为所选槽位单击图块；示意图显示它连接哪些邻格。拖动可按阅读顺序填入后续槽位。</translation>
     </message>
     <message>
         <source>Warnings</source>
@@ -1959,20 +1927,12 @@
         <translation>图块集中的图块</translation>
     </message>
     <message>
-        <source>Kinds</source>
-        <translation>地块种类</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>地块</translation>
     </message>
     <message>
         <source>Art</source>
         <translation>美术</translation>
-    </message>
-    <message>
-        <source>Show a sample of the kind</source>
-        <translation>显示此地块的示例</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -1985,10 +1945,6 @@
     <message>
         <source>Choose a Tileset</source>
         <translation>选择图块集</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
     <message>
         <source>Tile width</source>
@@ -2015,28 +1971,8 @@
         <translation>间距</translation>
     </message>
     <message>
-        <source>Skin and Tileset</source>
-        <translation>皮肤和图块集</translation>
-    </message>
-    <message>
-        <source>The limit of a tileset&apos;s image file is %1 MiB.</source>
-        <translation>图块集图像文件的上限是 %1 MiB。</translation>
-    </message>
-    <message>
-        <source>The map keeps a copy of the image.</source>
-        <translation>地图会保存一份图像的副本。</translation>
-    </message>
-    <message>
         <source>%1 pixels, %2 tiles</source>
         <translation>%1 像素，%2 个图块</translation>
-    </message>
-    <message>
-        <source>Auto-tile, %1</source>
-        <translation>自动图块，%1</translation>
-    </message>
-    <message>
-        <source>%1 variants</source>
-        <translation>%1 个变体</translation>
     </message>
     <message>
         <source>The clipboard holds no tiles and no text.</source>
@@ -2365,10 +2301,6 @@
     <message>
         <source>Crop to Selection</source>
         <translation>裁剪到选区</translation>
-    </message>
-    <message>
-        <source>Skin and Tileset…</source>
-        <translation>皮肤和图块集…</translation>
     </message>
     <message>
         <source>Larger Brush</source>
@@ -2931,10 +2863,6 @@
         <translation>橡皮擦</translation>
     </message>
     <message>
-        <source>Clears tiles and their markers.</source>
-        <translation>清除格子及其上的标记。</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>直线</translation>
     </message>
@@ -3393,10 +3321,6 @@
     <message>
         <source>LDtk project</source>
         <translation>LDtk 项目</translation>
-    </message>
-    <message>
-        <source>Add a tile layer with the skin&apos;s art.</source>
-        <translation>添加一个使用皮肤美术的图块层。</translation>
     </message>
     <message>
         <source>One level with an IntGrid layer, the art and entities.</source>
@@ -5659,10 +5583,6 @@
         <translation>条规则（每个图层）</translation>
     </message>
     <message>
-        <source>art layers, so it shows the skin</source>
-        <translation>美术图层，因此显示皮肤</translation>
-    </message>
-    <message>
         <source>The image %1 is missing, so its tiles cannot be shown.</source>
         <translation>缺少图像 %1，无法显示其图块。</translation>
     </message>
@@ -5753,6 +5673,666 @@
     <message>
         <source>Click a tile in the picture to make all like it solid, or open again.</source>
         <translation>单击图中的图块，可将所有相同的图块设为实心，或恢复为可通行。</translation>
+    </message>
+    <message>
+        <source>Add Art</source>
+        <translation>添加美术</translation>
+    </message>
+    <message>
+        <source>Images, tilesets and maps</source>
+        <translation>图像、图块集和地图</translation>
+    </message>
+    <message>
+        <source>Show a sample in place of the map</source>
+        <translation>显示样例而非地图</translation>
+    </message>
+    <message>
+        <source>Beyond the map</source>
+        <translation>地图之外</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>非%1</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>It draws nothing. Pick a tile below.</source>
+        <translation>它不绘制任何内容。请在下方选取图块。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Click a cell to ask for the kind, and again to rule it out. A right click clears it.</source>
+        <translation>单击格子以要求该地块，再次单击则排除它。右键单击可清除。</translation>
+    </message>
+    <message>
+        <source>Draw one of</source>
+        <translation>绘制其中之一</translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation>添加变体</translation>
+    </message>
+    <message>
+        <source>Remove the variant</source>
+        <translation>移除该变体</translation>
+    </message>
+    <message>
+        <source>It is tried on one cell in each block of this size.</source>
+        <translation>在每个此大小的区块中，只在一个格子上尝试它。</translation>
+    </message>
+    <message>
+        <source>Which cell of each block that is.</source>
+        <translation>即每个区块中的哪一个格子。</translation>
+    </message>
+    <message>
+        <source>Its tiles are drawn so many pixels from their cells.</source>
+        <translation>它的图块绘制在偏离格子这么多像素的位置。</translation>
+    </message>
+    <message>
+        <source>What the list calls it.</source>
+        <translation>它在列表中的名称。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>The share of matching cells on which it is tried.</source>
+        <translation>在匹配的格子中，尝试它的比例。</translation>
+    </message>
+    <message>
+        <source>It also matches its mirror image, and then draws flipped tiles.</source>
+        <translation>它也匹配自己的镜像，此时绘制翻转的图块。</translation>
+    </message>
+    <message>
+        <source>Stops later rules</source>
+        <translation>阻止后续规则</translation>
+    </message>
+    <message>
+        <source>No later rule is tried on a cell that it has matched.</source>
+        <translation>在它已匹配的格子上不再尝试后续规则。</translation>
+    </message>
+    <message>
+        <source>Is a prop</source>
+        <translation>是摆设</translation>
+    </message>
+    <message>
+        <source>Its tiles hide what later rules draw, and appear only where all of them can.</source>
+        <translation>它的图块会遮住后续规则所绘的内容，且只在全部图块都放得下时出现。</translation>
+    </message>
+    <message>
+        <source>Is a fault</source>
+        <translation>是缺陷</translation>
+    </message>
+    <message>
+        <source>What it matches is reported as a shape that the art cannot draw.</source>
+        <translation>它所匹配之处会被报告为美术无法绘制的形状。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Of its tiles.</source>
+        <translation>其图块的不透明度。</translation>
+    </message>
+    <message>
+        <source>Period across</source>
+        <translation>横向周期</translation>
+    </message>
+    <message>
+        <source>Period down</source>
+        <translation>纵向周期</translation>
+    </message>
+    <message>
+        <source>Phase across</source>
+        <translation>横向相位</translation>
+    </message>
+    <message>
+        <source>Phase down</source>
+        <translation>纵向相位</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>Every second line of blocks begins a cell later.</source>
+        <translation>每隔一排区块，起点后移一格。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Shift across</source>
+        <translation>横向偏移</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>纵向偏移</translation>
+    </message>
+    <message>
+        <source>What the pattern finds past the map&apos;s edge.</source>
+        <translation>图案在地图边缘之外遇到的内容。</translation>
+    </message>
+    <message>
+        <source>The nearest tile</source>
+        <translation>最近的格子</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>不匹配</translation>
+    </message>
+    <message>
+        <source>The kind below</source>
+        <translation>下方的地块</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The layer has no rules.</source>
+        <translation>该图层没有规则。</translation>
+    </message>
+    <message>
+        <source>The chosen rule draws the outlined cells. Click a cell to find its rule.</source>
+        <translation>所选规则绘制了带轮廓的格子。单击格子可找到它的规则。</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1 的规则</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>移除该规则</translation>
+    </message>
+    <message>
+        <source>Try the rule earlier, so that it draws over others</source>
+        <translation>提前尝试该规则，使它绘制在其他规则之上</translation>
+    </message>
+    <message>
+        <source>Try the rule later</source>
+        <translation>推后尝试该规则</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Duplicate the rule</source>
+        <translation>复制该规则</translation>
+    </message>
+    <message>
+        <source>A block takes 2 × 3 tiles of a sheet without spacing.</source>
+        <translation>一个区块占用无间距图集中的 2 × 3 个图块。</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>墙面</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>摆设</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Rules from a Template</source>
+        <translation>从模板生成规则</translation>
+    </message>
+    <message>
+        <source>Add Rules</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>A new layer</source>
+        <translation>新图层</translation>
+    </message>
+    <message>
+        <source>The kind of tile that the rules look for.</source>
+        <translation>规则所寻找的地块。</translation>
+    </message>
+    <message>
+        <source>In a layer that has rules, these draw over them.</source>
+        <translation>若图层已有规则，这些规则会绘制在其上。</translation>
+    </message>
+    <message>
+        <source>Under all kinds</source>
+        <translation>垫在所有地块之下</translation>
+    </message>
+    <message>
+        <source>For ground that shows through the tiles of other layers.</source>
+        <translation>用于会从其他图层的图块中透出的地面。</translation>
+    </message>
+    <message>
+        <source>Runs into doors</source>
+        <translation>与门相连</translation>
+    </message>
+    <message>
+        <source>A wall does not end where a door begins.</source>
+        <translation>墙不会在门的位置收边。</translation>
+    </message>
+    <message>
+        <source>Rows of face</source>
+        <translation>墙面行数</translation>
+    </message>
+    <message>
+        <source>For the cap of a tall wall: so many rows at its foot are left to its face.</source>
+        <translation>用于高墙的顶部：墙脚的这么多行留给墙面。</translation>
+    </message>
+    <message>
+        <source>Per 100 tiles</source>
+        <translation>每 100 格</translation>
+    </message>
+    <message>
+        <source>How many props there are.</source>
+        <translation>摆设的数量。</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>地形集</translation>
+    </message>
+    <message>
+        <source>Rules from a Terrain Set</source>
+        <translation>从地形集生成规则</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>地形 %1</translation>
+    </message>
+    <message>
+        <source>The kind that this terrain draws.</source>
+        <translation>此地形所绘制的地块。</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>双网格</translation>
+    </message>
+    <message>
+        <source>Tiles lie between the cells, so that they draw every shape, however thin.</source>
+        <translation>图块位于格子之间，因此再细的形状也能绘制。</translation>
+    </message>
+    <message>
+        <source>Say which kind each terrain draws. Later ones lie on the first.</source>
+        <translation>请指定每种地形绘制哪种地块。后面的地形铺在第一种之上。</translation>
+    </message>
+    <message>
+        <source>Scale the tiles to the map&apos;s cells</source>
+        <translation>将图块缩放到地图格子的大小</translation>
+    </message>
+    <message>
+        <source>This tileset belongs to the map&apos;s Tiled file. Change it in Tiled.</source>
+        <translation>此图块集属于地图的 Tiled 文件。请在 Tiled 中修改。</translation>
+    </message>
+    <message>
+        <source>The map keeps a copy of %1, and reloads it when it changes.</source>
+        <translation>地图保存着 %1 的副本，并在其变化时重新载入。</translation>
+    </message>
+    <message>
+        <source>The map keeps a copy of the image. Choose its file to have it reloaded when it changes.</source>
+        <translation>地图保存着图像的副本。选择其文件后，它会在变化时重新载入。</translation>
+    </message>
+    <message>
+        <source>Add Art…</source>
+        <translation>添加美术…</translation>
+    </message>
+    <message>
+        <source>Turn the Skin&apos;s Tileset into Layers</source>
+        <translation>将皮肤的图块集转为图层</translation>
+    </message>
+    <message>
+        <source>Draw this map in your own art: a sheet of tiles, several pictures, a Tiled tileset, or the art of another map or an LDtk project.</source>
+        <translation>用你自己的美术绘制此地图：一张图集、多张图片、Tiled 图块集，或另一张地图或 LDtk 项目的美术。</translation>
+    </message>
+    <message>
+        <source>The art needs walls %1 tiles thick.</source>
+        <translation>此美术要求墙厚 %1 格。</translation>
+    </message>
+    <message>
+        <source>Art layers</source>
+        <translation>美术图层</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>规则…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Derives the rules of this layer, and of those that have none, from the selection or else from all that is painted.</source>
+        <translation>根据选区（若无选区则根据所有已绘内容）推导此图层以及尚无规则的图层的规则。</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>锁定图层</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>移动图层</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Remove the layer</source>
+        <translation>移除该图层</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>移除图层</translation>
+    </message>
+    <message>
+        <source>Rename the layer</source>
+        <translation>重命名该图层</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message>
+        <source>Raise the layer</source>
+        <translation>上移该图层</translation>
+    </message>
+    <message>
+        <source>Lower the layer</source>
+        <translation>下移该图层</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>显示图层</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>隐藏图层</translation>
+    </message>
+    <message>
+        <source>Learn Rules</source>
+        <translation>学习规则</translation>
+    </message>
+    <message>
+        <source>Rules learned for this layer: %1.</source>
+        <translation>为此图层学到的规则数：%1。</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>规则数：%1</translation>
+    </message>
+    <message>
+        <source>Its group is hidden in Tiled.</source>
+        <translation>它所在的组在 Tiled 中已隐藏。</translation>
+    </message>
+    <message>
+        <source>Locked. Click to unlock.</source>
+        <translation>已锁定。单击可解锁。</translation>
+    </message>
+    <message>
+        <source>Click to lock.</source>
+        <translation>单击可锁定。</translation>
+    </message>
+    <message>
+        <source>Layout, in the skin</source>
+        <translation>布局（以皮肤显示）</translation>
+    </message>
+    <message>
+        <source>%1: rule %2, %3</source>
+        <translation>%1：规则 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1: painted by hand</source>
+        <translation>%1：手工绘制</translation>
+    </message>
+    <message>
+        <source>%1: as it was imported</source>
+        <translation>%1：保持导入时的样子</translation>
+    </message>
+    <message>
+        <source>Edit the tileset</source>
+        <translation>编辑该图块集</translation>
+    </message>
+    <message>
+        <source>Remove the tileset, and its tiles from the map</source>
+        <translation>移除该图块集，并从地图中移除其图块</translation>
+    </message>
+    <message>
+        <source>Remove Tileset</source>
+        <translation>移除图块集</translation>
+    </message>
+    <message>
+        <source>There are no tiles. Add art, or choose this tileset&apos;s image.</source>
+        <translation>没有图块。请添加美术，或为此图块集选择图像。</translation>
+    </message>
+    <message>
+        <source>Paint with one of the picked tiles at random</source>
+        <translation>从所选图块中随机取一个绘制</translation>
+    </message>
+    <message>
+        <source>Template…</source>
+        <translation>模板…</translation>
+    </message>
+    <message>
+        <source>Makes rules that draw floors, walls, doors or props with these tiles.</source>
+        <translation>生成用这些图块绘制地板、墙、门或摆设的规则。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the map stored it.</source>
+        <translation>%1 在地图保存它之后已发生变化。</translation>
+    </message>
+    <message>
+        <source>Reload Images</source>
+        <translation>重新载入图像</translation>
+    </message>
+    <message>
+        <source>The layer &apos;%1&apos; is hidden.</source>
+        <translation>图层“%1”已隐藏。</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Art panel, or a kind in the palette.</source>
+        <translation>请在美术面板中选取图块，或在调色板中选取地块。</translation>
+    </message>
+    <message>
+        <source>Clears tiles and their markers. On an art layer, Ctrl leaves the cells to the rules.</source>
+        <translation>清除格子及其标记。在美术图层上按住 Ctrl 可将格子交还给规则。</translation>
+    </message>
+    <message>
+        <source>Click its top-left tile. The white marks show where each tile goes on.</source>
+        <translation>单击它左上角的图块。白色标志表示每个图块向何处延续。</translation>
+    </message>
+    <message>
+        <source>Click a tile. Drag or Ctrl+click for several, which are mixed at random.</source>
+        <translation>单击一个图块。拖动或 Ctrl+单击可选多个，它们会随机混合。</translation>
+    </message>
+    <message>
+        <source>Blob of 47, 12 × 4 (Godot)</source>
+        <translation>47 块 Blob，12 × 4（Godot）</translation>
+    </message>
+    <message>
+        <source>Blob of 47, 7 × 7 (Wang)</source>
+        <translation>47 块 Blob，7 × 7（Wang）</translation>
+    </message>
+    <message>
+        <source>Blob of 47, 8 × 6</source>
+        <translation>47 块 Blob，8 × 6</translation>
+    </message>
+    <message>
+        <source>Blob of 47 after a blank (GameMaker)</source>
+        <translation>空白块之后的 47 块 Blob（GameMaker）</translation>
+    </message>
+    <message>
+        <source>RPG Maker block, 2 × 3 (A2)</source>
+        <translation>RPG Maker 区块，2 × 3（A2）</translation>
+    </message>
+    <message>
+        <source>Click the block&apos;s top-left tile. Its 47 shapes become a tileset of their own.</source>
+        <translation>单击区块左上角的图块。它的 47 种形状会成为独立的图块集。</translation>
+    </message>
+    <message>
+        <source>16 sides, strip on the left</source>
+        <translation>16 种边，窄条在左</translation>
+    </message>
+    <message>
+        <source>16 sides, strip on the right</source>
+        <translation>16 种边，窄条在右</translation>
+    </message>
+    <message>
+        <source>Box of 9</source>
+        <translation>九宫格</translation>
+    </message>
+    <message>
+        <source>16 corners</source>
+        <translation>16 种角</translation>
+    </message>
+    <message>
+        <source>Dual grid of 16</source>
+        <translation>16 块双网格</translation>
+    </message>
+    <message>
+        <source>Face of a tall wall</source>
+        <translation>高墙的墙面</translation>
+    </message>
+    <message>
+        <source>Drag over up to three rows. With three columns or more, the first and the last are its ends.</source>
+        <translation>拖选至多三行。若有三列或更多，首列和末列即为两端。</translation>
+    </message>
+    <message>
+        <source>Shadow under a wall</source>
+        <translation>墙下的阴影</translation>
+    </message>
+    <message>
+        <source>Click the tile that lies just below a wall.</source>
+        <translation>单击紧挨墙下方的图块。</translation>
+    </message>
+    <message>
+        <source>Door that follows its wall</source>
+        <translation>随墙转向的门</translation>
+    </message>
+    <message>
+        <source>Click the door of a wall that runs across. Ctrl+click that of a wall that runs down, or the first is turned.</source>
+        <translation>单击横墙上的门。Ctrl+单击竖墙上的门，否则会旋转前者。</translation>
+    </message>
+    <message>
+        <source>Scattered props</source>
+        <translation>散布的摆设</translation>
+    </message>
+    <message>
+        <source>Scattered prop of several tiles</source>
+        <translation>由多个图块组成的散布摆设</translation>
+    </message>
+    <message>
+        <source>Drag over its tiles.</source>
+        <translation>拖选它的图块。</translation>
+    </message>
+    <message>
+        <source>The template takes %1 × %2 tiles.</source>
+        <translation>该模板需要 %1 × %2 个图块。</translation>
+    </message>
+    <message>
+        <source>A face has at most %1 rows.</source>
+        <translation>墙面至多 %1 行。</translation>
+    </message>
+    <message>
+        <source>A door takes one tile or two.</source>
+        <translation>门需要一个或两个图块。</translation>
+    </message>
+    <message>
+        <source>A prop is at most %1 tiles wide and high.</source>
+        <translation>摆设的宽和高至多为 %1 个图块。</translation>
+    </message>
+    <message>
+        <source>There is no template &apos;%1&apos;.</source>
+        <translation>没有模板“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no example to learn from. Paint a corner of the map from the sheet first.</source>
+        <translation>没有可供学习的样例。请先用图集绘制地图的一角。</translation>
+    </message>
+    <message>
+        <source>It has no art layer with rules.</source>
+        <translation>它没有带规则的美术图层。</translation>
+    </message>
+    <message>
+        <source>The layer is gone.</source>
+        <translation>该图层已不存在。</translation>
+    </message>
+    <message>
+        <source>The tileset has no image.</source>
+        <translation>该图块集没有图像。</translation>
+    </message>
+    <message>
+        <source>%1 has no art layer with rules.</source>
+        <translation>%1 没有带规则的美术图层。</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 says what is solid. Open it, mark its walls, save it, and take the art from that file.</source>
+        <translation>%1 中没有说明哪些是实心的。请打开它，标出墙并保存，再从保存的文件中取用美术。</translation>
+    </message>
+    <message>
+        <source>It has neither rules nor a Wang set. Give it rules in the editor&apos;s Art panel, and name the map that you save.</source>
+        <translation>它既没有规则也没有 Wang 集。请在编辑器的美术面板中为它添加规则，再指定所保存的地图。</translation>
+    </message>
+    <message>
+        <source>The new image of &apos;%1&apos; has fewer columns, so tiles would be lost. Add it as another tileset.</source>
+        <translation>“%1”的新图像列数更少，会丢失图块。请将它添加为另一个图块集。</translation>
+    </message>
+    <message>
+        <source>tiles with an image of their own</source>
+        <translation>带有独立图像的图块</translation>
+    </message>
+    <message>
+        <source>Add the art layers, or a tile layer in the skin.</source>
+        <translation>添加美术图层，或以皮肤绘制的图块层。</translation>
+    </message>
+    <message>
+        <source>the tint of the layer &apos;%1&apos;</source>
+        <translation>图层“%1”的色调</translation>
+    </message>
+    <message>
+        <source>pixels in a sheet</source>
+        <translation>图集中的像素</translation>
+    </message>
+    <message>
+        <source>The layers cannot be kept. %1</source>
+        <translation>无法保留图层。%1</translation>
+    </message>
+    <message>
+        <source>The tiles of an RPG Maker block must have an even width and height.</source>
+        <translation>RPG Maker 区块的图块宽和高必须为偶数。</translation>
     </message>
 </context>
 </TS>

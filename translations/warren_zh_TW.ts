@@ -1867,44 +1867,12 @@
         <translation>版面</translation>
     </message>
     <message>
-        <source>Tiles of the kind</source>
-        <translation>此地塊的圖塊</translation>
-    </message>
-    <message>
         <source>One tile, or variants</source>
         <translation>單個圖塊或多個變體</translation>
     </message>
     <message>
-        <source>Auto-tile, 16 tiles</source>
-        <translation>自動圖塊，16 塊</translation>
-    </message>
-    <message>
-        <source>Auto-tile, 47 tiles</source>
-        <translation>自動圖塊，47 塊</translation>
-    </message>
-    <message>
-        <source>The skin draws this kind.</source>
-        <translation>此地塊由外觀繪製。</translation>
-    </message>
-    <message>
-        <source>Choose a PNG image to draw the map with your own art.</source>
-        <translation>選擇一張 PNG 影像，用你自己的美術繪製地圖。</translation>
-    </message>
-    <message>
-        <source>Use the Skin</source>
-        <translation>使用外觀</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>權重</translation>
-    </message>
-    <message>
-        <source>Click a tile. Drag or Ctrl+click for several, which are scattered by their weights.</source>
-        <translation>按一下一個圖塊。拖曳或按住 Ctrl 按一下可選多個，它們會按權重散佈。</translation>
-    </message>
-    <message>
-        <source>Click the tile for the chosen slot; its diagram shows the neighbours that it joins. A drag fills the next slots in reading order.</source>
-        <translation>為所選槽位按一下圖塊；示意圖顯示它連接哪些鄰格。拖曳可按閱讀順序填入後續槽位。</translation>
     </message>
     <message>
         <source>Warnings</source>
@@ -1959,20 +1927,12 @@
         <translation>圖塊集中的圖塊</translation>
     </message>
     <message>
-        <source>Kinds</source>
-        <translation>地塊種類</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>地塊</translation>
     </message>
     <message>
         <source>Art</source>
         <translation>美術</translation>
-    </message>
-    <message>
-        <source>Show a sample of the kind</source>
-        <translation>顯示此地塊的範例</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -1985,10 +1945,6 @@
     <message>
         <source>Choose a Tileset</source>
         <translation>選擇圖塊集</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
     <message>
         <source>Tile width</source>
@@ -2015,28 +1971,8 @@
         <translation>間距</translation>
     </message>
     <message>
-        <source>Skin and Tileset</source>
-        <translation>外觀和圖塊集</translation>
-    </message>
-    <message>
-        <source>The limit of a tileset&apos;s image file is %1 MiB.</source>
-        <translation>圖塊集影像檔案的上限是 %1 MiB。</translation>
-    </message>
-    <message>
-        <source>The map keeps a copy of the image.</source>
-        <translation>地圖會儲存一份影像的副本。</translation>
-    </message>
-    <message>
         <source>%1 pixels, %2 tiles</source>
         <translation>%1 像素，%2 個圖塊</translation>
-    </message>
-    <message>
-        <source>Auto-tile, %1</source>
-        <translation>自動圖塊，%1</translation>
-    </message>
-    <message>
-        <source>%1 variants</source>
-        <translation>%1 個變體</translation>
     </message>
     <message>
         <source>The clipboard holds no tiles and no text.</source>
@@ -2365,10 +2301,6 @@
     <message>
         <source>Crop to Selection</source>
         <translation>裁剪到選區</translation>
-    </message>
-    <message>
-        <source>Skin and Tileset…</source>
-        <translation>外觀和圖塊集…</translation>
     </message>
     <message>
         <source>Larger Brush</source>
@@ -2931,10 +2863,6 @@
         <translation>橡皮擦</translation>
     </message>
     <message>
-        <source>Clears tiles and their markers.</source>
-        <translation>清除格子及其上的標記。</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>直線</translation>
     </message>
@@ -3393,10 +3321,6 @@
     <message>
         <source>LDtk project</source>
         <translation>LDtk 專案</translation>
-    </message>
-    <message>
-        <source>Add a tile layer with the skin&apos;s art.</source>
-        <translation>新增一個使用外觀美術的圖塊層。</translation>
     </message>
     <message>
         <source>One level with an IntGrid layer, the art and entities.</source>
@@ -5659,10 +5583,6 @@
         <translation>條規則（每個圖層）</translation>
     </message>
     <message>
-        <source>art layers, so it shows the skin</source>
-        <translation>美術圖層，因此顯示皮膚</translation>
-    </message>
-    <message>
         <source>The image %1 is missing, so its tiles cannot be shown.</source>
         <translation>缺少影象 %1，無法顯示其圖塊。</translation>
     </message>
@@ -5753,6 +5673,666 @@
     <message>
         <source>Click a tile in the picture to make all like it solid, or open again.</source>
         <translation>單擊圖中的圖塊，可將所有相同的圖塊設為實心，或恢復為可通行。</translation>
+    </message>
+    <message>
+        <source>Add Art</source>
+        <translation>新增美術</translation>
+    </message>
+    <message>
+        <source>Images, tilesets and maps</source>
+        <translation>影象、圖塊集和地圖</translation>
+    </message>
+    <message>
+        <source>Show a sample in place of the map</source>
+        <translation>顯示樣例而非地圖</translation>
+    </message>
+    <message>
+        <source>Beyond the map</source>
+        <translation>地圖之外</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>非%1</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>圖案</translation>
+    </message>
+    <message>
+        <source>It draws nothing. Pick a tile below.</source>
+        <translation>它不繪製任何內容。請在下方選取圖塊。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Click a cell to ask for the kind, and again to rule it out. A right click clears it.</source>
+        <translation>單擊格子以要求該地塊，再次單擊則排除它。右鍵單擊可清除。</translation>
+    </message>
+    <message>
+        <source>Draw one of</source>
+        <translation>繪製其中之一</translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation>新增變體</translation>
+    </message>
+    <message>
+        <source>Remove the variant</source>
+        <translation>移除該變體</translation>
+    </message>
+    <message>
+        <source>It is tried on one cell in each block of this size.</source>
+        <translation>在每個此大小的區塊中，只在一個格子上嘗試它。</translation>
+    </message>
+    <message>
+        <source>Which cell of each block that is.</source>
+        <translation>即每個區塊中的哪一個格子。</translation>
+    </message>
+    <message>
+        <source>Its tiles are drawn so many pixels from their cells.</source>
+        <translation>它的圖塊繪製在偏離格子這麼多畫素的位置。</translation>
+    </message>
+    <message>
+        <source>What the list calls it.</source>
+        <translation>它在列表中的名稱。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>機率</translation>
+    </message>
+    <message>
+        <source>The share of matching cells on which it is tried.</source>
+        <translation>在匹配的格子中，嘗試它的比例。</translation>
+    </message>
+    <message>
+        <source>It also matches its mirror image, and then draws flipped tiles.</source>
+        <translation>它也匹配自己的映象，此時繪製翻轉的圖塊。</translation>
+    </message>
+    <message>
+        <source>Stops later rules</source>
+        <translation>阻止後續規則</translation>
+    </message>
+    <message>
+        <source>No later rule is tried on a cell that it has matched.</source>
+        <translation>在它已匹配的格子上不再嘗試後續規則。</translation>
+    </message>
+    <message>
+        <source>Is a prop</source>
+        <translation>是擺設</translation>
+    </message>
+    <message>
+        <source>Its tiles hide what later rules draw, and appear only where all of them can.</source>
+        <translation>它的圖塊會遮住後續規則所繪的內容，且只在全部圖塊都放得下時出現。</translation>
+    </message>
+    <message>
+        <source>Is a fault</source>
+        <translation>是缺陷</translation>
+    </message>
+    <message>
+        <source>What it matches is reported as a shape that the art cannot draw.</source>
+        <translation>它所匹配之處會被報告為美術無法繪製的形狀。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Of its tiles.</source>
+        <translation>其圖塊的不透明度。</translation>
+    </message>
+    <message>
+        <source>Period across</source>
+        <translation>橫向週期</translation>
+    </message>
+    <message>
+        <source>Period down</source>
+        <translation>縱向週期</translation>
+    </message>
+    <message>
+        <source>Phase across</source>
+        <translation>橫向相位</translation>
+    </message>
+    <message>
+        <source>Phase down</source>
+        <translation>縱向相位</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>交錯</translation>
+    </message>
+    <message>
+        <source>Every second line of blocks begins a cell later.</source>
+        <translation>每隔一排區塊，起點後移一格。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Shift across</source>
+        <translation>橫向偏移</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>縱向偏移</translation>
+    </message>
+    <message>
+        <source>What the pattern finds past the map&apos;s edge.</source>
+        <translation>圖案在地圖邊緣之外遇到的內容。</translation>
+    </message>
+    <message>
+        <source>The nearest tile</source>
+        <translation>最近的格子</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>不匹配</translation>
+    </message>
+    <message>
+        <source>The kind below</source>
+        <translation>下方的地塊</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>The layer has no rules.</source>
+        <translation>該圖層沒有規則。</translation>
+    </message>
+    <message>
+        <source>The chosen rule draws the outlined cells. Click a cell to find its rule.</source>
+        <translation>所選規則繪製了帶輪廓的格子。單擊格子可找到它的規則。</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1 的規則</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>移除該規則</translation>
+    </message>
+    <message>
+        <source>Try the rule earlier, so that it draws over others</source>
+        <translation>提前嘗試該規則，使它繪製在其他規則之上</translation>
+    </message>
+    <message>
+        <source>Try the rule later</source>
+        <translation>推後嘗試該規則</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>新增規則</translation>
+    </message>
+    <message>
+        <source>Duplicate the rule</source>
+        <translation>複製該規則</translation>
+    </message>
+    <message>
+        <source>A block takes 2 × 3 tiles of a sheet without spacing.</source>
+        <translation>一個區塊佔用無間距圖集中的 2 × 3 個圖塊。</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>牆面</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>陰影</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>擺設</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Rules from a Template</source>
+        <translation>從模板生成規則</translation>
+    </message>
+    <message>
+        <source>Add Rules</source>
+        <translation>新增規則</translation>
+    </message>
+    <message>
+        <source>A new layer</source>
+        <translation>新圖層</translation>
+    </message>
+    <message>
+        <source>The kind of tile that the rules look for.</source>
+        <translation>規則所尋找的地塊。</translation>
+    </message>
+    <message>
+        <source>In a layer that has rules, these draw over them.</source>
+        <translation>若圖層已有規則，這些規則會繪製在其上。</translation>
+    </message>
+    <message>
+        <source>Under all kinds</source>
+        <translation>墊在所有地塊之下</translation>
+    </message>
+    <message>
+        <source>For ground that shows through the tiles of other layers.</source>
+        <translation>用於會從其他圖層的圖塊中透出的地面。</translation>
+    </message>
+    <message>
+        <source>Runs into doors</source>
+        <translation>與門相連</translation>
+    </message>
+    <message>
+        <source>A wall does not end where a door begins.</source>
+        <translation>牆不會在門的位置收邊。</translation>
+    </message>
+    <message>
+        <source>Rows of face</source>
+        <translation>牆面行數</translation>
+    </message>
+    <message>
+        <source>For the cap of a tall wall: so many rows at its foot are left to its face.</source>
+        <translation>用於高牆的頂部：牆腳的這麼多行留給牆面。</translation>
+    </message>
+    <message>
+        <source>Per 100 tiles</source>
+        <translation>每 100 格</translation>
+    </message>
+    <message>
+        <source>How many props there are.</source>
+        <translation>擺設的數量。</translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation>地形集</translation>
+    </message>
+    <message>
+        <source>Rules from a Terrain Set</source>
+        <translation>從地形集生成規則</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>地形 %1</translation>
+    </message>
+    <message>
+        <source>The kind that this terrain draws.</source>
+        <translation>此地形所繪製的地塊。</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>雙網格</translation>
+    </message>
+    <message>
+        <source>Tiles lie between the cells, so that they draw every shape, however thin.</source>
+        <translation>圖塊位於格子之間，因此再細的形狀也能繪製。</translation>
+    </message>
+    <message>
+        <source>Say which kind each terrain draws. Later ones lie on the first.</source>
+        <translation>請指定每種地形繪製哪種地塊。後面的地形鋪在第一種之上。</translation>
+    </message>
+    <message>
+        <source>Scale the tiles to the map&apos;s cells</source>
+        <translation>將圖塊縮放到地圖格子的大小</translation>
+    </message>
+    <message>
+        <source>This tileset belongs to the map&apos;s Tiled file. Change it in Tiled.</source>
+        <translation>此圖塊集屬於地圖的 Tiled 檔案。請在 Tiled 中修改。</translation>
+    </message>
+    <message>
+        <source>The map keeps a copy of %1, and reloads it when it changes.</source>
+        <translation>地圖儲存著 %1 的副本，並在其變化時重新載入。</translation>
+    </message>
+    <message>
+        <source>The map keeps a copy of the image. Choose its file to have it reloaded when it changes.</source>
+        <translation>地圖儲存著影象的副本。選擇其檔案後，它會在變化時重新載入。</translation>
+    </message>
+    <message>
+        <source>Add Art…</source>
+        <translation>新增美術…</translation>
+    </message>
+    <message>
+        <source>Turn the Skin&apos;s Tileset into Layers</source>
+        <translation>將皮膚的圖塊集轉為圖層</translation>
+    </message>
+    <message>
+        <source>Draw this map in your own art: a sheet of tiles, several pictures, a Tiled tileset, or the art of another map or an LDtk project.</source>
+        <translation>用你自己的美術繪製此地圖：一張圖集、多張圖片、Tiled 圖塊集，或另一張地圖或 LDtk 專案的美術。</translation>
+    </message>
+    <message>
+        <source>The art needs walls %1 tiles thick.</source>
+        <translation>此美術要求牆厚 %1 格。</translation>
+    </message>
+    <message>
+        <source>Art layers</source>
+        <translation>美術圖層</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>規則…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>學習</translation>
+    </message>
+    <message>
+        <source>Derives the rules of this layer, and of those that have none, from the selection or else from all that is painted.</source>
+        <translation>根據選區（若無選區則根據所有已繪內容）推導此圖層以及尚無規則的圖層的規則。</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>鎖定圖層</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>移動圖層</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>新增圖層</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>新增圖層</translation>
+    </message>
+    <message>
+        <source>Remove the layer</source>
+        <translation>移除該圖層</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>移除圖層</translation>
+    </message>
+    <message>
+        <source>Rename the layer</source>
+        <translation>重新命名該圖層</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>重新命名圖層</translation>
+    </message>
+    <message>
+        <source>Raise the layer</source>
+        <translation>上移該圖層</translation>
+    </message>
+    <message>
+        <source>Lower the layer</source>
+        <translation>下移該圖層</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>顯示圖層</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>隱藏圖層</translation>
+    </message>
+    <message>
+        <source>Learn Rules</source>
+        <translation>學習規則</translation>
+    </message>
+    <message>
+        <source>Rules learned for this layer: %1.</source>
+        <translation>為此圖層學到的規則數：%1。</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>規則數：%1</translation>
+    </message>
+    <message>
+        <source>Its group is hidden in Tiled.</source>
+        <translation>它所在的組在 Tiled 中已隱藏。</translation>
+    </message>
+    <message>
+        <source>Locked. Click to unlock.</source>
+        <translation>已鎖定。單擊可解鎖。</translation>
+    </message>
+    <message>
+        <source>Click to lock.</source>
+        <translation>單擊可鎖定。</translation>
+    </message>
+    <message>
+        <source>Layout, in the skin</source>
+        <translation>佈局（以皮膚顯示）</translation>
+    </message>
+    <message>
+        <source>%1: rule %2, %3</source>
+        <translation>%1：規則 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1: painted by hand</source>
+        <translation>%1：手工繪製</translation>
+    </message>
+    <message>
+        <source>%1: as it was imported</source>
+        <translation>%1：保持匯入時的樣子</translation>
+    </message>
+    <message>
+        <source>Edit the tileset</source>
+        <translation>編輯該圖塊集</translation>
+    </message>
+    <message>
+        <source>Remove the tileset, and its tiles from the map</source>
+        <translation>移除該圖塊集，並從地圖中移除其圖塊</translation>
+    </message>
+    <message>
+        <source>Remove Tileset</source>
+        <translation>移除圖塊集</translation>
+    </message>
+    <message>
+        <source>There are no tiles. Add art, or choose this tileset&apos;s image.</source>
+        <translation>沒有圖塊。請新增美術，或為此圖塊集選擇影象。</translation>
+    </message>
+    <message>
+        <source>Paint with one of the picked tiles at random</source>
+        <translation>從所選圖塊中隨機取一個繪製</translation>
+    </message>
+    <message>
+        <source>Template…</source>
+        <translation>模板…</translation>
+    </message>
+    <message>
+        <source>Makes rules that draw floors, walls, doors or props with these tiles.</source>
+        <translation>生成用這些圖塊繪製地板、牆、門或擺設的規則。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the map stored it.</source>
+        <translation>%1 在地圖儲存它之後已發生變化。</translation>
+    </message>
+    <message>
+        <source>Reload Images</source>
+        <translation>重新載入影象</translation>
+    </message>
+    <message>
+        <source>The layer &apos;%1&apos; is hidden.</source>
+        <translation>圖層“%1”已隱藏。</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Art panel, or a kind in the palette.</source>
+        <translation>請在美術面板中選取圖塊，或在調色盤中選取地塊。</translation>
+    </message>
+    <message>
+        <source>Clears tiles and their markers. On an art layer, Ctrl leaves the cells to the rules.</source>
+        <translation>清除格子及其標記。在美術圖層上按住 Ctrl 可將格子交還給規則。</translation>
+    </message>
+    <message>
+        <source>Click its top-left tile. The white marks show where each tile goes on.</source>
+        <translation>單擊它左上角的圖塊。白色標誌表示每個圖塊向何處延續。</translation>
+    </message>
+    <message>
+        <source>Click a tile. Drag or Ctrl+click for several, which are mixed at random.</source>
+        <translation>單擊一個圖塊。拖動或 Ctrl+單擊可選多個，它們會隨機混合。</translation>
+    </message>
+    <message>
+        <source>Blob of 47, 12 × 4 (Godot)</source>
+        <translation>47 塊 Blob，12 × 4（Godot）</translation>
+    </message>
+    <message>
+        <source>Blob of 47, 7 × 7 (Wang)</source>
+        <translation>47 塊 Blob，7 × 7（Wang）</translation>
+    </message>
+    <message>
+        <source>Blob of 47, 8 × 6</source>
+        <translation>47 塊 Blob，8 × 6</translation>
+    </message>
+    <message>
+        <source>Blob of 47 after a blank (GameMaker)</source>
+        <translation>空白塊之後的 47 塊 Blob（GameMaker）</translation>
+    </message>
+    <message>
+        <source>RPG Maker block, 2 × 3 (A2)</source>
+        <translation>RPG Maker 區塊，2 × 3（A2）</translation>
+    </message>
+    <message>
+        <source>Click the block&apos;s top-left tile. Its 47 shapes become a tileset of their own.</source>
+        <translation>單擊區塊左上角的圖塊。它的 47 種形狀會成為獨立的圖塊集。</translation>
+    </message>
+    <message>
+        <source>16 sides, strip on the left</source>
+        <translation>16 種邊，窄條在左</translation>
+    </message>
+    <message>
+        <source>16 sides, strip on the right</source>
+        <translation>16 種邊，窄條在右</translation>
+    </message>
+    <message>
+        <source>Box of 9</source>
+        <translation>九宮格</translation>
+    </message>
+    <message>
+        <source>16 corners</source>
+        <translation>16 種角</translation>
+    </message>
+    <message>
+        <source>Dual grid of 16</source>
+        <translation>16 塊雙網格</translation>
+    </message>
+    <message>
+        <source>Face of a tall wall</source>
+        <translation>高牆的牆面</translation>
+    </message>
+    <message>
+        <source>Drag over up to three rows. With three columns or more, the first and the last are its ends.</source>
+        <translation>拖選至多三行。若有三列或更多，首列和末列即為兩端。</translation>
+    </message>
+    <message>
+        <source>Shadow under a wall</source>
+        <translation>牆下的陰影</translation>
+    </message>
+    <message>
+        <source>Click the tile that lies just below a wall.</source>
+        <translation>單擊緊挨牆下方的圖塊。</translation>
+    </message>
+    <message>
+        <source>Door that follows its wall</source>
+        <translation>隨牆轉向的門</translation>
+    </message>
+    <message>
+        <source>Click the door of a wall that runs across. Ctrl+click that of a wall that runs down, or the first is turned.</source>
+        <translation>單擊橫牆上的門。Ctrl+單擊豎牆上的門，否則會旋轉前者。</translation>
+    </message>
+    <message>
+        <source>Scattered props</source>
+        <translation>散佈的擺設</translation>
+    </message>
+    <message>
+        <source>Scattered prop of several tiles</source>
+        <translation>由多個圖塊組成的散佈擺設</translation>
+    </message>
+    <message>
+        <source>Drag over its tiles.</source>
+        <translation>拖選它的圖塊。</translation>
+    </message>
+    <message>
+        <source>The template takes %1 × %2 tiles.</source>
+        <translation>該模板需要 %1 × %2 個圖塊。</translation>
+    </message>
+    <message>
+        <source>A face has at most %1 rows.</source>
+        <translation>牆面至多 %1 行。</translation>
+    </message>
+    <message>
+        <source>A door takes one tile or two.</source>
+        <translation>門需要一個或兩個圖塊。</translation>
+    </message>
+    <message>
+        <source>A prop is at most %1 tiles wide and high.</source>
+        <translation>擺設的寬和高至多為 %1 個圖塊。</translation>
+    </message>
+    <message>
+        <source>There is no template &apos;%1&apos;.</source>
+        <translation>沒有模板“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no example to learn from. Paint a corner of the map from the sheet first.</source>
+        <translation>沒有可供學習的樣例。請先用圖集繪製地圖的一角。</translation>
+    </message>
+    <message>
+        <source>It has no art layer with rules.</source>
+        <translation>它沒有帶規則的美術圖層。</translation>
+    </message>
+    <message>
+        <source>The layer is gone.</source>
+        <translation>該圖層已不存在。</translation>
+    </message>
+    <message>
+        <source>The tileset has no image.</source>
+        <translation>該圖塊集沒有影象。</translation>
+    </message>
+    <message>
+        <source>%1 has no art layer with rules.</source>
+        <translation>%1 沒有帶規則的美術圖層。</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 says what is solid. Open it, mark its walls, save it, and take the art from that file.</source>
+        <translation>%1 中沒有說明哪些是實心的。請開啟它，標出牆並儲存，再從儲存的檔案中取用美術。</translation>
+    </message>
+    <message>
+        <source>It has neither rules nor a Wang set. Give it rules in the editor&apos;s Art panel, and name the map that you save.</source>
+        <translation>它既沒有規則也沒有 Wang 集。請在編輯器的美術面板中為它新增規則，再指定所儲存的地圖。</translation>
+    </message>
+    <message>
+        <source>The new image of &apos;%1&apos; has fewer columns, so tiles would be lost. Add it as another tileset.</source>
+        <translation>“%1”的新影象列數更少，會丟失圖塊。請將它新增為另一個圖塊集。</translation>
+    </message>
+    <message>
+        <source>tiles with an image of their own</source>
+        <translation>帶有獨立影象的圖塊</translation>
+    </message>
+    <message>
+        <source>Add the art layers, or a tile layer in the skin.</source>
+        <translation>新增美術圖層，或以皮膚繪製的圖塊層。</translation>
+    </message>
+    <message>
+        <source>the tint of the layer &apos;%1&apos;</source>
+        <translation>圖層“%1”的色調</translation>
+    </message>
+    <message>
+        <source>pixels in a sheet</source>
+        <translation>圖集中的畫素</translation>
+    </message>
+    <message>
+        <source>The layers cannot be kept. %1</source>
+        <translation>無法保留圖層。%1</translation>
+    </message>
+    <message>
+        <source>The tiles of an RPG Maker block must have an even width and height.</source>
+        <translation>RPG Maker 區塊的圖塊寬和高必須為偶數。</translation>
     </message>
 </context>
 </TS>
