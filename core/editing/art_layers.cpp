@@ -147,9 +147,11 @@ Map withRulesAdded(Map map, int layer, const List<ArtRule> &rules) {
             for (ArtLayer &other : map.art.layers)
                 countAsFloor(other, id);
     // Faults at the front stay there, or a new rule that stops would hide them.
-const List<ArtRule> old = map.art.layers.at(layer).rules;
-const ArtRule *firstDrawing = std::ranges::find(old, false, &ArtRule::isFault);
-map.art.layers[layer] = withRules(map.art.layers.at(layer), List<ArtRule>(old.begin(), firstDrawing) + rules + List<ArtRule>(firstDrawing, old.end()));
+    const List<ArtRule> old = map.art.layers.at(layer).rules;
+    const ArtRule *firstDrawing = std::ranges::find(old, false, &ArtRule::isFault);
+    map.art.layers[layer] =
+        withRules(map.art.layers.at(layer),
+                  List<ArtRule>(old.begin(), firstDrawing) + rules + List<ArtRule>(firstDrawing, old.end()));
     map.art.showsSkin &= drewAll || !drawsAll();
     return map;
 }

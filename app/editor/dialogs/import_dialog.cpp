@@ -174,11 +174,13 @@ void ImportDialog::take(const ReadResult &result, const QHash<QString, QImage> &
 void ImportDialog::showOptions(const QString &format) {
     List<Parameter> parameters = formatNamed(format).readParameters;
     // Kept layers are all read.
-    const bool keeps = std::ranges::count(parameters, "layers", &Parameter::key) > 0 &&
-                       m_request.options.value("layers", m_result.map.art.source ? "keep" : "flatten") == "keep";
+    const bool keeps =
+        std::ranges::count(parameters, "layers", &Parameter::key) > 0 &&
+        m_request.options.value("layers", m_result.map.art.source ? "keep" : "flatten") == "keep";
     parameters.removeIf([&](const Parameter &parameter) { return keeps && parameter.key == "layer"; });
     for (Parameter &parameter : parameters) {
-        if (parameter.key == "layers" && keeps) parameter.defaultValue = "keep";
+        if (parameter.key == "layers" && keeps)
+            parameter.defaultValue = "keep";
         if (parameter.key == "layer") {
             parameter.type = Parameter::Type::Choice;
             parameter.choices = QStringList{QString()} + m_result.layers;

@@ -149,7 +149,7 @@ private slots:
     void theSkinShowsUntilFloorAndWallsAreDrawnAndATreeIsNoLongerWall() {
         Map map = withTemplate(mapOf({"#..+"}), "variants", {block({1, 1}, 'f'), "floor"});
         QVERIFY(map.art.showsSkin);
-map.tiles.set({2, 0}, tile::Tree);
+        map.tiles.set({2, 0}, tile::Tree);
         map = withTemplate(map, "variants", {block({1, 1}, 'w'), "wall"});
         QVERIFY(!map.art.showsSkin);
         QCOMPARE(letters(map), QStringList{"wfwf"});

@@ -79,7 +79,8 @@ private slots:
             artTemplate("blob-7x7"), {tilesOfTileset(map.art.tilesets.first(), 0), "wall"}, {32, 32});
         const ArtImages images(map.art.tilesets);
         for (int index = 0; index < 900; ++index)
-            if (const Point cell(index % 30, index / 30); map.tiles.at(cell) == tile::Wall && topTileAt(model, 0, cell)->tile.id() != 0)
+            if (const Point cell(index % 30, index / 30);
+                map.tiles.at(cell) == tile::Wall && topTileAt(model, 0, cell)->tile.id() != 0)
                 QVERIFY(images.picture(topTileAt(map, 0, cell)->tile) ==
                         images.picture(topTileAt(model, 0, cell)->tile));
     }
@@ -180,7 +181,7 @@ private slots:
         const QStringList warnings = writeMap(map, folder.filePath("a.ldtk"));
         WARREN_VERIFY_CONTAINS(warnings.join(u' '), "animations");
         const Map back = readMap(folder.filePath("a.ldtk")).map;
-        
+
         QVERIFY(plainPicture(back) == plainPicture(map));
         QCOMPARE(back.art.tilesets.first().image, map.art.tilesets.first().image);
     }
