@@ -4,6 +4,8 @@
 #include "cli/console.h"
 #include "cli/words.h"
 #include "formats/files.h"
+#include "formats/project/project_export.h"
+#include "formats/project/sharing.h"
 
 #include <QFileInfo>
 
@@ -50,6 +52,10 @@ MapFiles::MapFiles(const Arguments &arguments, bool prints) {
     std::ranges::replace(paths, "/dev/stdout", "-");
     if (paths.isEmpty() && (prints || arguments.has("--format")))
         paths << "-";
+    const auto picksLevel = [](const QString &option) { return option.startsWith("level="); };
+    m_readsProject =
+        isProjectPath(arguments.one("MAP")) &&
+        std::ranges::none_of(arguments.all("--option") + arguments.all("--in-option"), picksLevel);
     chooseFormats(paths, arguments.one("--format"));
 
     if (arguments.has("--art")) {
@@ -82,6 +88,12 @@ void MapFiles::chooseFormats(const QStringList &paths, const QString &named) {
     for (const QString &path : paths) {
         if (path == u"-")
             m_targets << Target{path, outputFormat(path, named.isEmpty() ? "text" : named)};
+        else if (m_readsProject || isProjectPath(path))
+            m_targets << Target{path,
+                                projectOutputFormat(path, QFileInfo(path).suffix().isEmpty() || suits(path) ||
+                                                                  std::ranges::none_of(paths, suits)
+                                                              ? named
+                                                              : "")};
         else
             m_targets << Target{
                 path, outputFormat(path, suits(path) || std::ranges::none_of(paths, suits) ? named : "")};
@@ -139,6 +151,53 @@ Map MapFiles::readListed(const std::filesystem::path &path) const {
     return std::move(result.map);
 }
 
+bool MapFiles::isProject(const QString &path) const {
+    return isProjectPath(path) && !m_reading.options.contains("level");
+}
+
+Project MapFiles::readProject(const QString &path) const {
+    const Meter meter;
+    ReadOptions options = m_reading;
+    options.progress = meter.progress;
+    if (path == u"-" || (isProjectPath(path) && !isProject(path)))
+        return projectOf(
+            {{{QFileInfo(m_reading.options.value("level", "level")).completeBaseName() + ".warren",
+               read(path)}}});
+    ReadProject result = warren::readProject(path, options);
+    for (const QString &warning : std::as_const(result.warnings))
+        warn({path + ": " + warning});
+    return std::move(result.project);
+}
+
+World MapFiles::readWorld(const std::filesystem::path &path) const {
+    const QString name = QString::fromStdString(path.string());
+    return isProject(name) ? readProject(name).world()
+                           : loneWorld(readListed(path), QFileInfo(name).fileName());
+}
+
+bool MapFiles::writesProject() const {
+    return std::ranges::any_of(m_targets, isProjectPath, &Target::path);
+}
+
+void MapFiles::write(const Project &given, const std::function<List<Point>(int)> &solutionOf) const {
+    Project project = given;
+    for (Level &level : project.levels)
+        level.map = inChosenArt(level.map);
+    if (m_art)
+        project.shared.art = sharedOf(project.levels.at(0).map).art;
+    for (const Target &target : m_targets) {
+        if (target.format.name == u"none")
+            continue;
+        if (target.path == u"-")
+            throw Error(
+                "A project cannot be printed. Give -o FILE, or pick a level with --option level=NAME.");
+        const Meter meter;
+        for (const QString &warning : exportProject(
+                 project, target.path, {target.format.name, target.options, {}, meter.progress}, solutionOf))
+            warn({target.path + ": " + warning});
+    }
+}
+
 QStringList MapFiles::outputPaths() const {
     QStringList paths;
     for (const Target &target : m_targets)
@@ -162,6 +221,8 @@ Map MapFiles::inChosenArt(const Map &map) const {
 
 void MapFiles::write(const Map &given, const List<Point> &solution,
                      const std::function<QString(QString)> &rename) const {
+    if (writesProject())
+        throw Error("This command writes maps. To make a project of one, use 'warren convert'.");
     const Map map = inChosenArt(given);
     // A path that cannot be written is found before any other file is replaced.
     for (const Target &target : m_targets.mid(1))

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "formats/art_files.h"
+#include "formats/project/project_files.h"
 
 namespace warren::cli {
 
@@ -13,13 +14,22 @@ Option formatOption();
 /// The maps that a command reads and writes. It checks the options first, so that a slip costs no long run.
 class MapFiles {
 public:
-    /// `prints` says whether the map goes to standard output when nothing else is asked for.
+    /// `prints` says whether a map goes to standard output when nothing else is asked for.
     MapFiles(const Arguments &arguments, bool prints);
 
     /// A file, or standard input for "-".
     Map read(const QString &path) const;
     /// By a name that need not be UTF-8.
     Map readListed(const std::filesystem::path &path) const;
+
+    /// Whether the file is to be read with all its levels.
+    bool isProject(const QString &path) const;
+    /// Any other file becomes a project of its own.
+    Project readProject(const QString &path) const;
+    /// A project's levels, or a lone map.
+    World readWorld(const std::filesystem::path &path) const;
+    bool writesProject() const;
+    void write(const Project &project, const std::function<List<Point>(int level)> &solutionOf = {}) const;
 
     QStringList outputPaths() const;
     bool printsMap() const { return outputPaths().contains("-"); }
@@ -38,6 +48,8 @@ private:
     Map inChosenArt(const Map &map) const;
     void route(const QString &key, const QString &value, bool reads);
 
+    /// MAP is a project, so an output may be a folder.
+    bool m_readsProject = false;
     ReadOptions m_reading;
     std::optional<ArtFile> m_art;
     QList<Target> m_targets;

@@ -18,6 +18,11 @@ List<Requirement> requirementsOf(const Arguments &arguments, const List<Text> &r
 QString metricText(const Metrics &metrics, const Text &name);
 QString metricsText(const Metrics &metrics, const List<Text> &reported = {});
 QJsonObject metricsJson(const Metrics &metrics, const List<Text> &reported = {});
-QJsonObject problemJson(const Problem &problem);
+/// In a project, after the name of its level.
+QString problemText(const World &world, const Problem &problem);
+QJsonObject problemJson(const World &world, const Problem &problem);
+QJsonObject milestoneJson(const World &world, const Milestone &milestone);
+/// For each level that a path enters, its name and the index of the path's first tile on it.
+QJsonArray arrivalsJson(const World &world, const List<std::pair<int, std::ptrdiff_t>> &arrivals);
 
 } // namespace warren::cli

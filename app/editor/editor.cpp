@@ -2,6 +2,7 @@
 
 #include "editor/dialogs/dialogs.h"
 #include "editor/modes/watch_mode.h"
+#include "editor/modes/way_mode.h"
 #include "editor/remembered_choices.h"
 #include "editor/state/plugins.h"
 #include "editor/tools/tool_list.h"
@@ -38,6 +39,10 @@ Editor::Editor(const ScanOptions &scan)
     QObject::connect(&m_workspace, &Workspace::recorded, &m_workspace, [this](const Recording &recording) {
         m_workspace.enterMode(new WatchMode(m_workspace, recording));
     });
+    QObject::connect(&m_workspace, &Workspace::wayFound, &m_workspace,
+                     [this](const List<Place> &way, const QString &outcome) {
+                         m_workspace.enterMode(new WayMode(m_workspace, way, outcome));
+                     });
     QObject::connect(&m_files, &Files::importNeedsChoices, &m_workspace,
                      [this](const QString &path) { askHowToImport(m_workspace, m_files, path, &window()); });
     QObject::connect(&m_workspace.plugins(), &Plugins::changed, &m_workspace, [this] { reportPlugins(); });

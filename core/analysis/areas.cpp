@@ -28,6 +28,25 @@ BitGrid areaAround(const BitGrid &open, Point from, const Progress &progress) {
     return area;
 }
 
+std::vector<BitGrid::Index> shortestPath(BitGrid open, BitGrid::Index start, const IndexLookup &goals,
+                                         const Progress &progress) {
+    // The distance modulo 3 is enough to tell which neighbour is one step nearer.
+    ByteGrid rings(open);
+    std::vector<BitGrid::Index> path;
+    spread(open, start, progress, [&](BitGrid::Index index, std::int64_t distance) {
+        rings[index] = Tile(distance % 3 + 1);
+        goals.forEach(index, [&](int) { path = {index}; });
+        return path.empty();
+    });
+    while (!path.empty() && path.back() != start) {
+        const Tile nearer = (rings[path.back()] + 1) % 3 + 1;
+        const auto around = open.neighbours(path.back());
+        path.push_back(*std::ranges::find_if(around, [&](BitGrid::Index i) { return rings[i] == nearer; }));
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
 List<Point> unjoinedAreas(const Map &map, const Mask &selection, const Progress &progress) {
     const BitGrid selected(selection);
     BitGrid open(map.tiles, map.palette.walkable());

@@ -40,6 +40,7 @@ public:
         return was;
     }
     void subtract(const BitGrid &other);
+    bool isEmpty() const { return std::ranges::count(m_words, 0U) == std::ssize(m_words); }
 
     /// Rows -1 to height exist, and a word before and after each.
     const Word *row(int y) const { return m_words.data() + 1 + std::ptrdiff_t(y + 1) * m_wordsPerRow; }
@@ -63,6 +64,24 @@ private:
     Size m_size;
     int m_wordsPerRow;
     std::vector<Word> m_words;
+};
+
+/// A byte a tile, indexed like a BitGrid.
+class ByteGrid {
+public:
+    explicit ByteGrid(const BitGrid &like)
+        : m_like(like), m_values(like.index({0, like.size().height() + 1})) {}
+    Tile &operator[](BitGrid::Index i) { return m_values[i]; }
+
+    TileGrid toGrid() const {
+        TileGrid grid(m_like.size());
+        grid.write(grid.rect(), m_values.data() + m_like.index({0, 0}), m_like.stride());
+        return grid;
+    }
+
+private:
+    const BitGrid &m_like;
+    std::vector<Tile> m_values;
 };
 
 /// Looks indices up in a list. Most that are not in it are turned away by one bit test.

@@ -12,14 +12,33 @@ struct Report {
 
     Metrics metrics;
     /// The gravest first.
-    List<Problem> problems;
-    /// The keys that can be collected, in an order that works.
-    List<Key> keys;
+    List<Problem> problems = {};
+    /// It joins the problems where a requirement of the first level forbids it.
+    List<Problem> advice = {};
+    /// Along the way that `solution` measures. Empty where that needs no key, gate or stairs.
+    List<Milestone> order = {};
+    /// See Mechanics::isPlain.
+    bool isPlain = true;
 };
 
-Report check(const Map &map, const Progress &progress = {});
+/// Throws past limits::gateTiles.
+Report check(const World &world, const Progress &progress = {});
+inline Report check(const Map &map, const Progress &progress = {}) {
+    return check(loneWorld(map), progress);
+}
 
-/// The tiles that a problem is about.
-Mask problemTiles(const Map &map, const Problem &problem, const Progress &progress = {});
+/// What a player can get to on one level.
+struct Reach {
+    /// The level, as Mechanics::Stage has it.
+    Map ground;
+    /// The locked kinds that can be opened.
+    KindSet open;
+    /// Empty where there is no start to stand on.
+    std::optional<BitGrid> tiles = {};
+};
+Reach reachOf(const World &world, int level, const Progress &progress);
+
+/// The tiles of its level that a problem is about.
+Mask problemTiles(const World &world, const Problem &problem, const Progress &progress = {});
 
 } // namespace warren

@@ -12,7 +12,11 @@ struct Movement {
     bool weighsTiles = false;
 };
 
-/// An oracle for planLegs that answers for all targets with one search. It refers to `map`.
+/// The cost to the nearest tile of each list of targets; empty where none can be reached.
+using LegCosts = List<std::optional<double>>;
+using CostOracle = std::function<LegCosts(Point from, const KindSet &open, const List<List<Point>> &targets)>;
+
+/// An oracle that answers for all targets with one search. It refers to `map`.
 CostOracle cheapestCosts(const Map &map, Movement movement, const Progress &progress);
 
 /// Whether the map's walkable tiles are not all of one cost.

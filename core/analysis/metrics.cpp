@@ -30,6 +30,12 @@ const std::vector<MetricEntry> &metricEntries() {
         {"solution", phrase("Shortest route"), field<&Metrics::solution>},
         {"floors", phrase("Floor tiles"), field<&Metrics::floors>},
         {"unwalled", phrase("Floor tiles that lack a wall"), field<&Metrics::unwalled>},
+        {"softlock", phrase("The player can get stuck"), field<&Metrics::softlock>},
+        {"bypassed_gates", phrase("Gates that can be walked around"), field<&Metrics::bypassedGates>},
+        {"needless_keys", phrase("Keys that are not needed"), field<&Metrics::needlessKeys>},
+        {"needed_secrets", phrase("Secret doors are needed"), field<&Metrics::neededSecrets>},
+        {"skipped_markers", phrase("Markers that can be skipped"), field<&Metrics::skippedMarkers>},
+        {"out_of_order", phrase("Markers out of order"), field<&Metrics::outOfOrder>},
     };
     return entries;
 }
@@ -52,6 +58,11 @@ List<Text> metricNames() {
     for (const MetricEntry &entry : metricEntries())
         names << entry.name;
     return names;
+}
+
+List<Text> playMetricNames() {
+    const List<Text> all = metricNames();
+    return all.mid(all.indexOf("softlock"));
 }
 
 Message metricLabel(const Text &name) {

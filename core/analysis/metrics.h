@@ -12,6 +12,13 @@ struct Metrics {
     std::optional<bool> solvable;
     std::optional<std::int64_t> solution;
     std::int64_t floors = 0, unwalled = 0;
+    std::optional<bool> softlock = {};
+    /// How much advice of each type there is.
+    std::optional<std::int64_t> bypassedGates = 0, needlessKeys = 0, neededSecrets = 0, skippedMarkers = 0,
+                                outOfOrder = 0;
+    /// The names of those that a search could not settle within its budget. They have no value, but for
+    /// `solution`, which is then that of a way that works.
+    List<Text> undecided = {};
     /// What the plugins that rolled the map reported, by ALGORITHM.KEY.
     Dictionary<double> reported = {};
 
@@ -23,6 +30,8 @@ struct Metrics {
 
 /// Those that every map has.
 List<Text> metricNames();
+/// Those of them that tell of gates and intent, which a summary may leave out.
+List<Text> playMetricNames();
 /// Of any other metric, its name.
 Message metricLabel(const Text &name);
 /// Throws, listing the names, unless every map has this metric or it is among those that plugins report.

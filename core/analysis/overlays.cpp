@@ -1,31 +1,16 @@
 #include "analysis/overlays.h"
 
+#include "analysis/areas.h"
 #include "analysis/local_figures.h"
+#include "analysis/play/mechanics.h"
 
 namespace warren {
 namespace {
 
 using Index = BitGrid::Index;
 
-/// A byte a tile, indexed like a BitGrid.
-class Bytes {
-public:
-    explicit Bytes(const BitGrid &like) : m_like(like), m_values(like.index({0, like.size().height() + 1})) {}
-    Tile &operator[](Index i) { return m_values[i]; }
-
-    TileGrid toGrid() const {
-        TileGrid grid(m_like.size());
-        grid.write(grid.rect(), m_values.data() + m_like.index({0, 0}), m_like.stride());
-        return grid;
-    }
-
-private:
-    const BitGrid &m_like;
-    std::vector<Tile> m_values;
-};
-
 TileGrid componentValues(BitGrid open, const Progress &progress) {
-    Bytes values(open);
+    ByteGrid values(open);
     int count = 0;
     open.drain([&](Index first) {
         const auto value = Tile(count++ % 255 + 1);
@@ -39,33 +24,13 @@ TileGrid distanceValues(const BitGrid &walkable, Index start, const Progress &pr
     BitGrid open = walkable;
     spread(open, start, progress,
            [&](Index, std::int64_t distance) { return furthest = std::max(furthest, distance); });
-    Bytes values(walkable);
+    ByteGrid values(walkable);
     const double scale = 254.0 / double(furthest);
     open = walkable;
     spread(open, start, progress, [&](Index index, std::int64_t distance) {
         return values[index] = Tile(1.5 + double(distance) * scale);
     });
     return values.toGrid();
-}
-
-/// From the start to the nearest goal; empty if there is no way.
-std::vector<Index> shortestPath(BitGrid open, Index start, const IndexLookup &goals,
-                                const Progress &progress) {
-    // The distance modulo 3 is enough to tell which neighbour is one step nearer.
-    Bytes rings(open);
-    std::vector<Index> path;
-    spread(open, start, progress, [&](Index index, std::int64_t distance) {
-        rings[index] = Tile(distance % 3 + 1);
-        goals.forEach(index, [&](int) { path = {index}; });
-        return path.empty();
-    });
-    while (!path.empty() && path.back() != start) {
-        const Tile nearer = (rings[path.back()] + 1) % 3 + 1;
-        const auto around = open.neighbours(path.back());
-        path.push_back(*std::ranges::find_if(around, [&](Index i) { return rings[i] == nearer; }));
-    }
-    std::ranges::reverse(path);
-    return path;
 }
 
 /// Walks a shortest path, and floods what lies beside it to learn how far along it detours reach. A tile that
@@ -99,11 +64,13 @@ TileGrid chokepointValues(BitGrid open, const Map &map, const Progress &progress
 
 } // namespace
 
-TileGrid overlayValues(const Map &map, Overlay overlay, const Progress &progress) {
+TileGrid overlayValues(const Map &level, Overlay overlay, const Progress &progress) {
+    const Mechanics mechanics(loneWorld(level));
+    const Map &map = mechanics.stage(0).ground;
     const bool needsStart = overlay == Overlay::Distance || overlay == Overlay::Chokepoints;
     if (overlay == Overlay::None || (needsStart && !map.start()))
         return TileGrid(map.size());
-    const KindSet open = collectKeys(map, {}, progress).open;
+    const KindSet open = mechanics.isPlain() ? collectKeys(map, {}, progress).open : KindSet().set();
     if (overlay == Overlay::DeadEnds)
         return localFiguresOf(map, open).deadEnds.toMask().grid();
     BitGrid walkable(map.tiles, passableKinds(map, open));

@@ -57,9 +57,10 @@ TileTable<Tile> standIns(const Palette &palette, const List<Text> &known) {
     for (int index = 0; index < palette.size(); ++index) {
         const Kind &kind = palette[Tile(index)];
         const auto likeness = [&](Tile other) {
-            const Tile plain = kind.walkable ? tile::Floor : tile::Wall;
-            return std::tuple(other == index, palette[other].walkable == kind.walkable,
-                              kind.locked && palette[other].locked, kind.locked && other == tile::Door,
+            const bool looksOpen = kind.walkable && !kind.secret;
+            const Tile plain = looksOpen ? tile::Floor : tile::Wall;
+            return std::tuple(other == index, palette[other].walkable == looksOpen,
+                              kind.locked && palette[other].locked, kind.isDoor() && other == tile::Door,
                               other == plain, other != tile::Nothing);
         };
         table[index] = candidates.empty() ? Tile(index) : std::ranges::max(candidates, {}, likeness);

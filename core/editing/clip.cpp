@@ -2,14 +2,39 @@
 
 #include "art/art_changes.h"
 #include "editing/art_layers.h"
+#include "editing/markers.h"
 #include "editing/paint.h"
 #include "editing/shapes.h"
 #include "model/input_limits.h"
+
+#include <set>
 
 namespace warren {
 namespace {
 
 const Text shapeRegion = "shape";
+
+/// A copy of a marker that links lead to must not take its name, and links that are copied with it lead to
+/// the copy.
+Map withNamesFreeIn(Map map, Map copies) {
+    std::set<Text> linked, taken;
+    for (const Map *each : {&map, &copies})
+        for (const Marker &marker : each->markers)
+            for (const auto &[key, link] : linksOf(*each, marker))
+                linked.insert({Link::parse(link).marker, marker.isStairs() ? marker.name : Text()});
+    for (const Marker &marker : std::as_const(map.markers))
+        taken.insert(marker.name);
+    map.markers += copies.markers;
+    for (std::ptrdiff_t index = 0; index < copies.markers.size(); ++index) {
+        const Marker copy = copies.markers.at(index);
+        if (copy.name.isEmpty() || !taken.contains(copy.name) || !linked.contains(copy.name))
+            continue;
+        map.markers << Marker{.name = freeMarkerName(map, copy.name)};
+        copies.markers[index].name = map.markers.last().name;
+        copies = withLinksRenamed(loneWorld(copies), 0, 0, copy.name, map.markers.last().name);
+    }
+    return copies;
+}
 
 } // namespace
 
@@ -37,7 +62,7 @@ Map pasted(Map map, const Clip &clip, Point at) {
     for (int i = 0; i < clip.map.palette.size(); ++i) {
         const Kind &kind = clip.map.palette[i];
         const auto opensIt = [&](const Marker &marker) {
-            return marker.isKey() && marker.opens() == kind.id;
+            return clip.map.kindsOpenedBy(marker).contains(kind.id);
         };
         if (used[i] || (locked[i] && std::ranges::any_of(clip.map.markers, opensIt)))
             table[i] = map.palette.adopt(kind);
@@ -56,7 +81,10 @@ Map pasted(Map map, const Clip &clip, Point at) {
     });
     const List<Point> goals = map.goals();
     const bool hasStart = map.start().has_value();
-    for (Marker marker : placed.markers) {
+    const Map copies = withNamesFreeIn(map, placed);
+    for (Marker marker : copies.markers) {
+        if (const MarkerType *type = placed.typeOf(marker); type && !map.typeOf(marker))
+            map = withMarkerType(map, *type);
         marker.id.isPasted = true;
         if (!(marker.isStart() && hasStart) && !(marker.isGoal() && goals.contains(marker.position)))
             map.markers << marker;

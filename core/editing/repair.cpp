@@ -2,8 +2,11 @@
 
 #include "analysis/areas.h"
 #include "analysis/check.h"
+#include "analysis/play/mechanics.h"
 #include "editing/art_repair.h"
+#include "editing/markers.h"
 #include "editing/paint.h"
+#include "editing/play_repair.h"
 #include "editing/shapes.h"
 #include "model/marker_ids.h"
 
@@ -14,10 +17,6 @@
 namespace warren {
 namespace {
 
-[[noreturn]] void giveUp() {
-    throw Error(phrase("Warren finds no way to repair this; it needs a hand."));
-}
-
 std::unordered_set<Point> occupiedTiles(const Map &map) {
     std::unordered_set<Point> occupied;
     for (const Marker &marker : map.markers)
@@ -25,51 +24,55 @@ std::unordered_set<Point> occupiedTiles(const Map &map) {
     return occupied;
 }
 
-Map withLeakWalled(const Map &map, const Problem &problem, const Progress &progress) {
-    return painted(map, grown(problemTiles(map, problem, progress)) & Mask::where(map.tiles, {true}),
-                   tile::Wall);
+Map withLeakWalled(const Map &map, const Mask &leak) {
+    return painted(map, grown(leak) & Mask::where(map.tiles, {true}), tile::Wall);
 }
 
 Map withMarkerFreed(Map map, const Problem &problem, const Progress &progress) {
-    const TileTable<bool> passable = passableKinds(map);
+    const bool wantsWall = problem.type == Problem::Type::MarkerOffWall;
+    TileTable<bool> suits = passableKinds(map);
+    for (int kind = tile::Wall; kind < map.palette.size(); ++kind)
+        suits[kind] = wantsWall ? !map.palette[Tile(kind)].walkable
+                                : suits[kind] && !map.palette[Tile(kind)].hasGateRule();
+    const auto isAtFault = [&](const Marker &marker) {
+        const MarkerType *type = map.typeOf(marker);
+        return marker.position == problem.position && (!type || marker.type == problem.subject.text());
+    };
+    const Marker *first = std::ranges::find_if(std::as_const(map.markers), isAtFault);
+    const Size span = first == std::cend(map.markers) ? Size(1, 1) : first->span;
     const std::unordered_set<Point> occupied = occupiedTiles(map);
+    const auto isFree = [&](Point corner) {
+        for (int i = 0; i < span.width() * span.height(); ++i)
+            if (const Point p = corner + Point(i % span.width(), i / span.width());
+                !map.tiles.contains(p) || !suits[map.tiles.at(p)])
+                return false;
+        return !occupied.contains(corner);
+    };
     BitGrid everywhere(Mask(map.size(), true));
     std::optional<Point> nearest;
     spread(everywhere, everywhere.index(problem.position), progress, [&](BitGrid::Index index, std::int64_t) {
-        if (const Point p = everywhere.point(index); passable[map.tiles.at(p)] && !occupied.contains(p))
+        if (const Point p = everywhere.point(index); isFree(p))
             nearest = p;
         return !nearest;
     });
     if (!nearest)
-        giveUp();
+        giveUpRepair();
     for (Marker &marker : map.markers)
-        if (marker.position == problem.position)
+        if (isAtFault(marker))
             marker.position = *nearest;
     return map;
 }
 
-/// The first shut door on a shortest way from the start to `target`.
-std::optional<Tile> doorBefore(const Map &map, const BitGrid &reached, Point target,
-                               const Progress &progress) {
-    BitGrid open(map.tiles, map.palette.walkable());
-    std::optional<Tile> door;
-    spread(open, open.index(target), progress, [&](BitGrid::Index index, std::int64_t) {
-        if (std::ranges::any_of(open.neighbours(index), [&](BitGrid::Index i) { return reached.test(i); }))
-            door = map.tiles.at(open.point(index));
-        return !door;
-    });
-    return door;
-}
-
-Map withKeysBefore(Map map, const Problem &problem, const Progress &progress) {
+Map withKeysBefore(Map map, Point target, const Progress &progress) {
     // Each round opens one more kind, so this ends.
-    for (Point target = problem.position;;) {
-        const KindSet open = collectKeys(map, {}, progress).open;
-        BitGrid walkable(map.tiles, passableKinds(map, open));
+    for (;;) {
+        const KindSet open = collectKeys(withObstacles(map), {}, progress).open;
+        BitGrid walkable(withObstacles(map).tiles, passableKinds(map, open));
         const BitGrid reached = areaAround(walkable, *map.start(), progress);
         if (reached.test(target))
             return map;
-        const std::optional<Tile> door = doorBefore(map, reached, target, progress);
+        const std::optional<Point> shut = doorBefore(map, reached, target, progress);
+        const std::optional<Tile> door = shut ? std::optional(map.tiles.at(*shut)) : std::nullopt;
         const std::unordered_set<Point> occupied = occupiedTiles(map);
         Point furthest = *map.start();
         spread(walkable, walkable.index(furthest), progress, [&](BitGrid::Index index, std::int64_t) {
@@ -78,7 +81,7 @@ Map withKeysBefore(Map map, const Problem &problem, const Progress &progress) {
             return true;
         });
         if (!door || open[*door] || !map.lockedKinds()[*door])
-            giveUp();
+            giveUpRepair();
         const Text &id = map.palette[*door].id;
         const auto key = std::ranges::find_if(
             map.markers, [&](const Marker &marker) { return marker.isKey() && marker.opens() == id; });
@@ -137,10 +140,9 @@ List<Point> tunnelWithin(const Map &map, const Rect &window, Point from, const B
     return {};
 }
 
-/// Joins the area of `from` to that of `anchor`, through no door that is not `walkable`.
-std::optional<Map> withTunnel(const Map &map, Point from, Point anchor, const BitGrid &walkable,
+/// Joins the area of `from` to `level`, through no door that is not `walkable`.
+std::optional<Map> withTunnel(const Map &map, Point from, const BitGrid &level, const BitGrid &walkable,
                               const Progress &progress) {
-    const BitGrid level = areaAround(walkable, anchor, progress);
     for (int reach = 256;; reach *= 4) {
         const Rect window = Rect(from, from).adjusted(-reach, -reach, reach, reach) & map.rect();
         Mask shape(map.size());
@@ -153,60 +155,85 @@ std::optional<Map> withTunnel(const Map &map, Point from, Point anchor, const Bi
     }
 }
 
-Map withAreaJoined(const Map &map, const Problem &problem, const Progress &progress) {
-    const BitGrid walkable(map.tiles, passableKinds(map, collectKeys(map, {}, progress).open));
-    const bool fromStart = map.start() && walkable.test(*map.start());
-    const std::optional<Area> largest = fromStart ? std::nullopt : largestArea(walkable, progress);
-    if (!fromStart && !largest)
-        giveUp();
+Map withAreaJoined(const Map &map, const Reach &reach, bool isPlain, Point from, const Progress &progress) {
+    const BitGrid walkable(reach.ground.tiles, passableKinds(reach.ground, reach.open));
+    const std::optional<Area> largest = reach.tiles ? std::nullopt : largestArea(walkable, progress);
+    if (reach.tiles ? reach.tiles->isEmpty() : !largest)
+        giveUpRepair();
     // Behind a door it takes a key, which has no place without a start; a tunnel would defeat the door.
-    const BitGrid unlocked(map.tiles, map.palette.walkable());
-    if (!fromStart && areaAround(unlocked, largest->first, progress).test(problem.position))
-        giveUp();
+    const BitGrid unlocked(reach.ground.tiles, map.palette.walkable());
+    if (largest && areaAround(unlocked, largest->first, progress).test(from))
+        giveUpRepair();
     if (const auto joined =
-            withTunnel(map, problem.position, fromStart ? *map.start() : largest->first, walkable, progress))
+            withTunnel(map, from, largest ? areaAround(walkable, largest->first, progress) : *reach.tiles,
+                       walkable, progress))
         return *joined;
-    if (!fromStart)
-        giveUp();
+    if (largest || !isPlain)
+        giveUpRepair();
     // Shut doors ring the area or the start, so it takes a tunnel and a key.
-    return withKeysBefore(withTunnel(map, problem.position, *map.start(), unlocked, progress).value_or(map),
-                          problem, progress);
+    return withKeysBefore(
+        withTunnel(map, from, areaAround(unlocked, *map.start(), progress), unlocked, progress).value_or(map),
+        from, progress);
 }
 
 } // namespace
 
-Map repaired(const Map &map, const Problem &problem, const Progress &progress) {
-    if (problem.type == Problem::Type::Leak)
-        return withLeakWalled(map, problem, progress);
-    if (problem.type == Problem::Type::Undrawable) {
-        const std::optional<Map> reshaped =
-            withWallsReshaped(map, problemTiles(map, problem, progress), progress);
-        if (!reshaped)
-            giveUp();
-        return *reshaped;
-    }
-    if (problem.type == Problem::Type::MarkerInWall)
+Map repaired(const World &world, const Problem &problem, const Progress &progress) {
+    using enum Problem::Type;
+    const Map &map = world.levels[problem.level].map;
+    switch (problem.type) {
+    case Leak:
+        return withLeakWalled(map, problemTiles(world, problem, progress));
+    case Undrawable:
+        if (const std::optional<Map> reshaped =
+                withWallsReshaped(map, problemTiles(world, problem, progress), progress))
+            return *reshaped;
+        break;
+    case MarkerInWall:
+    case MarkerOffWall:
         return withMarkerFreed(map, problem, progress);
-    return problem.lockedAway ? withKeysBefore(map, problem, progress)
-                              : withAreaJoined(map, problem, progress);
+    case Softlock:
+        return withSoftlockMended(world, problem);
+    case BrokenLink:
+    case BadValue:
+        return withValuesCleared(world, problem);
+    case GoalUnreachable:
+    case KeyBehindOwnDoor:
+    case KeyUnreachable:
+    case CutOff: {
+        const bool isPlain = Mechanics(world).isPlain();
+        if (problem.lockedAway && isPlain)
+            return withKeysBefore(map, problem.position, progress);
+        const Reach reach = reachOf(world, problem.level, progress);
+        return problem.lockedAway ? withKeyAtFirstDoor(map, reach, problem.position, progress)
+                                  : withAreaJoined(map, reach, isPlain, problem.position, progress);
+    }
+    default:
+        break;
+    }
+    giveUpRepair();
 }
 
-Repairs repairAll(Map map, const Progress &progress) {
-    Repairs repairs{withMarkerIds(std::move(map))};
+Repairs repairAll(World world, const Progress &progress) {
+    for (Level &level : world.levels)
+        level.map = withMarkerIds(level.map);
+    Repairs repairs{std::move(world)};
     // No problem is tried twice, so repairs that undo each other come to an end.
-    std::set<std::tuple<Problem::Type, int, int>> tried;
+    std::set<std::tuple<Problem::Type, int, int, int>> tried;
     const auto isNew = [&](const Problem &problem) {
-        return tried.emplace(problem.type, problem.position.x(), problem.position.y()).second;
+        return tried.emplace(problem.type, problem.level, problem.position.x(), problem.position.y()).second;
     };
     for (;;) {
-        repairs.remaining = check(repairs.map, progress.quiet()).problems;
+        repairs.remaining = check(repairs.world, progress.quiet()).problems;
         const auto problem = std::ranges::find_if(std::as_const(repairs.remaining), isNew);
         if (problem == std::cend(repairs.remaining))
             return repairs;
         progress.report(double(tried.size()) /
                         double(std::ptrdiff_t(tried.size()) + repairs.remaining.size()));
         try {
-            repairs.map = withMarkerIdsAfter(repairs.map, repaired(repairs.map, *problem, progress.quiet()));
+            const Map mended = repaired(repairs.world, *problem, progress.quiet());
+            Map &map = repairs.world.levels[problem->level].map;
+            map = withMarkerIdsAfter(map, mended);
             repairs.mended << *problem;
         } catch (const Error &) {
             progress.throwIfCancelled();

@@ -5,21 +5,24 @@
 
 namespace warren {
 
-/// The map with one of its problems mended by a small edit. Throws if there is no such edit.
+/// A problem's level with that problem mended by a small edit. Throws if there is no such edit.
 /// - A leak is walled in.
 /// - A marker in a wall moves to the nearest free tile that can be walked on.
 /// - What is cut off is joined by the shortest tunnel, which goes through pins only if it must.
 /// - A wall that the art cannot draw is made thicker, or taken away.
 /// - What is locked away gets its key, moved or added, before the door.
-Map repaired(const Map &map, const Problem &problem, const Progress &progress = {});
+/// - A door that leaves the player stuck gets a key of its own, a drop becomes floor, and stairs get a way
+/// back.
+/// - A wrong value or a broken link is cleared.
+Map repaired(const World &world, const Problem &problem, const Progress &progress = {});
 
 struct Repairs {
-    Map map;
+    World world;
     List<Problem> mended = {};
     List<Problem> remaining = {};
 };
 
-/// Mends one problem after another, the gravest first, and checks the map again after each.
-Repairs repairAll(Map map, const Progress &progress = {});
+/// Mends one problem after another, the gravest first, and checks the world again after each.
+Repairs repairAll(World world, const Progress &progress = {});
 
 } // namespace warren

@@ -1,5 +1,7 @@
 #include "editing/stitching.h"
 
+#include "editing/markers.h"
+
 namespace warren {
 namespace {
 
@@ -8,7 +10,8 @@ const Text stitchingFilter = "connect";
 } // namespace
 
 bool needsStitching(const Map &map, const Mask &area) {
-    return !area.isFull() || !map.pins.isEmpty();
+    return !area.isFull() || !map.pins.isEmpty() ||
+           std::ranges::any_of(map.markers, [&](const Marker &marker) { return outlastsRolls(map, marker); });
 }
 
 bool isStitched(const Recipe &recipe) {

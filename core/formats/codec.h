@@ -2,6 +2,7 @@
 
 #include "formats/io/input.h"
 #include "formats/io/output.h"
+#include "model/world.h"
 
 namespace warren {
 
@@ -12,6 +13,9 @@ struct Codec {
     bool (*recognises)(const Input &) = nullptr;
     Map (*read)(Input &) = nullptr;
     void (*write)(const Map &, Output &) = nullptr;
+    /// For a format that holds several levels in one file.
+    World (*readWorld)(Input &) = nullptr;
+    void (*writeWorld)(const World &, Output &) = nullptr;
 };
 
 } // namespace warren

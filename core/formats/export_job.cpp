@@ -1,6 +1,7 @@
 #include "formats/export_job.h"
 
 #include "formats/export_records.h"
+#include "formats/project/project_export.h"
 #include "formats/registry.h"
 #include "model/transform.h"
 
@@ -13,31 +14,34 @@ void writeExport(const ExportJob &job, const Progress &progress, ExportReport &r
     QStringList warnings, changed;
     QMap<QString, QByteArray> files;
     const auto mayReplace = [&](const QMap<QString, QByteArray> &digests) {
-        files = digests;
+        const qsizetype before = changed.size();
         for (auto each = digests.begin(); each != digests.end() && !job.replacesChanges; ++each)
             if (holdsOthersWork(each.key(), each.value()))
                 changed << each.key();
-        return changed.isEmpty();
+        if (changed.size() == before)
+            files.insert(digests);
+        return changed.size() == before;
     };
-    const List<Point> solution = job.solution(progress.quiet(), warnings);
-    warnings += writeMap(job.part(), job.target.path,
-                         {.format = job.target.format,
-                          .options = job.target.options,
-                          .solution = solution,
-                          .progress = progress,
-                          .warnsOfPinsAndRegions = false,
-                          .mayReplace = mayReplace});
-    if (!changed.isEmpty()) {
-        for (const QString &path : std::as_const(changed))
-            report.changed << QFileInfo(path).fileName();
-        report.skipped.emplaceBack(job).replacesChanges = true;
-        return;
-    }
+    const WriteOptions options{.format = job.target.format,
+                               .options = job.target.options,
+                               .solution =
+                                   job.project ? List<Point>() : job.solution(progress.quiet(), warnings),
+                               .progress = progress,
+                               .warnsOfPinsAndRegions = false,
+                               .mayReplace = mayReplace};
+    warnings += job.project ? exportProject(*job.project, job.target.path, options)
+                            : writeMap(job.part(), job.target.path, options);
     try {
         for (auto each = files.cbegin(); each != files.cend(); ++each)
             recordExport(each.key(), each.value());
     } catch (const Error &error) {
         warnings << Tr::tr("No record of this export could be kept. %1").arg(error.message());
+    }
+    if (!changed.isEmpty()) {
+        for (const QString &path : std::as_const(changed))
+            report.changed << QFileInfo(path).fileName();
+        report.skipped.emplaceBack(job).replacesChanges = true;
+        return;
     }
     report.written << QFileInfo(job.target.path).fileName();
     for (const QString &warning : std::as_const(warnings))
@@ -94,19 +98,20 @@ QString exportPath(const QDir &folder, const QString &path) {
     return QDir::cleanPath(folder.absoluteFilePath(path));
 }
 
-Map withExportRemembered(Map map, const QDir &folder, const ExportTarget &target) {
-    const auto old = std::ranges::find_if(map.exports, [&](const ExportTarget &each) {
+List<ExportTarget> withExportRemembered(List<ExportTarget> targets, const QDir &folder,
+                                        const ExportTarget &target) {
+    const auto old = std::ranges::find_if(targets, [&](const ExportTarget &each) {
         return exportPath(folder, each.path) == exportPath(folder, target.path);
     });
-    if (old == map.exports.end()) {
-        map.exports << target;
-        return map;
+    if (old == targets.end()) {
+        targets << target;
+        return targets;
     }
     ExportTarget changed = target;
     changed.path = old->path;
     changed.extra = old->extra;
     *old = changed;
-    return map;
+    return targets;
 }
 
 } // namespace warren

@@ -3,7 +3,8 @@
 // The exports that a map remembers, as the editor and the command line both write them.
 
 #include "base/progress.h"
-#include "model/map.h"
+#include "formats/registry.h"
+#include "model/project.h"
 #include "platform/qt.h"
 
 #include <QDir>
@@ -23,6 +24,8 @@ struct ExportJob {
     std::optional<Mask> shape = {};
     /// The user has agreed to replace the file, whoever has changed it.
     bool replacesChanges = false;
+    /// All its levels are exported, in place of the map.
+    std::optional<Project> project = {};
 
     /// The part of the map that is exported.
     Map part() const;
@@ -45,7 +48,8 @@ ExportReport writeExports(const QList<ExportJob> &jobs, const Progress &progress
 
 /// The absolute path of an export that a map in `folder` remembers.
 QString exportPath(const QDir &folder, const QString &path);
-/// The map remembers the export, in place of any to the same file.
-Map withExportRemembered(Map map, const QDir &folder, const ExportTarget &target);
+/// With the export, in place of any to the same file.
+List<ExportTarget> withExportRemembered(List<ExportTarget> targets, const QDir &folder,
+                                        const ExportTarget &target);
 
 } // namespace warren

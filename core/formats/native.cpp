@@ -25,7 +25,7 @@ void warnAboutSkin(const SkinChoice &skin, Input &input) {
 Map readNative(Input &input) {
     List<Message> warnings;
     Map map = readLooseJson(input.bytes, [&](std::string_view text) {
-        return readMapJson(text, warnings, input.request.progress);
+        return readMapJson(text, warnings, input.request.progress, input.request.sharedKinds);
     });
     for (const Message &warning : std::as_const(warnings))
         input.warn(warning);

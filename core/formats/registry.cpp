@@ -8,6 +8,7 @@
 // Each name is a function in the format's own file. Content is offered to them in this order, and of two
 // formats with one extension the earlier is written.
 #define WARREN_CODECS(CODEC)                                                                                 \
+    CODEC(projectCodec)                                                                                      \
     CODEC(nativeCodec)                                                                                       \
     CODEC(pngCodec)                                                                                          \
     CODEC(pictureCodec)                                                                                      \
@@ -39,6 +40,7 @@ QList<Codec> codecs() {
     for (Codec &codec : all) {
         codec.format.canRead = codec.read != nullptr;
         codec.format.canWrite = codec.write != nullptr;
+        codec.format.holdsLevels = codec.writeWorld != nullptr;
     }
     return all;
 }
@@ -83,8 +85,9 @@ Codec inputCodec(const Input &input) {
     return byExtension ? *byExtension : textCodec();
 }
 
-ReadResult readInput(Input input, const QString &name) {
-    return within(name, [&] {
+/// Calls `read` with the input's codec, once its options are complete.
+void withCodecOf(Input &input, const QString &name, const std::function<void(const Codec &)> &read) {
+    within(name, [&] {
         try {
             input.bytes = withoutByteOrderMark(input.bytes);
             if (input.bytes.isEmpty())
@@ -96,13 +99,33 @@ ReadResult readInput(Input input, const QString &name) {
             input.options = Options(completeValues(codec.format.readParameters, input.request.options,
                                                    Tr::tr("The format %1").arg(codec.format.name)));
             input.result.format = codec.format.name;
-            input.result.map = codec.read(input);
+            read(codec);
         } catch (const std::bad_alloc &) {
             throw Error(Tr::tr("There is not enough memory to read it."));
         }
         input.request.progress.report(1);
-        return std::move(input.result);
     });
+}
+
+ReadResult readInput(Input input, const QString &name) {
+    withCodecOf(input, name, [&](const Codec &codec) { input.result.map = codec.read(input); });
+    return std::move(input.result);
+}
+
+QStringList writeFile(const QString &path, const Format &format, const WriteOptions &options,
+                      const std::function<void(Output &)> &write) {
+    PendingFile file(path, options.mayReplace != nullptr);
+    Output out(file.device(), path, format, options);
+    write(out);
+    // An old map must not be left with a new tileset.
+    file.flush();
+    QMap<QString, QByteArray> digests = out.sideDigests();
+    digests[path] = file.digest();
+    if (options.mayReplace && !options.mayReplace(digests))
+        return {};
+    QStringList warnings = out.finish();
+    file.commit();
+    return warnings;
 }
 
 void write(const Map &map, const QString &format, Output &out) {
@@ -147,18 +170,27 @@ QStringList writeMap(const Map &map, const QString &path, const WriteOptions &op
     const Format format = outputFormat(path, options.format);
     if (format.name == u"none")
         return {};
-    PendingFile file(path, options.mayReplace != nullptr);
-    Output out(file.device(), path, format, options);
-    write(map, format.name, out);
-    // An old map must not be left with a new tileset.
-    file.flush();
-    QMap<QString, QByteArray> digests = out.sideDigests();
-    digests[path] = file.digest();
-    if (options.mayReplace && !options.mayReplace(digests))
-        return {};
-    QStringList warnings = out.finish();
-    file.commit();
-    return warnings;
+    return writeFile(path, format, options, [&](Output &out) { write(map, format.name, out); });
+}
+
+QStringList writeWorld(const World &world, const QString &path, const WriteOptions &options) {
+    const Format format = outputFormat(path, options.format);
+    return writeFile(path, format, options,
+                     [&](Output &out) { codecNamed(format.name).writeWorld(world, out); });
+}
+
+void writeMap(const Map &map, PendingFile &file, const WriteOptions &options) {
+    Output out(file.device(), file.path(), formatNamed(options.format), options);
+    write(map, options.format, out);
+}
+
+World readWorld(Input &input, const QString &name) {
+    World world;
+    withCodecOf(input, name, [&](const Codec &codec) {
+        world = codec.readWorld && input.options.text("level").isEmpty() ? codec.readWorld(input)
+                                                                         : loneWorld(codec.read(input));
+    });
+    return world;
 }
 
 QStringList writeMap(const Map &map, QIODevice &device, const WriteOptions &options) {

@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "formats/image_source.h"
-#include "model/map.h"
+#include "model/world.h"
 #include "platform/qt.h"
 
 #include <filesystem>
@@ -10,6 +10,9 @@
 class QIODevice;
 
 namespace warren {
+
+class PendingFile;
+struct Input;
 
 struct ReadOptions {
     /// A format's name. Empty: told from the content, then from the extension.
@@ -23,6 +26,8 @@ struct ReadOptions {
     bool guess = false;
     /// The option `layers` is `keep` unless it is given.
     bool keepsLayers = false;
+    /// The kinds of its project, which a native file need not list.
+    Palette sharedKinds = {};
 };
 
 /// A glyph, number, colour or tile that a file holds, and what it was read as.
@@ -79,6 +84,8 @@ struct Format {
     bool canWrite = false;
     /// One sentence on what is written.
     QString summary = {};
+    /// One file can hold several levels.
+    bool holdsLevels = false;
 };
 
 QList<Format> formats();
@@ -94,11 +101,19 @@ ReadResult readListedMap(const std::filesystem::path &path, const ReadOptions &o
 /// For standard input and the clipboard. `name` stands for the file in messages.
 ReadResult readMap(const QByteArray &bytes, const QString &name, const ReadOptions &options = {});
 
+/// All the levels of a file that is in memory, or its one map as a lone world. The rest of the result stays
+/// in `input`.
+World readWorld(Input &input, const QString &name);
+
 /// A shape, from a black-and-white picture or a text file, in its own size.
 Mask readMask(const QString &path);
 
 /// Replaces the file whole or not at all. Returns warnings about what the format could not hold.
 QStringList writeMap(const Map &map, const QString &path, const WriteOptions &options = {});
+/// The same for a format that holds levels.
+QStringList writeWorld(const World &world, const QString &path, const WriteOptions &options);
+/// Leaves it to the caller to commit the file, so the format must write no other beside it.
+void writeMap(const Map &map, PendingFile &file, const WriteOptions &options);
 /// For standard output and the clipboard. The format must be named.
 QStringList writeMap(const Map &map, QIODevice &device, const WriteOptions &options);
 /// The same into memory, without the warnings.

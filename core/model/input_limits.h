@@ -12,6 +12,14 @@ constexpr int mapSide = 16385;
 constexpr int kinds = 256;
 constexpr int cost = 1000;
 constexpr int markers = 100'000;
+constexpr int markerTypes = 1024;
+constexpr int markerFields = 256;
+/// Of a marker that is no area, and how far the room that it asks for reaches, in tiles.
+constexpr int markerSide = 64;
+constexpr int roomRadius = 16;
+/// Tiles of gates, obstacles and markers that a world's checks tell apart.
+constexpr int gateTiles = 1 << 18;
+constexpr int levels = 1000;
 constexpr int regions = 1000;
 constexpr int recipeSteps = 100;
 /// The file of one parameter of a step.

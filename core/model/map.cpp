@@ -27,9 +27,39 @@ List<Point> Map::goals() const {
 }
 
 const Marker *Map::markerAt(Point position) const {
-    const std::span all(markers);
-    const auto found = std::ranges::find(all.rbegin(), all.rend(), position, &Marker::position);
-    return found == all.rend() ? nullptr : &*found;
+    const auto tilesOf = [](const Marker *marker) { return marker->span.width() * marker->span.height(); };
+    const Marker *found = nullptr;
+    for (const Marker &marker : markers)
+        if (marker.area().contains(position) && (!found || tilesOf(&marker) <= tilesOf(found)))
+            found = &marker;
+    return found;
+}
+
+const Marker *Map::findMarker(int number) const {
+    const Marker *found =
+        std::ranges::find(markers, number, [](const Marker &each) { return each.id.number; });
+    return found == markers.end() ? nullptr : found;
+}
+
+Values Map::valuesOf(const Marker &marker) const {
+    Values values = marker.properties;
+    if (const MarkerType *type = typeOf(marker))
+        for (const Parameter &field : type->fields)
+            if (!values.contains(field.key))
+                values[field.key] = field.defaultValue;
+    return values;
+}
+
+List<Text> Map::kindsOpenedBy(const Marker &marker) const {
+    if (marker.isKey())
+        return {marker.opens()};
+    List<Text> ids;
+    if (const MarkerType *type = typeOf(marker))
+        for (const Parameter &field : type->fields)
+            if (field.type == Parameter::Type::Gate)
+                ids << marker.properties.value(field.key, field.defaultValue);
+    ids.removeIf([](const Text &id) { return id.isEmpty(); });
+    return ids;
 }
 
 const Region *Map::findRegion(const Text &name) const {
@@ -42,16 +72,17 @@ TileTable<bool> Map::lockedKinds() const {
     for (int i = 0; i < palette.size(); ++i)
         locked[i] = palette[i].walkable && palette[i].locked;
     for (const Marker &marker : markers)
-        if (const auto kind = marker.isKey() ? palette.find(marker.opens()) : std::nullopt;
-            kind > tile::Floor)
-            locked[*kind] = palette[*kind].walkable;
+        for (const Text &id : kindsOpenedBy(marker))
+            if (const auto kind = palette.find(id); kind > tile::Floor)
+                locked[*kind] = palette[*kind].walkable;
     return locked;
 }
 
 bool Map::operator==(const Map &other) const {
     return tiles == other.tiles && palette == other.palette && markers == other.markers &&
            pins == other.pins && regions == other.regions && skin == other.skin && art == other.art &&
-           exports == other.exports && extra == other.extra;
+           exports == other.exports && markerTypes == other.markerTypes &&
+           requirements == other.requirements && extra == other.extra;
 }
 
 } // namespace warren

@@ -3,6 +3,7 @@
 #include "model/art.h"
 #include "model/export_target.h"
 #include "model/marker.h"
+#include "model/marker_type.h"
 #include "model/mask.h"
 #include "model/palette.h"
 #include "model/recipe.h"
@@ -34,6 +35,8 @@ struct Map {
     Palette palette;
     List<Marker> markers;
     MarkerLedger ledger;
+    /// A marker's type need not be among them.
+    List<MarkerType> markerTypes;
     /// Tiles that no generator or filter may change.
     Mask pins;
     /// Tiles that were last changed by hand, and not by a roll. No file stores it.
@@ -42,6 +45,8 @@ struct Map {
     SkinChoice skin;
     Art art;
     List<ExportTarget> exports;
+    /// Conditions such as "needless_keys=0". One that is not met is a problem.
+    List<Text> requirements;
     /// What a file held that this version does not know.
     UnknownKeys extra;
 
@@ -53,11 +58,23 @@ struct Map {
     /// The first start marker.
     std::optional<Point> start() const;
     List<Point> goals() const;
-    /// Of several on one tile, the last, which is drawn on top.
+    /// Of several that cover the tile, the smallest and then the last, which is drawn on top.
     const Marker *markerAt(Point position) const;
+    /// By the number of its id.
+    const Marker *findMarker(int number) const;
+    const MarkerType *typeOf(const Marker &marker) const { return findType(markerTypes, marker.type); }
+    /// Whether it is a rectangle that lies over the tiles, and no thing that stands on them.
+    bool isArea(const Marker &marker) const {
+        const MarkerType *type = typeOf(marker);
+        return type ? type->isArea : marker.span != Size(1, 1);
+    }
+    /// Its properties, and the defaults of the fields that it has no value for.
+    Values valuesOf(const Marker &marker) const;
+    /// The ids of the kinds that it opens, as a key does, or through its fields of the type Gate.
+    List<Text> kindsOpenedBy(const Marker &marker) const;
     const Region *findRegion(const Text &name) const;
 
-    /// The walkable kinds that take a key: those marked locked, and those that a key names.
+    /// The walkable kinds that take a key: those marked locked, and those that a marker opens.
     TileTable<bool> lockedKinds() const;
 
     /// Compares what the maps hold, and not what was drawn by hand, the ids of markers or their ledger.

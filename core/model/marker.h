@@ -29,14 +29,22 @@ struct MarkerMove {
     bool operator==(const MarkerMove &) const = default;
 };
 
-/// An entity on a tile.
+/// An entity on a tile, or on a rectangle of tiles.
 struct Marker {
     static inline const Text startType = "start";
     static inline const Text goalType = "goal";
     static inline const Text keyType = "key";
+    static inline const Text stairsType = "stairs";
     static inline const Text opensProperty = "opens";
+    /// Of stairs: a link to the marker that they lead to.
+    static inline const Text toProperty = "to";
+    /// What the designer intends, which checks test: "true", a link, and for a key "true".
+    static inline const Text mustPassProperty = "must_pass";
+    static inline const Text beforeProperty = "comes_before";
+    static inline const Text optionalProperty = "optional";
 
     Text type;
+    /// Its top-left tile.
     Point position;
     Text name = {};
     Values properties = {};
@@ -48,17 +56,25 @@ struct Marker {
     /// Its tile is pinned for its sake alone, and is free again when it goes.
     bool holdsPin = false;
     std::optional<MarkerMove> moved = {};
+    Size span = {1, 1};
+    /// A roll leaves floor for so many tiles around it.
+    int roomRadius = 0;
 
+    Rect area() const { return {position, span}; }
     bool isStart() const { return type == startType; }
     bool isGoal() const { return type == goalType; }
     bool isKey() const { return type == keyType; }
+    bool isStairs() const { return type == stairsType; }
+    /// Those of these types act on one tile, and look the same in every map.
+    bool isLandmark() const { return isStart() || isGoal() || isKey(); }
     /// The id of the kind that a key opens.
     Text opens() const { return properties.value(opensProperty, "locked_door"); }
 
     /// Compares what the markers are, and not their ids or how they came there.
     bool operator==(const Marker &other) const {
         return type == other.type && position == other.position && name == other.name &&
-               properties == other.properties && region == other.region && extra == other.extra;
+               properties == other.properties && region == other.region && extra == other.extra &&
+               span == other.span && roomRadius == other.roomRadius;
     }
 };
 

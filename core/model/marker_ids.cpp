@@ -68,11 +68,11 @@ void addDefinitions(MarkerLedger &ledger, const List<List<Text>> &definitions) {
             ledger.definitions << definition;
 }
 
-List<List<Text>> definitionsOf(const List<Marker> &markers) {
+List<List<Text>> definitionsOf(const Map &map) {
     List<List<Text>> definitions;
-    for (const Marker &marker : markers) {
+    for (const Marker &marker : map.markers) {
         definitions << List<Text>{marker.type};
-        for (const auto &[key, value] : marker.properties)
+        for (const auto &[key, value] : map.valuesOf(marker))
             definitions << List<Text>{marker.type, key};
     }
     return definitions;
@@ -103,7 +103,7 @@ void completeIds(Map &map, Text (*stemOf)(const Text &)) {
             nodes.insert(marker.id.node);
         }
     }
-    addDefinitions(ledger, definitionsOf(map.markers));
+    addDefinitions(ledger, definitionsOf(map));
     if (!ledger.firstCount)
         ledger.firstCount = int(map.markers.size());
 }

@@ -1,6 +1,7 @@
 #include "model/palette.h"
 
 #include "base/error.h"
+#include "model/gate_kinds.h"
 #include "model/input_limits.h"
 
 namespace warren {
@@ -53,6 +54,13 @@ Text colorText(Rgb color) {
     return text;
 }
 
+std::optional<Rgb> parseColor(const Text &text) {
+    if (text.size() != 7 || text.front() != '#' ||
+        text.find_first_not_of("0123456789abcdefABCDEF", 1) != Text::npos)
+        return {};
+    return Rgb(std::stoul(text.substr(1), nullptr, 16));
+}
+
 Palette::Palette() : m_kinds(defaultKinds()) {}
 
 std::optional<Tile> Palette::find(const Text &id) const {
@@ -67,7 +75,8 @@ std::optional<Tile> Palette::findGlyph(char32_t glyph) const {
 
 Message Palette::displayName(Tile tile) const {
     const Text &name = m_kinds[tile].name;
-    if (tile < tile::DefaultCount && name == defaultKinds()[tile].name)
+    const std::optional<Kind> gate = starterGate(m_kinds[tile].id);
+    if ((tile < tile::DefaultCount && name == defaultKinds()[tile].name) || (gate && name == gate->name))
         return {"Warren", name, {}};
     // The coloured doors come from a built-in plugin, and are stored under their English names.
     if (m_kinds[tile].locked && !name.isEmpty())
@@ -80,7 +89,7 @@ void Palette::validate(const Kind &kind, int index) const {
         const Kind &original = defaultKinds()[index];
         if (kind.id != original.id || kind.glyph != original.glyph)
             throw Error(phrase("The default kind '%1' keeps its id and its glyph.", original.id));
-        if (index <= tile::Floor && (kind.walkable != original.walkable || kind.locked))
+        if (index <= tile::Floor && (kind.walkable != original.walkable || kind.locked || kind.hasGateRule()))
             throw Error(phrase("Whether '%1' can be walked on is fixed.", original.id));
     } else if (!isId(kind.id)) {
         throw Error(

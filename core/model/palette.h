@@ -2,6 +2,7 @@
 
 #include "base/dictionary.h"
 #include "base/message.h"
+#include "model/side.h"
 #include "model/tile_grid.h"
 
 namespace warren {
@@ -10,6 +11,8 @@ namespace warren {
 using Rgb = std::uint32_t;
 /// "#rrggbb".
 Text colorText(Rgb color);
+/// Empty unless the text is of that form.
+std::optional<Rgb> parseColor(const Text &text);
 
 /// The default kinds. Every palette begins with them, in this order.
 namespace tile {
@@ -38,8 +41,20 @@ struct Kind {
     int cost = 1;
     /// A walkable kind that takes a key.
     bool locked = false;
+    /// Opening a door of this locked kind uses a key up. Joined tiles are one door, and it stays open.
+    bool usesKey = false;
+    /// Its tiles are entered and left only in this direction.
+    std::optional<Side> oneWay = {};
+    /// A door that is shut until it has been entered from this side.
+    std::optional<Side> opensFrom = {};
+    /// It looks like a wall until the player walks into it.
+    bool secret = false;
     /// What a file held that this version does not know.
     UnknownKeys extra = {};
+
+    /// Whether it has a rule beyond those of a plain lock.
+    bool hasGateRule() const { return usesKey || oneWay || opensFrom || secret; }
+    bool isDoor() const { return walkable && (id == "door" || locked || opensFrom); }
 
     bool operator==(const Kind &) const = default;
 };

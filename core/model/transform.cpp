@@ -1,5 +1,6 @@
 #include "model/transform.h"
 
+#include "model/gate_kinds.h"
 #include "model/input_limits.h"
 
 namespace warren {
@@ -28,11 +29,12 @@ Point turnedPoint(Point p, Size size, Turn turn) {
 // Each of these moves a part, and tells whether any of it is left.
 
 bool transformPart(Marker &marker, const Transform &transform) {
-    const Point position = transform(marker.position);
+    const Rect area = transform(marker.area()) & transform.result();
     if (marker.moved && marker.moved->step)
-        marker.moved->step = position - transform(marker.position - *marker.moved->step);
-    marker.position = position;
-    return transform.result().contains(position);
+        marker.moved->step = transform.direction(*marker.moved->step);
+    marker.position = area.topLeft();
+    marker.span = area.size();
+    return !area.isEmpty();
 }
 
 bool transformPart(Region &region, const Transform &transform) {
@@ -54,6 +56,38 @@ List<Part> transformedParts(const List<Part> &parts, const Transform &transform)
         if (transformPart(part, transform))
             kept << std::move(part);
     return kept;
+}
+
+/// They count from the marker's top-left tile, which may be another after the transform.
+void transformPaths(Map &map, const Transform &transform) {
+    for (std::ptrdiff_t index = 0; index < map.markers.size() && !map.markerTypes.isEmpty(); ++index) {
+        const Marker marker = map.markers.at(index);
+        const MarkerType *type = map.typeOf(marker);
+        const Point corner = (transform(marker.area()) & transform.result()).topLeft();
+        for (const Parameter &field : type ? type->fields : List<Parameter>()) {
+            const auto before = field.type == Parameter::Type::Path
+                                    ? parsePath(marker.properties.value(field.key, field.defaultValue))
+                                    : std::nullopt;
+            List<Point> path = before.value_or(List<Point>());
+            for (Point &point : path)
+                point = transform(marker.position + point) - corner;
+            if (before && path != *before)
+                map.markers[index].properties[field.key] = pathText(path);
+        }
+    }
+}
+
+void turnGates(TileGrid &tiles, Palette &palette, const Transform &transform) {
+    if (std::ranges::none_of(palette.kinds(), &Kind::hasGateRule))
+        return;
+    const auto turnedSide = [&](Side before) {
+        return *std::ranges::find(allSides, transform.direction(stepTo(before)), stepTo);
+    };
+    const TileTable<bool> present = tiles.tilesPresent();
+    TileTable<Tile> table{};
+    for (int kind = 0, count = palette.size(); kind < count; ++kind)
+        table[kind] = present[kind] ? adoptTurnedKind(palette, Tile(kind), turnedSide) : Tile(kind);
+    tiles = tiles.mapped(table);
 }
 
 } // namespace
@@ -118,8 +152,12 @@ Art Transform::operator()(Art art) const {
 
 Map Transform::operator()(Map map, Tile outside) const {
     // This names every member, so a new one does not compile until it has been thought of here.
-    auto &[tiles, palette, markers, ledger, pins, drawn, regions, skin, art, exports, extra] = map;
+    auto &[tiles, palette, markers, ledger, types, pins, drawn, regions, skin, art, exports, requirements,
+           extra] = map;
     tiles = (*this)(tiles, outside);
+    if (m_turn)
+        turnGates(tiles, palette, *this);
+    transformPaths(map, *this);
     markers = transformedParts(markers, *this);
     pins = (*this)(pins);
     drawn = (*this)(drawn);
@@ -151,6 +189,7 @@ Map extracted(const Map &map, const Mask &selection) {
     }
     part.regions.clear();
     part.exports.clear();
+    part.requirements.clear();
     return cropped(part, selection.bounds());
 }
 

@@ -24,9 +24,12 @@ public:
     /// What the window shows beyond the grid is `outside`.
     TileGrid operator()(const TileGrid &grid, Tile outside = tile::Nothing) const;
     Mask operator()(const Mask &mask) const { return Mask((*this)(mask.grid())); }
+    /// A step from one tile to another.
+    Point direction(Point step) const { return (*this)(step) - (*this)(Point()); }
     ArtTile operator()(ArtTile tile) const;
     Art operator()(Art art) const;
-    /// Markers, regions and exports that fall off are dropped.
+    /// Markers, regions and exports that fall off are dropped. A gate that points somewhere becomes the kind
+    /// that points the new way.
     Map operator()(Map map, Tile outside = tile::Nothing) const;
 
 private:

@@ -63,15 +63,24 @@ void unpackTiles(std::span<const std::uint8_t> packed, const List<Tile> &values,
         throw Error(phrase("'data' holds an index past the end of 'values'."));
 }
 
+/// Most chunks hold a few kinds with near numbers, and looking for each is far quicker than noting every
+/// tile.
+TileTable<bool> tilesIn(const RecordTiles &tiles) {
+    Tile lowest = 255, highest = 0;
+    for (const Tile tile : tiles) {
+        lowest = std::min(lowest, tile);
+        highest = std::max(highest, tile);
+    }
+    TileTable<bool> present{};
+    for (int tile = lowest; tile <= highest; ++tile)
+        present[tile] = std::memchr(tiles.data(), tile, recordTiles) != nullptr;
+    return present;
+}
+
 std::string chunkRecord(const TileGrid &grid, Point corner, ZSTD_CCtx *context) {
     RecordTiles tiles;
     grid.read({corner, Size(recordSide, recordSide)}, tiles.data(), recordSide, grid.at(corner));
-    TileTable<bool> present{};
-    if (std::memcmp(tiles.data(), tiles.data() + 1, recordTiles - 1) == 0)
-        present[tiles[0]] = true;
-    else
-        for (const Tile tile : tiles)
-            present[tile] = true;
+    const TileTable<bool> present = tilesIn(tiles);
 
     List<Text> values;
     TileTable<Tile> indexOf{};

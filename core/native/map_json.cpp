@@ -2,8 +2,10 @@
 
 #include "model/input_limits.h"
 #include "native/art_json.h"
+#include "native/export_json.h"
 #include "native/grid_json.h"
 #include "native/marker_json.h"
+#include "native/marker_type_json.h"
 #include "native/palette_json.h"
 #include "native/recipe_json.h"
 #include "native/skin_json.h"
@@ -38,25 +40,19 @@ void writeRegion(JsonWriter &json, const Region &region, const Progress &progres
     json.end(region.extra);
 }
 
-void writeExport(JsonWriter &json, const ExportTarget &target, const Rect &bounds) {
-    json.beginObject();
-    json.put({{"path", target.path},
-              {"format", target.format},
-              {"options", jsonObjectOfTexts(target.options)},
-              {"on_save", target.onSave}});
-    UnknownKeys extra = target.extra;
-    extra.remove("area");
-    if (const Rect area = target.area & bounds; !area.isEmpty())
-        json.put({{"area", jsonLine(areaPairs(area), unknownOfPart(target.extra, "area"))}});
-    json.end(extra);
-}
-
-Map readKindsAndLayers(JsonFields &root, List<Message> &warnings, const Progress &progress) {
+Map readKindsAndLayers(JsonFields &root, int version, const Palette &shared, List<Message> &warnings,
+                       const Progress &progress) {
     constexpr std::int64_t vast = std::int64_t(1) << 62;
     const std::int64_t width = root.integer("width", -vast, vast);
     const Size size = limits::checkedMapSize(width, root.integer("height", -vast, vast));
     List<Tile> kinds;
-    const Palette palette = readKinds(root, &kinds);
+    const Palette palette = readKinds(root, &kinds, version, shared);
+    for (const Kind &kind : palette.kinds())
+        for (const char *key : {"uses_key", "one_way", "opens_from"})
+            if (kind.extra.contains(key) && version == 1)
+                warnings << phrase(
+                    "'%1' of the kind '%2' has no effect in a file of version 1. Make it version 2.", key,
+                    kind.id);
     const Json &layers = root.list("layers");
     if (layers.empty())
         throw Error(phrase("'layers' is missing."));
@@ -108,31 +104,19 @@ void readPinsAndRegions(JsonFields &root, Map &map, const Progress &progress) {
     });
 }
 
-void readExports(JsonFields &root, Map &map) {
-    root.forEach("exports", [&](JsonFields &fields) {
-        ExportTarget target{fields.text("path"), fields.text("format"), fields.values("options")};
-        target.onSave = fields.flag("on_save", false);
-        const bool hasArea = fields.has("area");
-        JsonFields area(fields.object("area"));
-        if (hasArea)
-            target.area = within("area", [&] { return readArea(area, map.size()); });
-        target.extra = fields.rest();
-        keepUnknownOfPart(target.extra, "area", area);
-        map.exports << target;
-    });
-}
-
 } // namespace
 
 void writeMapJson(const Map &map, const ByteSink &sink, const Progress &progress) {
     JsonWriter json(sink);
-    json.beginObject();
+    writeMapJson(map, json, {}, progress);
+}
+
+void writeMapJson(const Map &map, JsonWriter &json, const Text &key, const Progress &progress) {
+    json.beginObject(key);
     writeVersion(json, map);
     json.put({{"width", map.width()}, {"height", map.height()}});
-    json.beginList("kinds");
-    for (const Kind &kind : map.palette.kinds())
-        json.add(kindLine(kind));
-    json.end();
+    writeKinds(json, map.palette);
+    writeMarkerTypes(json, map.markerTypes);
     writeLayers(json, map, progress.part(0, 0.9));
     writeMarkers(json, map);
     json.beginObject("pins");
@@ -142,27 +126,33 @@ void writeMapJson(const Map &map, const ByteSink &sink, const Progress &progress
     for (const Region &region : map.regions)
         writeRegion(json, region, progress.quiet());
     json.end();
-    json.beginList("exports");
-    for (const ExportTarget &target : map.exports)
-        writeExport(json, target, map.rect());
-    json.end();
+    writeExportTargets(json, map.exports, map.rect());
+    if (!map.requirements.isEmpty())
+        json.put({{"requirements", jsonList(map.requirements)}});
     writeSkin(json, map.skin);
     if (!map.art.isEmpty())
         writeArt(json, map.art, progress.quiet());
     json.end(map.extra);
 }
 
-Map readMapJson(std::string_view text, List<Message> &warnings, const Progress &progress) {
-    JsonFields root = JsonFields::parse(text);
+Map readMapJson(std::string_view text, List<Message> &warnings, const Progress &progress,
+                const Palette &shared) {
+    return readMapJson(JsonFields::parse(text), warnings, progress, shared);
+}
+
+Map readMapJson(JsonFields root, List<Message> &warnings, const Progress &progress, const Palette &shared) {
     const int version = readVersion(root);
-    Map map = readKindsAndLayers(root, warnings, progress.part(0.2, 0.9));
-    readMarkers(root, map);
-    readPinsAndRegions(root, map, progress.quiet());
-    readExports(root, map);
-    map.skin = within("skin", [&] { return readSkin(root.object("skin")); });
-    // In version 1 a key of that name is another program's.
-    if (version > 1)
+    Map map = readKindsAndLayers(root, version, shared, warnings, progress.part(0.2, 0.9));
+    // In version 1, keys of these names are another program's.
+    if (version > 1) {
+        map.markerTypes = readMarkerTypes(root);
+        map.requirements = root.texts("requirements");
         map.art = within("art", [&] { return readArt(root.object("art"), map.size(), progress.quiet()); });
+    }
+    readMarkers(root, map, version);
+    readPinsAndRegions(root, map, progress.quiet());
+    map.exports = readExportTargets(root, map.size());
+    map.skin = within("skin", [&] { return readSkin(root.object("skin")); });
     for (const auto &[key, json] : root.rest())
         map.extra[key] = json;
     return map;

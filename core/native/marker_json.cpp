@@ -2,6 +2,7 @@
 
 #include "model/input_limits.h"
 #include "model/marker_ids.h"
+#include "native/art_rule_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,6 +23,10 @@ bool hasIdsOfItsOrder(const Map &map) {
 
 JsonText markerLine(const Marker &marker, bool withId) {
     JsonPairs pairs{{"type", marker.type}, {"x", marker.position.x()}, {"y", marker.position.y()}};
+    if (marker.span != Size(1, 1))
+        pairs.append({"span", pointJson({marker.span.width(), marker.span.height()})});
+    if (marker.roomRadius > 0)
+        pairs.append({"room_radius", marker.roomRadius});
     if (!marker.name.isEmpty())
         pairs.append({"name", marker.name});
     if (!marker.properties.isEmpty())
@@ -75,7 +80,7 @@ MarkerLedger readLedger(JsonFields &fields) {
     return ledger;
 }
 
-Marker readMarker(JsonFields &fields, Size size) {
+Marker readMarker(JsonFields &fields, Size size, int version) {
     Marker marker{fields.text("type")};
     marker.position = {int(fields.integer("x", 0, size.width() - 1)),
                        int(fields.integer("y", 0, size.height() - 1))};
@@ -89,6 +94,13 @@ Marker readMarker(JsonFields &fields, Size size) {
         if (const List<int> step = fields.integers("step", -limits::mapSide, limits::mapSide);
             step.size() == 2)
             marker.moved->step = Point(step[0], step[1]);
+    }
+    if (version > 1) {
+        const Point span = readPoint(fields, "span", 1, limits::mapSide, {1, 1});
+        marker.span = {span.x(), span.y()};
+        if (!Rect(Point(), size).contains(marker.area()))
+            throw Error(phrase("The marker reaches beyond the map."));
+        marker.roomRadius = int(fields.integer("room_radius", 0, limits::roomRadius, 0));
     }
     marker.extra = fields.rest();
     return marker;
@@ -107,10 +119,10 @@ void writeMarkers(JsonWriter &json, const Map &map) {
         writeLedger(json, identified.ledger, unknownOfPart(map.extra, ledgerKey));
 }
 
-void readMarkers(JsonFields &root, Map &map) {
+void readMarkers(JsonFields &root, Map &map, int version) {
     root.forEach("markers", [&](JsonFields &fields) {
         limits::checkMarkerCount(map.markers.size() + 1);
-        map.markers << readMarker(fields, map.size());
+        map.markers << readMarker(fields, map.size(), version);
     });
     const bool storesIds = root.has(ledgerKey) || std::ranges::any_of(map.markers, [](const Marker &marker) {
                                return marker.id.number != 0;

@@ -9,6 +9,6 @@ namespace warren {
 /// Writes the list "markers". Their ids, and the object "marker_ids", are left out while order gives them.
 void writeMarkers(JsonWriter &json, const Map &map);
 /// Takes both, and leaves every marker with an id.
-void readMarkers(JsonFields &root, Map &map);
+void readMarkers(JsonFields &root, Map &map, int version);
 
 } // namespace warren

@@ -5,43 +5,76 @@
 namespace warren {
 namespace {
 
-Kind readKind(JsonFields &fields) {
+std::optional<Side> readSide(JsonFields &fields, const Text &key) {
+    if (!fields.has(key))
+        return {};
+    return Side(fields.choice(key, sideNames()));
+}
+
+Kind readKind(JsonFields &fields, int version) {
     Kind kind{fields.text("id"), fields.text("name", "")};
     const std::u32string glyph = codePoints(fields.text("glyph"));
     if (glyph.size() != 1)
         throw Error(phrase("'glyph' must be one character."));
     kind.glyph = glyph.front();
-
-    const Text color = fields.text("color");
-    if (color.size() != 7 || color.front() != '#' ||
-        color.find_first_not_of("0123456789abcdefABCDEF", 1) != Text::npos)
-        throw Error(phrase("'color' must be of the form #rrggbb."));
-    kind.color = Rgb(std::stoul(color.substr(1), nullptr, 16));
+    kind.color = readColor(fields);
     kind.walkable = fields.flag("walkable");
     kind.cost = int(fields.integer("cost", 1, limits::cost, 1));
     kind.locked = fields.flag("locked", false);
+    if (version > 1) {
+        kind.usesKey = fields.flag("uses_key", false);
+        kind.oneWay = readSide(fields, "one_way");
+        kind.opensFrom = readSide(fields, "opens_from");
+        kind.secret = fields.flag("secret", false);
+    }
     kind.extra = fields.rest();
     return kind;
 }
 
 } // namespace
 
-JsonText kindLine(const Kind &kind) {
-    return jsonLine({{"id", kind.id},
-                     {"name", kind.name},
-                     {"glyph", glyphText(kind.glyph)},
-                     {"color", colorText(kind.color)},
-                     {"walkable", kind.walkable},
-                     {"cost", kind.cost},
-                     {"locked", kind.locked}},
-                    kind.extra);
+Rgb readColor(JsonFields &fields, const std::optional<Text> &fallback) {
+    if (const std::optional<Rgb> color = parseColor(fields.text("color", fallback)))
+        return *color;
+    throw Error(phrase("'color' must be of the form #rrggbb."));
 }
 
-Palette readKinds(JsonFields &fields, List<Tile> *listed) {
+JsonPairs gatePairs(const Kind &kind) {
+    JsonPairs pairs;
+    if (kind.usesKey)
+        pairs.append({"uses_key", true});
+    if (kind.oneWay)
+        pairs.append({"one_way", sideNames()[int(*kind.oneWay)]});
+    if (kind.opensFrom)
+        pairs.append({"opens_from", sideNames()[int(*kind.opensFrom)]});
+    if (kind.secret)
+        pairs.append({"secret", true});
+    return pairs;
+}
+
+JsonText kindLine(const Kind &kind) {
+    const JsonPairs pairs{{"id", kind.id},
+                          {"name", kind.name},
+                          {"glyph", glyphText(kind.glyph)},
+                          {"color", colorText(kind.color)},
+                          {"walkable", kind.walkable},
+                          {"cost", kind.cost},
+                          {"locked", kind.locked}};
+    return jsonLine(pairs + gatePairs(kind), kind.extra);
+}
+
+void writeKinds(JsonWriter &json, const Palette &palette) {
+    json.beginList("kinds");
+    for (const Kind &kind : palette.kinds())
+        json.add(kindLine(kind));
+    json.end();
+}
+
+Palette readKinds(JsonFields &fields, List<Tile> *listed, int version, const Palette &base) {
     Palette palette;
     List<Tile> tiles;
     fields.forEach("kinds", [&](JsonFields &entry) {
-        const Kind kind = readKind(entry);
+        const Kind kind = readKind(entry, version);
         const auto known = palette.find(kind.id);
         if (known && !tiles.contains(*known)) {
             palette.replace(*known, kind);
@@ -50,6 +83,9 @@ Palette readKinds(JsonFields &fields, List<Tile> *listed) {
             tiles << palette.add(kind);
         }
     });
+    for (const Kind &kind : base.kinds())
+        if (palette.size() < limits::kinds)
+            palette.adopt(kind);
     if (listed)
         *listed = tiles;
     return palette;

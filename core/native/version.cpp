@@ -20,8 +20,37 @@ bool usesAssets(const Map &map) {
     });
 }
 
-constexpr Feature features[] = {{"art", [](const Map &map) { return !map.art.isEmpty(); }},
-                                {"assets", usesAssets}};
+bool usesEntities(const Map &map) {
+    return !map.markerTypes.isEmpty() || std::ranges::any_of(map.markers, [](const Marker &marker) {
+        return marker.span != Size(1, 1) || marker.roomRadius > 0;
+    });
+}
+
+constexpr Feature features[] = {
+    {"art", [](const Map &map) { return !map.art.isEmpty(); }},
+    {"assets", usesAssets},
+    {"entities", usesEntities},
+    {"gates", [](const Map &map) { return std::ranges::any_of(map.palette.kinds(), &Kind::hasGateRule); }},
+    {"requirements", [](const Map &map) { return !map.requirements.isEmpty(); }}};
+
+void checkRequired(JsonFields &root) {
+    List<Text> lacking;
+    for (const Json &entry : root.list("requires"))
+        if (const Text name = plainText(entry); std::ranges::count(features, name, &Feature::name) == 0)
+            lacking << '\'' + name + '\'';
+    if (!lacking.isEmpty())
+        throw Error(phrase("The map requires %1, which this Warren lacks. Open it in a newer one.",
+                           checkedText(joined(lacking, ", "), 200)));
+}
+
+int readVersionUpTo(JsonFields &root, int newest) {
+    const std::int64_t version = root.integer("version", 1, std::numeric_limits<int>::max());
+    if (version > newest)
+        throw Error(
+            phrase("The file has format version %1, from a newer Warren. This one reads up to version %2.",
+                   version, newest));
+    return int(version);
+}
 
 } // namespace
 
@@ -38,21 +67,17 @@ void writeVersion(JsonWriter &json, const Map &map) {
 int readVersion(JsonFields &root) {
     if (plainText(root.take("format")) != "warren")
         throw Error(phrase("This is not a Warren map: 'format' must be \"warren\"."));
-    const std::int64_t version = root.integer("version", 1, std::numeric_limits<int>::max());
-    if (version > newestVersion)
-        throw Error(
-            phrase("The file has format version %1, from a newer Warren. This one reads up to version %2.",
-                   version, newestVersion));
-    if (version == 1)
-        return 1;
-    List<Text> lacking;
-    for (const Json &entry : root.list("requires"))
-        if (const Text name = plainText(entry); std::ranges::count(features, name, &Feature::name) == 0)
-            lacking << '\'' + name + '\'';
-    if (!lacking.isEmpty())
-        throw Error(phrase("The map requires %1, which this Warren lacks. Open it in a newer one.",
-                           checkedText(joined(lacking, ", "), 200)));
-    return int(version);
+    const int version = readVersionUpTo(root, newestVersion);
+    if (version > 1)
+        checkRequired(root);
+    return version;
+}
+
+void readProjectVersion(JsonFields &root) {
+    if (plainText(root.take("format")) != "warren-project")
+        throw Error(phrase("This is not a Warren project: 'format' must be \"warren-project\"."));
+    readVersionUpTo(root, 1);
+    checkRequired(root);
 }
 
 } // namespace warren

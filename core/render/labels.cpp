@@ -73,7 +73,7 @@ QList<Label> keyLabels(const Map &map) {
     const QList<std::optional<Label>> doors = doorLabels(map.palette);
     QList<Label> labels;
     for (const Marker &marker : map.markers) {
-        const std::optional<Tile> kind = marker.isKey() ? map.palette.find(marker.opens()) : std::nullopt;
+        const std::optional<Tile> kind = map.palette.find(map.kindsOpenedBy(marker).value(0));
         if (!kind || !doors[*kind])
             continue;
         Label &label = labels.emplaceBack(*doors[*kind]);

@@ -1,10 +1,31 @@
 #include "render/picture_grid.h"
 
+#include "render/marker_pictures.h"
 #include "render/marker_shapes.h"
 #include "render/skin.h"
 
 namespace warren {
 namespace {
+
+/// `sides` has a bit for each Side.
+Image borderPicture(int size, int sides, Pixel color) {
+    Image image = filledImage(size, size, 0);
+    const int width = std::max(1, size / 12), far = size - width;
+    const QRect lines[] = {
+        {0, 0, size, width}, {far, 0, width, size}, {0, far, size, width}, {0, 0, width, size}};
+    for (int side = 0; side < 4; ++side)
+        if (sides >> side & 1)
+            paint(image, lines[side], color);
+    return image;
+}
+
+/// One of the tiles of a picture that is stretched over `span`.
+Image partOf(const Image &picture, Size span, Point tile) {
+    const int width = (picture.width + span.width() - 1) / span.width(),
+              height = (picture.height + span.height() - 1) / span.height();
+    return cutOut(scaled(picture, width * span.width(), height * span.height()),
+                  {tile.x() * width, tile.y() * height, width, height});
+}
 
 int stepBit(QPoint step) {
     return 1 << ((step.y() + 1) * 3 + step.x() + 1);
@@ -42,15 +63,41 @@ void PictureGrid::addSolution(const List<Point> &path) {
 }
 
 void PictureGrid::addMarkers() {
-    // Markers of one shape and colour share their art, however many types there are.
-    std::map<std::tuple<bool, bool, bool, Pixel>, int> known;
-    for (const Marker &marker : std::as_const(m_map.markers)) {
+    const MarkerPictures pictures(m_map);
+    const int size = m_renderer.tilePixels();
+    // A look, and which of its tiles: for an area the sides that it has a border on.
+    std::map<std::tuple<MarkerPictures::Look, int, int, int, int>, int> known;
+    const auto add = [&](const Marker &marker, Point tile, const std::array<int, 4> &part,
+                         const std::function<Image()> &draw) {
         const auto [art, isNew] = known.try_emplace(
-            {marker.isStart(), marker.isGoal(), marker.isKey(), markerColor(marker, m_map.palette)},
-            int(known.size()));
+            {pictures.lookOf(marker), part[0], part[1], part[2], part[3]}, int(known.size()));
         if (isNew)
-            m_markerArt.push_back(m_renderer.markerArt(marker));
-        m_overlays[size_t(marker.position.y())][marker.position.x()].marker = art->second;
+            m_markerArt.push_back(draw());
+        std::vector<int> &markers = m_overlays[size_t(tile.y())][tile.x()].markers;
+        // The skin's own pictures would only blur each other.
+        if (m_map.markerTypes.isEmpty() && marker.span == Size(1, 1))
+            markers.clear();
+        markers.push_back(art->second);
+    };
+    const List<Marker> markers = inDrawingOrder(m_map);
+    for (const Marker &marker : markers) {
+        const bool isArea = m_map.isArea(marker);
+        const Rect area = marker.area();
+        for (int y = area.top(); isArea && y <= area.bottom(); ++y) {
+            const int step = y == area.top() || y == area.bottom() ? 1 : std::max(1, area.width() - 1);
+            for (int x = area.left(); x <= area.right(); x += step) {
+                const int sides = (y == area.top()) | (x == area.right()) << 1 | (y == area.bottom()) << 2 |
+                                  (x == area.left()) << 3;
+                add(marker, {x, y}, {0, 0, sides, 0},
+                    [&] { return borderPicture(size, sides, pictures.colorOf(marker)); });
+            }
+        }
+        const Size span = isArea ? Size(1, 1) : marker.span;
+        for (int i = 0; i < span.width() * span.height(); ++i) {
+            const Point at(i % span.width(), i / span.width());
+            add(marker, marker.position + at, {span.width(), span.height(), at.x(), at.y()},
+                [&] { return scaled(partOf(pictures.picture(marker, m_renderer), span, at), size, size); });
+        }
     }
 }
 
@@ -150,8 +197,8 @@ int PictureGrid::numberOf(int look, const Overlay &overlay) {
             m_solutionArt[overlay.steps] = solutionArt(overlay.steps);
         if (overlay.steps)
             paint(image, m_solutionArt[overlay.steps]);
-        if (overlay.marker >= 0)
-            paint(image, m_markerArt[size_t(overlay.marker)]);
+        for (const int marker : overlay.markers)
+            paint(image, m_markerArt[size_t(marker)]);
         if (letter != m_doorLetters.end())
             paint(image, letter->second.image, letter->second.corner);
         for (const auto [art, x, y] : overlay.labels)

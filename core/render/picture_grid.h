@@ -35,8 +35,8 @@ private:
     struct Overlay {
         /// A bit for each of the nine steps, the tile itself included, that the solution takes from here.
         int steps = 0;
-        /// An index into m_markerArt.
-        int marker = -1;
+        /// Indices into m_markerArt, from the bottom up.
+        std::vector<int> markers = {};
         /// For each label that reaches into the tile, its index in m_labelArt and its corner from the tile's.
         std::vector<std::array<int, 3>> labels = {};
 

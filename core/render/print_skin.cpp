@@ -71,6 +71,8 @@ Pattern patternOf(const Palette &palette, Tile index) {
             const bool keyhole = y >= 5 && y <= 10 && fromMiddle(x) <= (y <= 7 ? 3 : 1);
             return keyhole || (inBox(x, y, 1) && !inBox(x, y, 3));
         };
+    if (kind.hasGateRule())
+        return defaultPattern(kind.opensFrom ? tile::Door : tile::Floor);
     if (index < tile::DefaultCount)
         return defaultPattern(index);
     return [hatch = index % 4](int x, int y) {
@@ -80,6 +82,8 @@ Pattern patternOf(const Palette &palette, Tile index) {
 }
 
 KindStyle printStyle(const Palette &palette, Tile index) {
+    if (palette[index].secret)
+        index = tile::Wall;
     // What blocks the way is black with a white sign; the rest is white with a black one.
     const bool solid = !palette[index].walkable && index != tile::Nothing;
     const Pattern marked = patternOf(palette, index);

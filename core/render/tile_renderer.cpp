@@ -1,6 +1,7 @@
 #include "render/tile_renderer.h"
 
 #include "base/error.h"
+#include "render/gate_signs.h"
 #include "render/skin.h"
 #include "render/tileset.h"
 
@@ -47,7 +48,8 @@ std::vector<KindStyle> kindStyles(const Palette &palette, const Skin &skin,
     std::vector<KindStyle> styles;
     styles.reserve(size_t(palette.size()));
     for (int kind = 0; kind < palette.size(); ++kind)
-        styles.push_back(skin.style(palette, Tile(kind)));
+        styles.push_back(
+            withDirectionShown(skin.style(palette, Tile(kind)), palette[Tile(kind)], skin.monochrome));
     if (!tileset)
         return styles;
     try {
@@ -242,9 +244,8 @@ Image TileRenderer::swatch(Tile tile) const {
     return picture(Look(kind.first + kind.byNeighbours[amongItsOwn ? 255 : 0]));
 }
 
-Image TileRenderer::markerArt(const Marker &marker) const {
+Image TileRenderer::markerArt(const Marker &marker, Pixel color) const {
     const int size = m_atlas->tilePixels;
-    const Pixel color = markerColor(marker, m_atlas->palette);
     if (m_atlas->flat)
         return filledImage(size, size, m_atlas->skin.monochrome ? opaque(0x909090) : color);
     return scaled(m_atlas->skin.marker(marker, color, size), size, size);

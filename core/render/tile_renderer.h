@@ -28,8 +28,8 @@ public:
     const TileTable<Pixel> &colors() const;
     /// A kind on its own, for palettes and legends.
     Image swatch(Tile tile) const;
-    /// A marker, one tile large, on a transparent ground. A key has the colour of its door.
-    Image markerArt(const Marker &marker) const;
+    /// A marker, one tile large, on a transparent ground.
+    Image markerArt(const Marker &marker, Pixel color) const;
 
     int tilePixels() const;
     int lookCount() const;

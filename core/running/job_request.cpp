@@ -56,7 +56,7 @@ wire::Value valueOf(const Parameter &parameter, const Text &text, const Job &job
                            parameter.key, text));
     case Parameter::Type::File:
         break;
-    case Parameter::Type::Text:
+    default:
         if (text.size() > WARREN_MAX_TEXT)
             throw Error(phrase("%1: '%2' is over the limit of %3 bytes.", job.step.id, parameter.key,
                                WARREN_MAX_TEXT));
@@ -89,7 +89,7 @@ std::vector<wire::Marker> markersOf(const Map &map, const Rect &area) {
     for (const Marker &marker : map.markers) {
         const Point at = marker.position - area.topLeft();
         markers.push_back({wire::boundedText(marker.type), wire::boundedText(marker.name), {at.x(), at.y()}});
-        for (const auto &[key, value] : marker.properties)
+        for (const auto &[key, value] : map.valuesOf(marker))
             markers.back().properties.push_back({wire::boundedText(key), wire::boundedText(value)});
     }
     return markers;

@@ -3,6 +3,7 @@
 #include "analysis/areas.h"
 #include "art/art_changes.h"
 #include "editing/hand_work.h"
+#include "editing/markers.h"
 #include "editing/regions.h"
 #include "editing/stitching.h"
 #include "model/input_limits.h"
@@ -23,6 +24,16 @@ bool isEnd(const Marker &marker) {
     return marker.isStart() || marker.isGoal();
 }
 
+/// Floor around a marker, as far as the roll may write, but not on the map's edge.
+void leaveRoom(Blank &blank, const Marker &marker) {
+    const int reach = marker.roomRadius;
+    const Rect inside =
+        marker.area().adjusted(-reach, -reach, reach, reach) & blank.map.rect().adjusted(1, 1, -1, -1);
+    const Mask room = Mask(blank.map.size(), inside) & blank.writable;
+    blank.map.tiles = blend(blank.map.tiles, TileGrid(room.size(), tile::Floor), room);
+    blank.writable = blank.writable - room;
+}
+
 Blank blankOut(const Map &map, const Mask &selection, const Text &region) {
     Blank blank{map, selection - map.pins};
     const bool wholeMap = selection.isFull();
@@ -36,13 +47,15 @@ Blank blankOut(const Map &map, const Mask &selection, const Text &region) {
             return false;
         if (isEnd(marker))
             return wholeMap || (wholeLevel && ours);
-        return !marker.region.isEmpty() || (wholeMap && !again);
+        return !marker.region.isEmpty() || (wholeMap && !again && !outlastsRolls(map, marker));
     });
     // What stays keeps its ground, in this roll and in every later one.
     for (const Marker &marker : std::as_const(blank.map.markers)) {
-        if (!blank.writable.contains(marker.position))
+        if (marker.roomRadius > 0)
+            leaveRoom(blank, marker);
+        if (!blank.writable.intersects(marker.area()) || map.isArea(marker))
             continue;
-        blank.writable.set(marker.position, false);
+        blank.writable.set(marker.area(), false);
         if ((isEnd(marker) || marker.isKey()) && !map.palette[map.tiles.at(marker.position)].walkable)
             blank.map.tiles.set(marker.position, tile::Floor);
     }
@@ -50,6 +63,12 @@ Blank blankOut(const Map &map, const Mask &selection, const Text &region) {
     if (wholeLevel)
         blank.wants = (blank.map.start() ? 0 : WARREN_JOB_WANTS_START) |
                       (blank.map.goals().isEmpty() ? WARREN_JOB_WANTS_GOAL : 0);
+    // A floor between others has stairs in place of its ends.
+    if (std::ranges::any_of(map.markers, [&](const Marker &marker) {
+            return marker.isStairs() && linksOf(map, marker).contains(Marker::toProperty);
+        }))
+        blank.wants &=
+            (map.start() ? WARREN_JOB_WANTS_START : 0) | (map.goals().isEmpty() ? 0 : WARREN_JOB_WANTS_GOAL);
     return blank;
 }
 

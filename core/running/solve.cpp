@@ -1,7 +1,7 @@
 #include "running/solve.h"
 
 #include "analysis/border_gaps.h"
-#include "analysis/leg_costs.h"
+#include "analysis/play/route.h"
 #include "running/path_check.h"
 
 #include <unordered_map>
@@ -32,8 +32,10 @@ Job solverJob(const Runner &runner, const Map &map, const SolveOptions &options,
         throw Error(phrase("'%1' is not a solver.", solver.id));
     if (options.moves == 8 && !solver.diagonals)
         throw Error(phrase("'%1' moves in four directions only.", solver.id));
-    if (!solver.costs && !solver.walker && costsDiffer(map))
-        warnings << phrase("'%1' ignores the costs of tiles, so a cheaper path may exist.", solver.id);
+    if (const Message warning =
+            phrase("'%1' ignores the costs of tiles, so a cheaper path may exist.", solver.id);
+        !solver.costs && !solver.walker && !warnings.contains(warning) && costsDiffer(map))
+        warnings << warning;
     return {.step = options.solver,
             .map = map,
             .area = map.rect(),
@@ -63,8 +65,11 @@ List<Solution> ask(const Runner &runner, Job job, const Progress &progress) {
         const wire::Query &query = job.queries[answer.query];
         CheckedPath path = checkedPath(answer.path, query, answer.found, job);
         Solution &solution = solutions[answer.query];
-        solution = {answer.found != 0, std::move(path.tiles), {},
-                    path.cost,         answer.expanded,       answer.microseconds};
+        solution = {.found = answer.found != 0,
+                    .path = std::move(path.tiles),
+                    .cost = path.cost,
+                    .expanded = answer.expanded,
+                    .microseconds = answer.microseconds};
         if (solver.walker)
             solution.route = answer.route.empty() ? withoutLoops(solution.path)
                                                   : checkedPath(answer.route, query, answer.found, job).tiles;
@@ -142,32 +147,97 @@ Solution solveBetween(const Runner &runner, const Map &map, const BorderGaps &ga
     return solution;
 }
 
+World withEnds(World world, const SolveOptions &options) {
+    for (Level &level : world.levels)
+        level.map.markers.removeIf([&](const Marker &marker) {
+            return (options.start && marker.isStart()) || (!options.goals.isEmpty() && marker.isGoal());
+        });
+    Map &first = world.levels.first().map;
+    if (options.start)
+        first.markers << Marker{Marker::startType, *options.start};
+    for (const Point goal : options.goals)
+        first.markers << Marker{Marker::goalType, goal};
+    for (const Point end : (options.start ? List{*options.start} : List<Point>()) + options.goals)
+        checkOnMap(first, end);
+    return world;
+}
+
+/// A step or stairs, which the host takes itself.
+void takeLeg(Solution &whole, const Leg &leg) {
+    if (leg.means == Leg::Means::Stairs)
+        whole.arrivals.append({leg.to.level, whole.path.size()});
+    whole.path << leg.to.tile;
+    if (whole.route)
+        *whole.route << leg.to.tile;
+    whole.cost += leg.cost;
+}
+
+void followRoute(Solution &whole, const Runner &runner, const World &world, const Route &route,
+                 const SolveOptions &options) {
+    whole.found = true;
+    if (runner.catalog().find(options.solver).walker)
+        whole.route.emplace();
+    for (const Leg &leg : route.legs) {
+        if (leg.means != Leg::Means::Walk) {
+            takeLeg(whole, leg);
+            continue;
+        }
+        Job job = solverJob(runner, route.walks[leg.from.level], options, whole.warnings);
+        job.trace = options.trace;
+        Solution walk =
+            askFrom(runner, job, leg.from.tile, leg.open, {leg.targets}, options.progress).first();
+        for (Trace &trace : walk.traces) {
+            trace.level = leg.from.level;
+            trace.before = world.levels[leg.from.level].map.tiles;
+        }
+        append(whole, walk);
+        if (!whole.found)
+            return;
+    }
+}
+
 } // namespace
 
-Solution solve(const Runner &runner, const Map &map, const SolveOptions &options) {
-    if (!options.start && options.goals.isEmpty())
-        if (const std::optional<BorderGaps> gaps = borderGaps(map))
-            return solveBetween(runner, map, *gaps, options);
-    Solution whole;
-    Job job = solverJob(runner, map, options, whole.warnings);
-    const std::optional<Point> start = options.start ? options.start : map.start();
-    const List<Point> goals = options.goals.isEmpty() ? map.goals() : options.goals;
+List<Point> Solution::pathOn(int level) const {
+    List<Point> parts;
+    for (std::ptrdiff_t i = 0; i < arrivals.size(); ++i)
+        if (const auto end = i + 1 < arrivals.size() ? arrivals[i + 1].second : path.size();
+            arrivals[i].first == level)
+            parts += arrivals.size() == 1
+                         ? path
+                         : List<Point>(path.begin() + arrivals[i].second, path.begin() + end);
+    return parts;
+}
+
+Solution solve(const Runner &runner, const World &world, const SolveOptions &options) {
+    const Map &first = world.levels.first().map;
+    if (!options.start && options.goals.isEmpty() && world.levels.size() == 1)
+        if (const std::optional<BorderGaps> gaps = borderGaps(first))
+            return solveBetween(runner, first, *gaps, options);
+
+    Solution whole{.arrivals = {{0, 0}}};
+    Job job = solverJob(runner, withObstacles(first), options, whole.warnings);
+    const Mechanics mechanics(withEnds(world, options));
+    const std::optional<Point> start = mechanics.stage(0).ground.start();
     if (!start)
         throw Error(phrase("The map has no start."));
-    if (goals.isEmpty())
+    if (!mechanics.hasGoal())
         throw Error(phrase("The map has no goal."));
-    for (const Point end : List{*start} + goals)
-        checkOnMap(map, end);
 
     // The legs are chosen by their costs alone and then solved, so that few paths are held at once.
-    std::optional<List<Leg>> legs;
-    if (!usefulKeys(map).isEmpty())
-        legs = planLegs(map, *start, goals, legCostsOf(runner, job, options.progress));
-    job.trace = options.trace;
-    for (const Leg &leg : legs.value_or(List<Leg>{{*start, goals}})) {
-        append(whole, askFrom(runner, job, leg.from, leg.open, {leg.targets}, options.progress).first());
-        if (!whole.found)
-            break;
+    RouteOptions planning{{options.moves, std::ranges::any_of(world.levels, costsDiffer, &Level::map)}};
+    if (mechanics.isPlain())
+        planning.oracleFor = [&](const Map &) { return legCostsOf(runner, job, options.progress); };
+    const bool isOneWalk = mechanics.isPlain() && mechanics.pickups().isEmpty();
+    if (const auto route = isOneWalk ? std::nullopt : planRoute(mechanics, planning, options.progress)) {
+        followRoute(whole, runner, world, *route, options);
+    } else if (mechanics.isPlain()) {
+        job.trace = options.trace;
+        append(whole, askFrom(runner, job, *start, {}, {mechanics.stage(0).goals}, options.progress).first());
+        for (Trace &trace : whole.traces)
+            trace.before = first.tiles;
+    } else {
+        whole.reason = phrase("No way was found through the gates and stairs to a goal.");
     }
     return whole;
 }
@@ -175,7 +245,9 @@ Solution solve(const Runner &runner, const Map &map, const SolveOptions &options
 Batch solveBatch(const Runner &runner, const Map &map, const List<std::pair<Point, Point>> &queries,
                  const SolveOptions &options) {
     Batch batch{List<std::optional<double>>(queries.size())};
-    Job job = solverJob(runner, map, options, batch.warnings);
+    Job job = solverJob(runner, withObstacles(map), options, batch.warnings);
+    for (int kind = 0; kind < map.palette.size(); ++kind)
+        job.passable[kind] &= !map.palette[Tile(kind)].oneWay && !map.palette[Tile(kind)].opensFrom;
     for (const auto &[start, goal] : queries)
         job.queries.push_back(queryFor(map, start, {goal}));
     job.onAnswer = [&](const wire::Answer &answer) {

@@ -19,6 +19,8 @@ struct Trace {
     std::vector<warren_event> events;
     /// The buffer was full, so the events end before the run did.
     bool truncated = false;
+    /// Of a solver's world.
+    int level = 0;
 };
 
 } // namespace warren

@@ -9,6 +9,12 @@ namespace {
 
 Exit runConvert(const Arguments &arguments) {
     const MapFiles files(arguments, true);
+    if (files.isProject(arguments.one("MAP")) || files.writesProject()) {
+        if (arguments.has("--region"))
+            throw Error("--region cuts one map. Pick a level with --option level=NAME.");
+        files.write(files.readProject(arguments.one("MAP")));
+        return Exit::Done;
+    }
     const Map map = files.read(arguments.one("MAP"));
     const Rect area = regionOf(arguments, map.size());
     if (area != map.rect())
@@ -21,13 +27,14 @@ Exit runConvert(const Arguments &arguments) {
 
 Command convertCommand() {
     return {"convert",
-            "Write a map in other formats.",
+            "Write a map or a project in other formats.",
             Options{{"MAP", "MAP", "A map in any format that Warren reads, or - for standard input.", false,
                      true},
                     {"--region", "X,Y,W,H", "Write only this rectangle."}} +
                 outputOptions() + inputOptions(),
             {"warren convert level.warren -o level.tmj -o level.png --option tile=32",
              "warren convert level.warren -o World.java --option skeleton=byow",
+             "warren convert game.warren-project -o scenes --format godot",
              "warren convert maze.txt --legend wall=1 --legend floor=0 -o maze.warren"},
             runConvert};
 }

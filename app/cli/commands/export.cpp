@@ -3,6 +3,7 @@
 #include "cli/plugins.h"
 #include "formats/export_job.h"
 #include "formats/files.h"
+#include "formats/project/project_export.h"
 #include "formats/registry.h"
 #include "running/solve.h"
 
@@ -24,26 +25,54 @@ void checkTarget(const ExportTarget &target, const QFileInfo &mapFile, bool isFo
                         .arg(real.filePath(), extensions.join(", ")));
 }
 
-Exit runExport(const Arguments &arguments) {
-    const QFileInfo file(diskPath(arguments.one("MAP")));
-    const ReadResult read = readMap(arguments.one("MAP"));
-    warn(read.warnings);
-    if (read.map.exports.isEmpty())
-        throw Error(QString("%1 remembers no exports. Make one in the editor, or use 'warren convert'.")
-                        .arg(arguments.one("MAP")));
-    const auto findPath = [&](const Map &map, const Progress &progress) {
-        return pathOrThrow(solve(hostOf(arguments), map, {.progress = progress}));
+/// The exports that a map remembers, whose file is at `path`.
+QList<ExportJob> exportJobsOf(const Map &map, const QString &path, const Arguments &arguments) {
+    const QFileInfo file(diskPath(path));
+    const auto findPath = [&](const Map &solved, const Progress &progress) {
+        return pathOrThrow(solve(hostOf(arguments), solved, {.progress = progress}));
     };
     QList<ExportJob> jobs;
-    for (ExportTarget target : read.map.exports) {
+    for (ExportTarget target : map.exports) {
         target.path = exportPath(file.absoluteDir(), target.path);
         checkTarget(target, file, arguments.has("--force"));
-        jobs << ExportJob{.target = target,
-                          .map = read.map,
-                          .findPath = findPath,
-                          .replacesChanges = arguments.has("--force")};
+        jobs << ExportJob{
+            .target = target, .map = map, .findPath = findPath, .replacesChanges = arguments.has("--force")};
     }
+    return jobs;
+}
 
+/// A project's own, and those of each level.
+QList<ExportJob> exportJobsOf(const Project &project, const QString &path, const Arguments &arguments) {
+    QList<ExportJob> jobs;
+    for (ExportTarget target : project.exports) {
+        target.path = exportPath(QFileInfo(diskPath(path)).absoluteDir(), target.path);
+        const Format format = projectOutputFormat(target.path, target.format);
+        if (format.name == projectFormat || format.name == u"warren")
+            throw Error("An export cannot replace the project's own files.");
+        // The files in a folder, and beside a world, get the extension of their format.
+        if (!QFileInfo(target.path).suffix().isEmpty() && !isProjectPath(target.path))
+            checkTarget(target, QFileInfo(diskPath(path)), arguments.has("--force"));
+        jobs << ExportJob{.target = target, .replacesChanges = arguments.has("--force"), .project = project};
+    }
+    for (const Level &level : project.levels) {
+        if (!level.fault.isEmpty())
+            throw Error(level.fault);
+        jobs += exportJobsOf(level.map, levelPath(path, level.name), arguments);
+    }
+    return jobs;
+}
+
+Exit runExport(const Arguments &arguments) {
+    const QString path = arguments.one("MAP");
+    const auto jobsOf = [&](const auto &read, const auto &content) {
+        warn(read.warnings);
+        return exportJobsOf(read.*content, path, arguments);
+    };
+    const QList<ExportJob> jobs = isProjectPath(path) ? jobsOf(readProject(path), &ReadProject::project)
+                                                      : jobsOf(readMap(path), &ReadResult::map);
+    if (jobs.isEmpty())
+        throw Error(
+            QString("%1 remembers no exports. Make one in the editor, or use 'warren convert'.").arg(path));
     const ExportReport report = writeExports(jobs, Meter().progress);
     warn(report.warnings);
     for (const QString &name : report.written)
@@ -64,8 +93,8 @@ Exit runExport(const Arguments &arguments) {
 
 Command exportCommand() {
     return {"export",
-            "Repeat the exports that a map remembers.",
-            Options{{"MAP", "MAP", "A .warren file.", false, true},
+            "Repeat the exports that a map or a project remembers.",
+            Options{{"MAP", "MAP", "A .warren file, or a project.", false, true},
                     {"--force", {}, "Also replace files that another program has changed."}} +
                 pluginOptions(),
             {"warren export level.warren"},

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/map_files.h"
+#include "cli/reports.h"
 #include "editing/repair.h"
 #include "platform/qt.h"
 
@@ -9,12 +10,22 @@ namespace {
 
 Exit runFix(const Arguments &arguments) {
     const MapFiles files(arguments, true);
-    const Repairs repairs = repairAll(files.read(arguments.one("MAP")), Meter().progress);
+    const QString path = arguments.one("MAP");
+    std::optional<Project> project =
+        files.isProject(path) ? std::optional(files.readProject(path)) : std::nullopt;
+    const Repairs repairs =
+        repairAll(project ? project->world() : files.readWorld(QFile::encodeName(path).toStdString()),
+                  Meter().progress);
     for (const Problem &problem : repairs.mended)
-        tell("Fixed: " + problem.message());
+        tell("Fixed: " + problemText(repairs.world, problem));
     for (const Problem &problem : repairs.remaining)
-        tell("Not fixed: " + problem.message());
-    files.write(repairs.map);
+        tell("Not fixed: " + problemText(repairs.world, problem));
+    if (project) {
+        project->levels = repairs.world.levels;
+        files.write(*project);
+    } else {
+        files.write(repairs.world.levels[0].map);
+    }
     return repairs.remaining.isEmpty() ? Exit::Done : Exit::No;
 }
 

@@ -1,4 +1,4 @@
-#include "analysis/game.h"
+#include "analysis/play/game.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/plugins.h"

@@ -40,6 +40,7 @@ Exit runSearch(const Arguments &arguments) {
     List<Text> reported = host.catalog().metricNamesOf(request.recipe);
     SearchOptions options = searchOptionsOf(arguments, reported);
     // Only the plugins' metrics that were asked about are printed.
+    reported += playMetricNames();
     reported.removeIf([&](const Text &name) {
         return name != options.best &&
                std::ranges::count(options.requirements, name, &Requirement::metric) == 0;

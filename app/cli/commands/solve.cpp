@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/map_files.h"
 #include "cli/plugins.h"
+#include "cli/reports.h"
 #include "cli/words.h"
 #include "formats/recipe_file.h"
 #include "formats/scenario.h"
@@ -30,13 +31,15 @@ void printPoints(const char *key, const List<Point> &points) {
     standardOutput().write(text + ']');
 }
 
-void printSolutionJson(const Solution &solution) {
+void printSolutionJson(const World &world, const Solution &solution) {
     QJsonObject json{{"found", solution.found},
                      {"steps", qint64(solution.steps())},
                      {"cost", solution.cost},
                      {"expanded", qint64(solution.expanded)}};
     if (!solution.found)
         json["reason"] = QString(solution.reason);
+    if (world.isProject || solution.arrivals.size() > 1)
+        json["levels"] = arrivalsJson(world, solution.arrivals);
     standardOutput().write(QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1));
     printPoints("path", solution.path);
     if (solution.route)
@@ -118,7 +121,14 @@ Exit runSolve(const Arguments &arguments) {
         throw Error("--scen brings its own starts and goals, and writes no map.");
     if (arguments.has("--json") && files.printsMap() && arguments.one("--format") != u"none")
         throw Error("The map and the JSON cannot both be printed; give -o FILE.");
-    const Map map = files.read(arguments.one("MAP"));
+    const QString path = arguments.one("MAP");
+    const std::optional<Project> project =
+        files.isProject(path) ? std::optional(files.readProject(path)) : std::nullopt;
+    const World world = project ? project->world() : files.readWorld(QFile::encodeName(path).toStdString());
+    for (const Level &level : world.levels)
+        if (!level.fault.isEmpty())
+            throw Error(level.fault);
+    const Map &map = world.levels[0].map;
     const Host host = hostOf(arguments);
     options.solver = withAssets(options.solver, host.catalog().find(options.solver).parameters);
     std::optional<Meter> meter(std::in_place);
@@ -126,22 +136,27 @@ Exit runSolve(const Arguments &arguments) {
     if (arguments.has("--scen"))
         return runScenario(arguments, host, map, options);
     const bool endsGiven = options.start || !options.goals.isEmpty();
-    const std::optional<BorderGaps> gaps = endsGiven ? std::nullopt : borderGaps(map);
+    const std::optional<BorderGaps> gaps =
+        endsGiven || world.levels.size() > 1 ? std::nullopt : borderGaps(map);
     if (!gaps && !options.start && !map.start())
         throw Error("The map has no start; give --start X,Y.");
-    if (!gaps && options.goals.isEmpty() && map.goals().isEmpty())
+    if (!gaps && options.goals.isEmpty() &&
+        std::ranges::all_of(world.levels, [](const Level &level) { return level.map.goals().isEmpty(); }))
         throw Error("The map has no goal; give --goal X,Y.");
 
-    const Solution solution = solve(host, map, options);
+    const Solution solution = solve(host, world, options);
     meter.reset();
     warn(solution.warnings);
     if (gaps) {
         options.start = gaps->start;
         options.goals = {gaps->goal};
     }
-    files.write(withEnds(map, options), solution.path);
+    if (project)
+        files.write(*project, [&](int level) { return solution.pathOn(level); });
+    else
+        files.write(withEnds(map, options), solution.path);
     if (arguments.has("--json"))
-        printSolutionJson(solution);
+        printSolutionJson(world, solution);
     else if (files.printsMap())
         tell(solutionText(solution));
     else
@@ -155,14 +170,14 @@ Command solveCommand() {
     return {
         "solve",
         "Find a path from the start to the nearest goal, or between the two gaps of a maze that has neither.",
-        Options{
-            {"MAP", "MAP", "A map in any format that Warren reads, or - for standard input.", false, true},
-            {"--solver", "STEP", "The solver and its parameters; by default auto, which is optimal."},
-            {"--start", "X,Y", "In place of the map's start."},
-            {"--goal", "X,Y", "In place of the map's goals. May repeat.", true},
-            {"--moves", "4|8", "By default 4, and 8 with --scen."},
-            {"--scen", "FILE", "Run a Moving AI scenario, and compare its lengths."},
-            {"--json", {}, "Print JSON."}} +
+        Options{{"MAP", "MAP", "A map in any format that Warren reads, a project, or - for standard input.",
+                 false, true},
+                {"--solver", "STEP", "The solver and its parameters; by default auto, which is optimal."},
+                {"--start", "X,Y", "In place of the map's start."},
+                {"--goal", "X,Y", "In place of the map's goals. May repeat.", true},
+                {"--moves", "4|8", "By default 4, and 8 with --scen."},
+                {"--scen", "FILE", "Run a Moving AI scenario, and compare its lengths."},
+                {"--json", {}, "Print JSON."}} +
             outputOptions() + inputOptions() + pluginOptions(),
         {"warren solve level.warren -o solved.png", "warren solve maze.txt --solver left-hand --json",
          "warren solve arena.map --scen arena.map.scen --solver jps"},

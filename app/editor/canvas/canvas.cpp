@@ -3,6 +3,7 @@
 #include "editor/scene/decorations.h"
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
+#include "editor/state/marker_choice.h"
 #include "editor/state/mode.h"
 #include "editor/state/rerolling.h"
 #include "editor/state/solving.h"
@@ -106,6 +107,9 @@ void Canvas::prepareFrame() {
             for (const Region &region : std::as_const(scene.map.regions))
                 addRegion(scene, region, region.name == m_workspace.rerolling().currentRegion());
         addSelection(scene, selection);
+        scene.links = true;
+        if (const List<Marker> chosen = m_workspace.markerChoice().markersIn(scene.map); !chosen.isEmpty())
+            addChosenMarkers(scene, chosen);
         if (const Generating::Preview *preview = m_workspace.generating().preview(); preview && preview->lost)
             addLostWork(scene, preview->lost->tiles);
         if (m_workspace.highlighted())

@@ -16,8 +16,10 @@ void askForNewMap(Workspace &workspace, QWidget *parent);
 void askToResize(Workspace &workspace, QWidget *parent);
 /// Without a tile, it adds a kind.
 void editKind(Workspace &workspace, std::optional<Tile> tile, QWidget *parent);
-void editMarker(Workspace &workspace, const Marker &marker, QWidget *parent);
+/// For an id that the map has no type of, it adds one.
+void editMarkerType(Workspace &workspace, const QString &id, QWidget *parent);
 void askToExport(Workspace &workspace, QWidget *parent);
+void askToExportProject(Workspace &workspace, QWidget *parent);
 void askHowToImport(Workspace &workspace, Files &files, const QString &path, QWidget *parent);
 /// Selects the shape of a black-and-white picture.
 void askForShape(Workspace &workspace, QWidget *parent);

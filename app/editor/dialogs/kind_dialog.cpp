@@ -1,11 +1,12 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/kind_picker.h"
 #include "model/input_limits.h"
 #include "platform/qt.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -32,6 +33,10 @@ public:
         m_walkable = flag("walkable", Tr::tr("Can be walked on"), m_kind.walkable);
         m_walkable->setEnabled(!tile || *tile > tile::Floor);
         m_locked = flag("locked", Tr::tr("Takes a key, like a locked door"), m_kind.locked);
+        m_usesKey = flag("uses-key", Tr::tr("Each door uses a key up"), m_kind.usesKey);
+        m_secret = flag("secret", Tr::tr("Secret: looks like a wall"), m_kind.secret);
+        m_oneWay = sideBox("one-way", Tr::tr("Any"), m_kind.oneWay);
+        m_opensFrom = sideBox("opens-from", Tr::tr("Any"), m_kind.opensFrom);
         m_cost = spinBox("cost", 1, limits::cost, m_kind.cost);
         m_note->setObjectName("note");
         m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -43,6 +48,10 @@ public:
         form->addRow(Tr::tr("Colour"), row({m_color, m_swatch}));
         form->addRow(QString(), m_walkable);
         form->addRow(QString(), m_locked);
+        form->addRow(QString(), m_usesKey);
+        form->addRow(QString(), m_secret);
+        form->addRow(Tr::tr("Direction of travel"), m_oneWay);
+        form->addRow(Tr::tr("Side that it opens from"), m_opensFrom);
         form->addRow(Tr::tr("Cost to enter"), m_cost);
         layout->addLayout(form);
         layout->addWidget(m_note);
@@ -85,6 +94,18 @@ private:
         return box;
     }
 
+    static QComboBox *sideBox(const char *name, const QString &none, std::optional<Side> side) {
+        QComboBox *box = comboBox(name, {});
+        box->addItems({none, Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")});
+        box->setCurrentIndex(side ? int(*side) + 1 : 0);
+        return box;
+    }
+
+    static std::optional<Side> sideOf(const QComboBox &box) {
+        return box.isEnabled() && box.currentIndex() > 0 ? std::optional(Side(box.currentIndex() - 1))
+                                                         : std::nullopt;
+    }
+
     /// Throws if a field will not do.
     Kind kind() const {
         Kind kind = m_kind;
@@ -106,16 +127,20 @@ private:
         kind.color = color.rgb() & 0xffffff;
         kind.walkable = m_walkable->isChecked();
         kind.locked = kind.walkable && m_locked->isChecked();
+        kind.usesKey = kind.locked && m_usesKey->isChecked();
+        kind.secret = m_secret->isEnabled() && m_secret->isChecked();
+        kind.oneWay = sideOf(*m_oneWay);
+        kind.opensFrom = sideOf(*m_opensFrom);
         kind.cost = m_cost->value();
         return kind;
     }
 
     void validate() {
-        m_locked->setEnabled(m_walkable->isChecked() && m_walkable->isEnabled());
+        for (QWidget *rule : QWidgetList{m_locked, m_secret, m_oneWay, m_opensFrom})
+            rule->setEnabled(m_walkable->isChecked() && m_walkable->isEnabled());
+        m_usesKey->setEnabled(m_locked->isEnabled() && m_locked->isChecked());
         m_cost->setEnabled(m_walkable->isChecked());
-        QPixmap swatch(m_swatch->iconSize());
-        swatch.fill(QColor(m_color->text().trimmed()));
-        m_swatch->setIcon(swatch);
+        m_swatch->setIcon(swatchIcon(QColor(m_color->text().trimmed())));
         try {
             Palette trial = m_palette;
             put(trial, kind());
@@ -128,11 +153,8 @@ private:
     }
 
     void pickColor() {
-        auto *picker = new QColorDialog(QColor(m_color->text().trimmed()), this);
-        picker->setAttribute(Qt::WA_DeleteOnClose);
-        connect(picker, &QColorDialog::colorSelected, this,
-                [this](const QColor &color) { m_color->setText(color.name()); });
-        picker->QDialog::open();
+        chooseColor(this, QColor(m_color->text().trimmed()),
+                    [this](const QColor &color) { m_color->setText(color.name()); });
     }
 
     Palette m_palette;
@@ -140,7 +162,8 @@ private:
     Kind m_kind;
     QLineEdit *m_name, *m_glyph, *m_color;
     QPushButton *m_swatch, *m_ok;
-    QCheckBox *m_walkable, *m_locked;
+    QCheckBox *m_walkable, *m_locked, *m_usesKey, *m_secret;
+    QComboBox *m_oneWay, *m_opensFrom;
     QSpinBox *m_cost;
     QLabel *m_note = noteLabel();
 };

@@ -17,15 +17,14 @@ QString stampOf(const QString &path) {
                          : QString();
 }
 
-/// Exports are remembered relative to the map's folder. Those that were absolute go with the map from now on.
+} // namespace
+
 Map withRelativeExports(Map map, const QString &path) {
     for (ExportTarget &target : map.exports)
         if (QDir::isAbsolutePath(target.path))
             target.path = QFileInfo(path).dir().relativeFilePath(target.path);
     return map;
 }
-
-} // namespace
 
 DiskFile::DiskFile(Workspace &workspace, Document &document)
     : QObject(&document), m_workspace(workspace), m_document(document), m_saving(workspace.tasks()) {

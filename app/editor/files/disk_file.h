@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/state/task.h"
+#include "model/map.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -19,7 +20,9 @@ public:
 
     /// In the background. After a failure the old file and the document are as they were.
     void save(const QString &path, std::function<void()> then);
-    bool isSaving() const { return m_saving.isRunning(); }
+    bool isSaving() const { return m_saving.isRunning() || m_isSavedWithOthers; }
+    /// While its project writes the file.
+    void setSavedWithOthers(bool isSaved) { m_isSavedWithOthers = isSaved; }
     /// Takes the file as it is now for the one that the document knows, and may replace.
     void watch();
     /// Stands for the state of the file that the document knows.
@@ -46,6 +49,10 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     Task m_saving;
+    bool m_isSavedWithOthers = false;
 };
+
+/// Exports are remembered relative to the map's folder. Those that were absolute go with the map from now on.
+Map withRelativeExports(Map map, const QString &path);
 
 } // namespace warren::editor

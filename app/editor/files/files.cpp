@@ -5,11 +5,12 @@
 #include "editor/files/exporting.h"
 #include "editor/state/generating.h"
 #include "editor/state/image_sources.h"
+#include "editor/state/open_project.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialog.h"
 #include "formats/files.h"
-#include "formats/registry.h"
+#include "formats/project/project_files.h"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -32,7 +33,9 @@ bool needsChoices(const ReadResult &result) {
 
 } // namespace
 
-Files::Files(Workspace &workspace) : m_workspace(workspace), m_opening(workspace.tasks()) {
+Files::Files(Workspace &workspace)
+    : m_workspace(workspace), m_opening(workspace.tasks()), m_project(workspace) {
+    connect(&m_project, &ProjectFile::used, this, [this](const QString &path) { setRecent(path, true); });
     connect(&workspace, &Workspace::documentAdded, this, &Files::follow);
     connect(&workspace, &Workspace::documentRemoved, this,
             [this](Document *document) { emit m_workspace.withdrawn(DiskFile::of(*document).topic()); });
@@ -59,6 +62,10 @@ void Files::openNext() {
     if (m_waiting.isEmpty())
         return reportOpening();
     const QString path = m_waiting.takeFirst();
+    if (isProjectPath(path)) {
+        m_project.open(path);
+        return openNext();
+    }
     for (Document *document : m_workspace.documents()) {
         if (!document->path().isEmpty() && QFileInfo(document->path()) == QFileInfo(path)) {
             m_workspace.setCurrent(document);
@@ -111,7 +118,7 @@ void Files::askToOpen() {
             all << format.extensions;
         }
     }
-    filters.prepend(fileFilter(Tr::tr("All maps"), all));
+    filters.prepend(fileFilter(Tr::tr("All maps"), all << "world"));
     filters << fileFilter(Tr::tr("All files"), {});
     chooseFilesToOpen(m_window, Tr::tr("Open"), filters, [this](const QStringList &paths) {
         for (const QString &path : paths)
@@ -133,6 +140,8 @@ void Files::adopt(const QString &path, const ReadResult &result) {
 }
 
 void Files::save(Document &document, const std::function<void()> &then) {
+    if (m_workspace.project().levelOf(&document) >= 0)
+        return m_project.save(then);
     if (document.path().isEmpty())
         return saveAs(document, then);
     m_workspace.leaveMode();
@@ -158,6 +167,9 @@ void Files::write(Document &document, const QString &path, const std::function<v
 }
 
 void Files::saveAs(Document &document, const std::function<void()> &then) {
+    if (m_workspace.project().levelOf(&document) >= 0)
+        return m_workspace.fail(
+            Tr::tr("A level of the project is renamed in the Levels panel. For a copy of it, use Export."));
     m_workspace.leaveMode();
     chooseFileToWrite(
         m_window, Tr::tr("Save As"), fileFilter(Tr::tr("Warren map"), {"warren"}),
@@ -200,29 +212,28 @@ void Files::settlePreview(const std::function<void()> &then) {
 
 void Files::settle(Document &document, const std::function<void()> &then) {
     m_workspace.leaveMode();
-    if (!document.isModified())
+    if (!document.isModified() || m_workspace.project().levelOf(&document) >= 0)
         return then();
     // The user may go on editing while it is written.
     const auto again = [this, &document, then] { settle(document, then); };
     if (DiskFile::of(document).isSaving() && !document.path().isEmpty())
         return save(document, again);
     m_workspace.setCurrent(&document);
-    auto *box = new QMessageBox(QMessageBox::Warning, "Warren",
-                                Tr::tr("Save the changes to %1?").arg(document.title()),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setDefaultButton(QMessageBox::Save);
-    connect(box, &QDialog::finished, &document, [this, &document, then, again](int answer) {
-        if (answer == QMessageBox::Save)
-            settlePreview([this, &document, again] { save(document, again); });
-        else if (answer == QMessageBox::Discard)
-            then();
-    });
-    box->open();
+    askToSave(
+        m_window, document.title(), &document,
+        [this, &document, again] { settlePreview([this, &document, again] { save(document, again); }); },
+        then);
 }
 
 void Files::close(Document &document) {
+    if (const OpenProject &project = m_workspace.project(); project.levelOf(&document) >= 0) {
+        if (std::ranges::count_if(project.documents(),
+                                  [](const Document *each) { return each && each->isListed(); }) <= 1)
+            return m_project.close();
+        if (&document == m_workspace.document())
+            m_workspace.setCurrent(m_workspace.listedBeside(&document));
+        return document.setListed(false);
+    }
     // Later, because the caller may belong to the document.
     settle(document, [this, open = QPointer(&document)] {
         QTimer::singleShot(0, this, [this, open] {
@@ -233,7 +244,7 @@ void Files::close(Document &document) {
 }
 
 void Files::settleAll(const std::function<void()> &then) {
-    settleFrom(0, then);
+    m_project.settle([this, then] { settleFrom(0, then); });
 }
 
 void Files::settleFrom(qsizetype index, const std::function<void()> &then) {

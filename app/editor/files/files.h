@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/state/task.h"
+#include "editor/files/project_file.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -21,7 +21,11 @@ public:
     explicit Files(Workspace &workspace);
 
     /// The parent of its dialogs.
-    void setWindow(QWidget *window) { m_window = window; }
+    void setWindow(QWidget *window) {
+        m_window = window;
+        m_project.setWindow(window);
+    }
+    ProjectFile &project() { return m_project; }
 
     /// Any format that can be read. Files open one after another, so those that need no import dialog keep
     /// their order.
@@ -37,7 +41,8 @@ public:
     /// counts.
     void settlePreview(const std::function<void()> &then);
 
-    /// Asks first where work would be lost.
+    /// Asks first where work would be lost. A level of the project only loses its tab, unless that is the
+    /// last.
     void close(Document &document);
     /// Asks about each unsaved map. None is closed.
     void settleAll(const std::function<void()> &then);
@@ -66,6 +71,7 @@ private:
     /// The files yet to open, and what there is to say of those before them.
     QStringList m_waiting, m_warnings, m_failures;
     Task m_opening;
+    ProjectFile m_project;
 };
 
 /// Where the document's files would go, with this extension.

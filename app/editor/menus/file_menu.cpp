@@ -3,6 +3,7 @@
 #include "editor/files/files.h"
 #include "editor/files/worksheet.h"
 #include "editor/menus/actions.h"
+#include "editor/state/open_project.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 
@@ -27,6 +28,31 @@ void addRecentMenu(Files &files, QMenu *menu) {
     };
     QObject::connect(&files, &Files::recentChanged, menu, list, Qt::QueuedConnection);
     list();
+}
+
+void addProjectMenu(Actions &actions, QMenu *menu) {
+    Workspace &workspace = actions.workspace;
+    OpenProject &project = workspace.project();
+    ProjectFile &file = actions.files.project();
+    const auto isOpen = [&project] { return project.isOpen(); };
+    const auto isLone = [&] { return workspace.document() && project.levelOf(workspace.document()) < 0; };
+    QObject::connect(&project, &OpenProject::changed, &actions, &Actions::refresh);
+    actions.add(menu, {"new-project", Tr::tr("New Project from This Map…"), {}, isLone},
+                [&] { actions.files.settlePreview([&] { file.askToCreate(); }); });
+    actions.add(menu, {"import-project", Tr::tr("Import LDtk Project or Tiled World…")},
+                [&] { file.askToImport(); });
+    menu->addSeparator();
+    actions.add(menu, {"new-level", Tr::tr("New Level"), {}, isOpen}, [&] { file.addLevel(); });
+    actions.add(
+        menu,
+        {"join-project", Tr::tr("Add This Map to the Project"), {}, [=] { return isOpen() && isLone(); }},
+        [&] { project.add(workspace.document()); });
+    menu->addSeparator();
+    actions.add(menu, {"save-project", Tr::tr("Save Project"), {}, isOpen}, [&] { file.save(); });
+    actions.add(menu, {"export-project", Tr::tr("Export Project…"), {}, isOpen}, [&] {
+        actions.files.settlePreview([&] { askToExportProject(workspace, &actions.window); });
+    });
+    actions.add(menu, {"close-project", Tr::tr("Close Project"), {}, isOpen}, [&] { file.close(); });
 }
 
 } // namespace
@@ -62,6 +88,7 @@ void addFileMenu(Actions &actions, QMenu *menu) {
     actions.add(menu, {"print", Tr::tr("&Print Worksheet…"), "Ctrl+P", actions.hasMap},
                 writing(dialog(printWorksheet)));
     menu->addSeparator();
+    addProjectMenu(actions, menu->addMenu(Tr::tr("Pro&ject")));
     actions.add(menu, {"plugins", Tr::tr("Plugins…")}, dialog(managePlugins));
     menu->addSeparator();
     actions.add(menu, {"close-map", Tr::tr("&Close"), "Ctrl+W", actions.hasMap},

@@ -1,6 +1,7 @@
 #include "editor/modes/play_mode.h"
 
 #include "analysis/border_gaps.h"
+#include "analysis/play/route.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/bar.h"
 
@@ -16,6 +17,11 @@ enum Fog : Tile { Unseen, Remembered, InSight };
 constexpr int sightRadius = 9;
 constexpr auto sightKey = "play/lineOfSight";
 
+bool isEnter(const QKeyEvent &event) {
+    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
+           !(event.modifiers() & Qt::ControlModifier);
+}
+
 Point walkingStep(const QKeyEvent &event) {
     const int key = event.key();
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
@@ -28,8 +34,11 @@ Point walkingStep(const QKeyEvent &event) {
 
 void startPlaying(Workspace &workspace) {
     const Map &shown = *workspace.shownMap();
+    World world = workspace.shownWorld();
     if (shown.start())
-        return workspace.enterMode(new PlayMode(workspace, shown));
+        std::swap(world.levels[0], world.levels[workspace.shownLevel()]);
+    if (shown.start() || world.levels.size() > 1)
+        return workspace.enterMode(new PlayMode(workspace, world));
     workspace.run(Tr::tr("Finding the way in"), [&workspace, shown](const Progress &) -> Task::Finish {
         const std::optional<BorderGaps> gaps = borderGaps(shown);
         Map level = shown;
@@ -40,21 +49,33 @@ void startPlaying(Workspace &workspace) {
         return [&workspace, shown, level, gaps] {
             if (!workspace.shownMap() || !workspace.shownMap()->tiles.isSharedWith(shown.tiles))
                 return;
-            workspace.attempt([&] { workspace.enterMode(new PlayMode(workspace, level)); });
+            workspace.attempt([&] { workspace.enterMode(new PlayMode(workspace, loneWorld(level))); });
             if (gaps)
                 workspace.notify({Notice::Level::Information, gaps->message()});
         };
     });
 }
 
-PlayMode::PlayMode(Workspace &workspace, Map level)
-    : Mode(workspace), m_level(std::move(level)), m_game(m_level),
+void showGame(Scene &scene, const Game &game) {
+    scene.map = game.map();
+    scene.grid = false;
+    scene.map.markers.removeIf([](const Marker &marker) { return marker.isStart(); });
+    scene.map.markers << Marker{Marker::startType, game.position()};
+}
+
+QString heldKeysText(const Game &game) {
+    QStringList keys;
+    for (const Game::HeldKeys &held : game.keys())
+        keys << QString(held.name) + (held.count ? " ×" + QString::number(*held.count) : QString());
+    return keys.isEmpty() ? QString() : Tr::tr("Keys: %1").arg(keys.join(", "));
+}
+
+PlayMode::PlayMode(Workspace &workspace, World world)
+    : Mode(workspace), m_first(std::move(world)), m_game(m_first),
       m_lineOfSight(QSettings().value(sightKey).toBool()), m_measuring(workspace.tasks()) {
-    m_measuring.start({}, [this, level = m_level](const Progress &progress) -> Task::Finish {
-        std::optional<qint64> steps;
-        if (const auto legs = level.goals().isEmpty() ? std::nullopt : shortestLegs(level, progress))
-            for (const Leg &leg : *legs)
-                steps = steps.value_or(0) + qint64(leg.cost);
+    m_measuring.start({}, [this, world = m_first.world()](const Progress &progress) -> Task::Finish {
+        const std::optional<Route> route = planRoute(Mechanics(world), {}, progress);
+        const std::optional<qint64> steps = route ? std::optional(qint64(route->cost())) : std::nullopt;
         return [this, steps] {
             m_shortest = steps;
             look();
@@ -64,13 +85,13 @@ PlayMode::PlayMode(Workspace &workspace, Map level)
 }
 
 void PlayMode::restart() {
-    m_game = Game(m_level);
-    m_fog = TileGrid(m_level.size(), Unseen);
+    m_game = m_first;
+    m_fogs.clear();
+    for (const Level &level : m_game.world().levels)
+        m_fogs << TileGrid(level.map.size(), Unseen);
     m_visible.clear();
     m_stepsToGoal.reset();
-    m_obstacle.clear();
-    emit m_workspace.revealed({m_game.position(), m_game.position()});
-    look();
+    take(Game::Outcome::Moved, {});
 }
 
 void PlayMode::fill(Bar &bar) {
@@ -96,21 +117,20 @@ QString PlayMode::status() const {
     if (m_shortest)
         parts << (*m_shortest ? Tr::tr("Shortest route: %1").arg(**m_shortest)
                               : Tr::tr("No route to a goal"));
-    QStringList keys;
-    for (const Tile kind : m_game.keys())
-        keys << m_level.palette.displayName(kind);
-    if (!keys.isEmpty())
-        parts << Tr::tr("Keys: %1").arg(keys.join(", "));
+    if (const QString keys = heldKeysText(m_game); !keys.isEmpty())
+        parts << keys;
     if (!m_obstacle.isEmpty())
         parts << m_obstacle;
     return parts.join("  ·  ");
 }
 
 void PlayMode::look() {
-    for (const Point tile : std::exchange(m_visible, m_game.visibleTiles(sightRadius)))
-        m_fog.set(tile, Remembered);
-    for (const Point tile : std::as_const(m_visible))
-        m_fog.set(tile, InSight);
+    for (const Place place : std::exchange(m_visible, {}))
+        m_fogs[place.level].set(place.tile, Remembered);
+    for (const Point tile : m_game.visibleTiles(sightRadius)) {
+        m_visible << Place{m_game.level(), tile};
+        m_fogs[m_game.level()].set(tile, InSight);
+    }
     if (m_status)
         m_status->setText(status());
     emit m_workspace.sceneChanged();
@@ -118,35 +138,46 @@ void PlayMode::look() {
 
 bool PlayMode::takes(const QKeyEvent &event) const {
     // Other letters too: a slip from W to E or Q must not pick a tool and end the game.
-    return walkingStep(event) != Point() ||
+    return walkingStep(event) != Point() || isEnter(event) ||
            (event.modifiers() == Qt::NoModifier && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z);
 }
 
 void PlayMode::key(const QKeyEvent &event) {
     const Point step = walkingStep(event);
-    if (step == Point())
-        return;
-    const Game::Outcome outcome = m_game.move(step);
+    const qint64 before = m_game.steps();
+    if (step != Point())
+        take(m_game.move(step), step);
+    // Stairs are taken on stepping onto them, unless Shift walks past.
+    const bool hasStepped = m_game.steps() > before && !(event.modifiers() & Qt::ShiftModifier);
+    if (const std::optional<Place> end = m_game.stairsHere(); end && (hasStepped || isEnter(event)))
+        take(m_game.moveTo(*end), {});
+}
+
+void PlayMode::take(Game::Outcome outcome, Point step) {
+    using enum Game::Outcome;
+    const Map &map = m_game.map();
     const Point at = m_game.position();
-    m_obstacle.clear();
-    if (outcome == Game::Outcome::Locked)
-        m_obstacle =
-            Tr::tr("%1: you need its key").arg(m_level.palette.displayName(m_level.tiles.at(at + step)));
-    if (outcome == Game::Outcome::Won)
+    m_obstacle = outcome == Locked
+                     ? Tr::tr("%1: you need its key").arg(map.palette.displayName(map.tiles.at(at + step)))
+                 : outcome == WrongSide   ? Tr::tr("It opens from the other side")
+                 : outcome == WrongWay    ? Tr::tr("There is no way in that direction")
+                 : outcome == FoundSecret ? Tr::tr("A secret door!")
+                 : m_game.stairsHere()    ? Tr::tr("Enter takes the stairs")
+                                          : QString();
+    if (outcome == Won)
         m_stepsToGoal = m_game.steps();
-    emit m_workspace.revealed(Rect(at, at).adjusted(-3, -3, 3, 3) & m_level.rect());
+    m_workspace.showLevel(m_game.world().levels[m_game.level()].name);
+    emit m_workspace.revealed(Rect(at, at).adjusted(-3, -3, 3, 3) & map.rect());
     look();
 }
 
 void PlayMode::decorate(Scene &scene, std::optional<Point>) const {
-    scene.map = m_game.map();
-    scene.grid = false;
-    scene.map.markers.removeIf([this](const Marker &marker) {
-        return marker.isStart() || (m_lineOfSight && m_fog.at(marker.position) == Unseen);
-    });
-    scene.map.markers << Marker{Marker::startType, m_game.position()};
+    const TileGrid &fog = m_fogs[m_game.level()];
+    showGame(scene, m_game);
+    scene.map.markers.removeIf(
+        [&](const Marker &marker) { return m_lineOfSight && fog.at(marker.position) == Unseen; });
     if (m_lineOfSight)
-        scene.inkGrids << InkGrid{m_fog, {Ink{0xff0b0b12}, Ink{0xa00b0b12}}};
+        scene.inkGrids << InkGrid{fog, {Ink{0xff0b0b12}, Ink{0xa00b0b12}}};
     else if (m_game.steps() == 0)
         scene.rings << m_game.position();
 }

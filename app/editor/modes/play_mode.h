@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/game.h"
+#include "analysis/play/game.h"
 #include "editor/state/mode.h"
 #include "editor/state/task.h"
 #include "platform/qt.h"
@@ -10,11 +10,11 @@
 
 namespace warren::editor {
 
-/// A walk through the shown map, which it leaves untouched.
+/// A walk through the shown world, which it leaves untouched.
 class PlayMode : public Mode {
 public:
     /// Throws if the map has no start that can be stood on.
-    PlayMode(Workspace &workspace, Map level);
+    PlayMode(Workspace &workspace, World world);
 
     const Game &game() const { return m_game; }
 
@@ -26,23 +26,32 @@ public:
 
 private:
     void restart();
+    void take(Game::Outcome outcome, Point step);
     void look();
     QString status() const;
 
-    Map m_level;
+    /// As it begins.
+    const Game m_first;
     Game m_game;
     /// The steps of the shortest route: unknown at first, then a number or none.
     std::optional<std::optional<qint64>> m_shortest;
     std::optional<qint64> m_stepsToGoal;
     QString m_obstacle;
     bool m_lineOfSight;
-    TileGrid m_fog;
-    List<Point> m_visible;
+    /// By level.
+    QList<TileGrid> m_fogs;
+    List<Place> m_visible;
     QPointer<QLabel> m_status;
     Task m_measuring;
 };
 
-/// Plays the map that is shown: from its start, or else through the two gaps in its border.
+/// Shows a game in a scene, with the player as the start marker.
+void showGame(Scene &scene, const Game &game);
+/// Such as "Keys: Red door, Small-key door ×2". Empty without any.
+QString heldKeysText(const Game &game);
+
+/// Plays the world that is shown: from the start of the current level or of the first, or else through the
+/// two gaps in a lone map's border.
 void startPlaying(Workspace &workspace);
 
 } // namespace warren::editor

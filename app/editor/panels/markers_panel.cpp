@@ -1,8 +1,7 @@
-#include "editing/paint.h"
-#include "editor/dialogs/dialogs.h"
 #include "editor/panels/panels.h"
 #include "editor/scene/decorations.h"
 #include "editor/state/generating.h"
+#include "editor/state/marker_choice.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/figures.h"
@@ -64,19 +63,17 @@ public:
         m_view->setModel(m_table);
         m_view->setRootIsDecorated(false);
         m_view->setUniformRowHeights(true);
+        m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
         m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_view->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 11);
         setPlaceholder(m_view, Tr::tr("The start, goals, keys and your own markers are listed here."));
         const auto edit = [this] {
             if (isEditable())
-                editMarker(m_workspace, current(), this);
+                m_workspace.markerChoice().inspect(m_workspace.markerChoice().numbers());
         };
         m_edit = toolButton("edit", Tr::tr("Edit the marker"), this, edit);
-        m_remove = toolButton("remove", Tr::tr("Remove the marker"), this, [this] {
-            m_workspace.edit(Tr::tr("Remove Marker"), [marker = current()](Edit &change) {
-                change.map = withoutMarker(change.map, marker);
-            });
-        });
+        m_remove = toolButton("remove", Tr::tr("Remove the marker"), this,
+                              [this] { m_workspace.markerChoice().remove(); });
         QVBoxLayout *layout = panelLayout(this);
         layout->addWidget(m_view, 1);
         layout->addLayout(row({m_edit, m_remove, nullptr}));
@@ -84,26 +81,52 @@ public:
         connect(m_view, &QTreeView::activated, this, edit);
         connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
                 [this](const QModelIndex &index) {
-                    if (index.isValid())
+                    if (index.isValid() && !m_isFollowing)
                         m_workspace.highlight(Mask(m_workspace.document()->map().size(),
-                                                   QRect(current().position, QSize(1, 1))),
+                                                   m_table->markers()[index.row()].area()),
                                               true);
-                    enableButtons();
                 });
+        connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &MarkersPanel::choose);
+        connect(&workspace.markerChoice(), &MarkerChoice::changed, this, &MarkersPanel::list);
         connect(&workspace, &Workspace::shownMapChanged, this, &MarkersPanel::list);
         list();
     }
 
 private:
-    Marker current() const { return m_table->markers()[m_view->currentIndex().row()]; }
-
     /// A preview's markers are not yet in the map.
     bool isEditable() const {
-        return m_view->currentIndex().isValid() && !m_workspace.generating().preview();
+        return m_view->selectionModel()->hasSelection() && !m_workspace.generating().preview();
+    }
+
+    void choose() {
+        if (std::exchange(m_isFollowing, true))
+            return;
+        QSet<int> numbers;
+        for (const QItemSelectionRange &range : m_view->selectionModel()->selection())
+            for (int index = range.top(); index <= range.bottom(); ++index)
+                numbers << m_table->markers()[index].id.number;
+        if (!m_workspace.generating().preview())
+            m_workspace.markerChoice().choose(numbers);
+        m_isFollowing = false;
+        enableButtons();
     }
 
     void list() {
+        if (std::exchange(m_isFollowing, true))
+            return;
         m_table->setMarkers(m_workspace.shownMap() ? m_workspace.shownMap()->markers : List<Marker>());
+        const QSet<int> &numbers = m_workspace.markerChoice().numbers();
+        QItemSelection chosen;
+        for (int index = 0; index < m_table->markers().size() && !numbers.isEmpty(); ++index) {
+            if (!numbers.contains(m_table->markers()[index].id.number))
+                continue;
+            const int first =
+                !chosen.isEmpty() && chosen.last().bottom() == index - 1 ? chosen.takeLast().top() : index;
+            chosen.select(m_table->index(first, 0), m_table->index(index, 3));
+        }
+        m_view->selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
+        m_isFollowing = false;
         enableButtons();
     }
 
@@ -116,6 +139,8 @@ private:
     MarkerTable *m_table = new MarkerTable(this);
     QTreeView *m_view = new QTreeView;
     QToolButton *m_edit, *m_remove;
+    /// The list and the choice are being brought into step.
+    bool m_isFollowing = false;
 };
 
 } // namespace

@@ -5,9 +5,11 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/kind_picker.h"
 #include "editor/widgets/theme.h"
+#include "model/gate_kinds.h"
 #include "platform/qt.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -37,9 +39,10 @@ public:
                               [this] { remove(); });
         QVBoxLayout *layout = panelLayout(this);
         layout->addWidget(m_list, 1);
-        layout->addLayout(row({toolButton("add", Tr::tr("Add a kind of tile"), this,
-                                          [this] { editKind(m_workspace, {}, this); }),
-                               toolButton("edit", Tr::tr("Edit the kind"), this, edit), m_remove, nullptr}));
+        layout->addLayout(
+            row({toolButton("add", Tr::tr("Add a kind of tile"), this,
+                            [this] { editKind(m_workspace, {}, this); }),
+                 gateButton(), toolButton("edit", Tr::tr("Edit the kind"), this, edit), m_remove, nullptr}));
 
         const auto choose = [this](QTreeWidgetItem *item) {
             m_workspace.changeSettings(
@@ -54,6 +57,39 @@ public:
     }
 
 private:
+    QToolButton *gateButton() {
+        QToolButton *button = toolButton(
+            "gate",
+            Tr::tr("Add a gate: a door for small keys or levers, a drop, a shortcut or a secret door"), this,
+            [] {});
+        auto *menu = new QMenu(button);
+        button->setMenu(menu);
+        button->setPopupMode(QToolButton::InstantPopup);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            Map sample;
+            for (const Kind &gate : starterGates())
+                sample.palette.adopt(gate);
+            const QList<QIcon> icons = kindIcons(sample);
+            menu->clear();
+            for (int kind = tile::DefaultCount; kind < sample.palette.size(); ++kind)
+                menu->addAction(icons[kind], sample.palette.displayName(Tile(kind)), this,
+                                [this, gate = sample.palette[Tile(kind)]] { addGate(gate); });
+        });
+        return button;
+    }
+
+    void addGate(const Kind &gate) {
+        m_workspace.edit(Tr::tr("Add Kind"), [&workspace = m_workspace, gate](Edit &edit) {
+            edit.map.palette.adopt(gate);
+            edit.then = [&workspace, gate] {
+                workspace.changeSettings([&](ToolSettings &settings) {
+                    settings.paintWith(gate.id);
+                    settings.opens = gate.locked ? QString(gate.id) : settings.opens;
+                });
+            };
+        });
+    }
+
     Tile chosen() const { return m_workspace.settings().tile(m_palette); }
 
     void showKinds() {

@@ -6,6 +6,7 @@ class QWidget;
 namespace warren::editor {
 
 class Canvas;
+class ProjectFile;
 class Workspace;
 
 QWidget *generatePanel(Workspace &workspace);
@@ -19,6 +20,8 @@ QWidget *stampsPanel(Workspace &workspace);
 QWidget *problemsPanel(Workspace &workspace);
 QWidget *regionsPanel(Workspace &workspace);
 QWidget *markersPanel(Workspace &workspace);
+QWidget *inspectorPanel(Workspace &workspace);
+QWidget *levelsPanel(Workspace &workspace, ProjectFile &file);
 QWidget *historyPanel(Workspace &workspace);
 QWidget *logPanel(Workspace &workspace);
 

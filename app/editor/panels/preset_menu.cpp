@@ -1,5 +1,6 @@
 #include "editor/panels/preset_menu.h"
 
+#include "editor/state/open_project.h"
 #include "editor/state/plugins.h"
 #include "editor/state/recipe_draft.h"
 #include "editor/state/workspace.h"
@@ -25,12 +26,48 @@ void loadRecipe(Workspace &workspace, const QString &path, bool withSeed) {
     });
 }
 
+Recipe completedDraft(const Workspace &workspace) {
+    Recipe recipe = workspace.draft().recipe();
+    for (Step &step : recipe.steps)
+        step = workspace.plugins().catalog().completed(step);
+    return recipe;
+}
+
+void addProjectRecipes(QMenu &menu, Workspace &workspace, QWidget *parent) {
+    const Dictionary<Recipe> recipes = workspace.project().value().recipes;
+    QMenu *deleting = new QMenu(Tr::tr("Delete from the Project"), &menu);
+    for (const auto &entry : recipes) {
+        menu.addAction(withoutMnemonics(entry.first), parent,
+                       [&workspace, entry] { workspace.draft().loadSteps(entry.second.steps); });
+        deleting->addAction(withoutMnemonics(entry.first), parent, [&workspace, parent, entry] {
+            confirm(parent, Tr::tr("Delete the preset %1?").arg(entry.first), Tr::tr("Delete"),
+                    [&workspace, entry] {
+                        workspace.project().change(
+                            [&](Project &project) { project.recipes.remove(entry.first); });
+                    });
+        });
+    }
+    menu.addAction(Tr::tr("Save in the Project…"), parent, [&workspace, parent, recipes] {
+        askForName(parent, Tr::tr("Save as Preset"), {}, [&workspace, parent, recipes](const QString &name) {
+            const auto store = [&workspace, name] {
+                workspace.attempt([&] {
+                    workspace.project().change([&, recipe = completedDraft(workspace)](Project &project) {
+                        project.recipes[name] = recipe;
+                    });
+                });
+            };
+            recipes.contains(name)
+                ? confirm(parent, Tr::tr("Replace the preset %1?").arg(name), Tr::tr("Replace"), store)
+                : store();
+        });
+    });
+    menu.addMenu(deleting)->setEnabled(!recipes.isEmpty());
+    menu.addSeparator();
+}
+
 void storeRecipe(Workspace &workspace, const QString &path) {
     workspace.attempt([&] {
-        Recipe recipe = workspace.draft().recipe();
-        for (Step &step : recipe.steps)
-            step = workspace.plugins().catalog().completed(step);
-        writeRecipe(recipe, path);
+        writeRecipe(completedDraft(workspace), path);
         emit workspace.said(Tr::tr("Saved %1").arg(path));
     });
 }
@@ -40,6 +77,8 @@ void fillPresets(QMenu &menu, Workspace &workspace, QWidget *parent) {
     const QStringList names = own.names();
     qDeleteAll(menu.findChildren<QMenu *>());
     menu.clear();
+    if (workspace.project().isOpen())
+        addProjectRecipes(menu, workspace, parent);
     for (const Preset &preset : builtInPresets())
         menu.addAction(preset.name, parent,
                        [&workspace, preset] { workspace.draft().loadSteps(preset.steps); });

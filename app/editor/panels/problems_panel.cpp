@@ -6,6 +6,7 @@
 #include "editor/widgets/theme.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -21,19 +22,23 @@ public:
         m_metrics->setObjectName("metrics");
         m_fix = pushButton("fix", Tr::tr("Fix"), this,
                            [this] { m_checking.repair(m_problems[currentRow(*m_list)]); });
+        m_require = pushButton("require", {}, this, [this] {
+            m_checking.setRequired(m_problems[currentRow(*m_list)], isAdvice(currentRow(*m_list)));
+        });
         m_fix->setIcon(icon("fix"));
         m_fix->setToolTip(Tr::tr("Mend the chosen problem with a small edit"));
         m_metrics->setWordWrap(false);
         m_metrics->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QHBoxLayout *foot = row({m_fix, m_metrics, m_overlay});
-        foot->setStretch(1, 1);
+        QHBoxLayout *foot = row({m_fix, m_require, m_metrics, m_overlay});
+        foot->setStretch(2, 1);
         foot->setSpacing(8);
         QVBoxLayout *layout = panelLayout(this);
         layout->addWidget(m_list, 1);
         layout->addLayout(foot);
 
         const auto show = [this](QTreeWidgetItem *item) {
-            m_checking.show(m_problems[m_list->indexOfTopLevelItem(item)]);
+            enableButtons();
+            m_checking.show(Problem(m_problems.at(m_list->indexOfTopLevelItem(item))));
         };
         connect(m_list, &QTreeWidget::currentItemChanged, this, show);
         connect(m_list, &QTreeWidget::itemClicked, this, show);
@@ -44,41 +49,90 @@ public:
     }
 
 private:
+    bool isAdvice(int index) const { return index >= m_firstAdvice; }
+
+    void enableButtons() {
+        const int index = currentRow(*m_list);
+        const bool isOfIntent = index >= 0 && !m_problems.at(index).metric().isEmpty();
+        m_fix->setEnabled(index >= 0 && !isOfIntent && m_checking.canRepair());
+        m_fix->setVisible(!isOfIntent);
+        m_require->setVisible(isOfIntent);
+        m_require->setText(isAdvice(index) ? Tr::tr("Require") : Tr::tr("Allow"));
+        m_require->setToolTip(
+            isAdvice(index) ? Tr::tr("From now on advice of this type is a problem, which fails a check")
+                            : Tr::tr("From now on this is only advice"));
+    }
+
+    void list(const Report &report) {
+        const List<Problem> all = report.problems + report.advice;
+        if (std::exchange(m_problems, all) == all && m_firstAdvice == report.problems.size())
+            return;
+        m_firstAdvice = report.problems.size();
+        const World &world = m_checking.world();
+        const QSignalBlocker quiet(m_list);
+        m_list->clear();
+        for (const Problem &problem : all) {
+            const bool namesLevel = world.levels.size() > 1 && problem.type != Problem::Type::MissingLevel &&
+                                    problem.type != Problem::Type::Unmet;
+            const QString text =
+                namesLevel
+                    ? Tr::tr("%1: %2").arg(QFileInfo(world.levels[problem.level].name).completeBaseName(),
+                                           problem.message())
+                    : QString(problem.message());
+            const char *sign = isAdvice(m_list->topLevelItemCount())  ? "information"
+                               : problem.type < Problem::Type::CutOff ? "failure"
+                                                                      : "warning";
+            auto *item = new QTreeWidgetItem(m_list, {text});
+            item->setIcon(0, icon(sign));
+            item->setToolTip(
+                0,
+                plainTip(problem.way.isEmpty() ? text : text + u'\n' + Tr::tr("Click to watch it happen.")));
+        }
+        m_list->setCurrentItem(m_list->topLevelItem(0));
+    }
+
+    static QString orderText(const Report &report) {
+        QStringList steps;
+        for (const Milestone &milestone : report.order)
+            steps << (milestone.type == Milestone::Type::Stairs
+                          ? QFileInfo(milestone.message()).completeBaseName()
+                          : QString(milestone.message()));
+        return steps.isEmpty() ? QString() : u'\n' + steps.join(" → ");
+    }
+
+    QString verdict(const Report &report) const {
+        if (!report.metrics.solvable && report.metrics.undecided.isEmpty())
+            return Tr::tr("No problems. Place a start and a goal to check that the level can be won.");
+        if (!report.metrics.solvable || !report.metrics.softlock)
+            return Tr::tr(
+                "No problems were found, but there are too many ways to play to decide whether the player can get stuck.");
+        return (report.isPlain ? Tr::tr("No problems. The level can be won.")
+                               : Tr::tr("No problems. It can be won, and nobody can get stuck.")) +
+               orderText(report);
+    }
+
     void refresh() {
         const std::optional<Report> &report = m_checking.report();
         setEnabled(m_workspace.document());
         m_overlay->setCurrentIndex(int(m_checking.overlay()));
-        if (const List<Problem> problems = report ? report->problems : List<Problem>();
-            problems != m_problems) {
-            m_problems = problems;
-            const QSignalBlocker quiet(m_list);
-            m_list->clear();
-            for (const Problem &problem : problems)
-                (new QTreeWidgetItem(m_list, {problem.message()}))
-                    ->setIcon(0, icon(problem.type < Problem::Type::CutOff ? "failure" : "warning"));
-            m_list->setCurrentItem(m_list->topLevelItem(0));
-        }
-        m_fix->setEnabled(!m_problems.isEmpty() && m_checking.canRepair());
-
+        list(report.value_or(Report()));
+        enableButtons();
         m_metrics->setText(report ? metricsText(report->metrics, {"solution", "loops"}, "  ·  ") : QString());
-        m_metrics->setToolTip(report ? metricsText(report->metrics, metricNames(), "\n") : QString());
-        if (!report)
-            setPlaceholder(m_list, {});
-        else
-            setPlaceholder(
-                m_list,
-                report->metrics.solvable
-                    ? Tr::tr("No problems. The level can be won.")
-                    : Tr::tr("No problems. Place a start and a goal to check that the level can be won."));
+        m_metrics->setToolTip(
+            report ? plainTip(metricsText(report->metrics, metricNames(), "\n") + orderText(*report))
+                   : QString());
+        setPlaceholder(m_list, report ? verdict(*report) : QString());
     }
 
     Workspace &m_workspace;
     Checking &m_checking;
+    /// The advice comes after them.
     List<Problem> m_problems;
+    qsizetype m_firstAdvice = 0;
     QTreeWidget *m_list = rowList("problems", Tr::tr("Problems"));
     QLabel *m_metrics = noteLabel();
     QComboBox *m_overlay = comboBox("overlay", Tr::tr("Overlay"));
-    QPushButton *m_fix;
+    QPushButton *m_fix, *m_require;
 };
 
 } // namespace

@@ -24,6 +24,9 @@ InkGrid linkInks(QSize size, const List<Point> &path, Ink ink) {
         grid.values.set(from, Tile(grid.values.at(from) | 1 << bit));
     };
     for (qsizetype i = 1; i < path.size(); ++i) {
+        // Stairs are no step to a neighbour.
+        if (std::ranges::count(linkSteps, QPoint(path[i] - path[i - 1])) == 0)
+            continue;
         link(path[i - 1], path[i]);
         link(path[i], path[i - 1]);
     }
@@ -65,12 +68,23 @@ InkGrid overlayInks(Overlay overlay, TileGrid values) {
     return grid;
 }
 
-QList<InkGrid> solutionInks(const Map &map, const Solution &solution) {
+QList<InkGrid> solutionInks(const Map &map, const Solution &solution, int level) {
     const Ink thick{solutionColor(map.skin), Pattern::Links};
-    if (!solution.route)
-        return {linkInks(map.size(), solution.path, thick)};
+    if (!solution.route || solution.arrivals.size() > 1 || level > 0)
+        return {linkInks(map.size(), solution.pathOn(level), thick)};
     return {linkInks(map.size(), solution.path, {0xff2f6fe0, Pattern::ThinLinks}),
             linkInks(map.size(), *solution.route, thick)};
+}
+
+InkGrid wayInks(const Map &map, const List<Point> &way) {
+    return linkInks(map.size(), way, {0xffff2d55, Pattern::ThinLinks});
+}
+
+void addChosenMarkers(Scene &scene, const List<Marker> &markers) {
+    Mask tiles(scene.map.size());
+    for (const Marker &marker : markers)
+        tiles.set(marker.area(), true);
+    scene.outlines << Outline{tiles, 0xffffd43b, 0, 2};
 }
 
 InkGrid traceInks(TileGrid marks) {

@@ -14,7 +14,9 @@ namespace warren::editor {
 
 InkGrid overlayInks(Overlay overlay, TileGrid values);
 /// The path; for a walker, its walk in a thin line and its route in a thick one.
-QList<InkGrid> solutionInks(const Map &map, const Solution &solution);
+QList<InkGrid> solutionInks(const Map &map, const Solution &solution, int level = 0);
+/// The tiles that a player has walked.
+InkGrid wayInks(const Map &map, const List<Point> &way);
 /// `marks` holds a WARREN_MARK_* a tile.
 InkGrid traceInks(TileGrid marks);
 InkGrid pinInks(const Mask &pins);
@@ -22,6 +24,7 @@ InkGrid pinInks(const Mask &pins);
 QString markerName(const Marker &marker);
 
 void addSelection(Scene &scene, const Mask &selection);
+void addChosenMarkers(Scene &scene, const List<Marker> &markers);
 void addRegion(Scene &scene, const Region &region, bool current);
 void addHighlight(Scene &scene, const Mask &tiles);
 void addLostWork(Scene &scene, const Mask &tiles);

@@ -7,6 +7,15 @@
 namespace warren::editor {
 namespace {
 
+/// What the picture of a gate does not tell. The user's own art has no arrows.
+QString signOf(const Map &map, const Kind &kind) {
+    if (kind.secret)
+        return "?";
+    if (map.art.layers.isEmpty() || (!kind.oneWay && !kind.opensFrom))
+        return {};
+    return QString("↑→↓←")[kind.oneWay ? int(*kind.oneWay) : (int(*kind.opensFrom) + 2) % 4];
+}
+
 QImage badge(const QString &text, const QColor &color, int side) {
     QImage image(side, side, QImage::Format_RGB32);
     // Dark enough for white, whatever the hue.
@@ -27,7 +36,8 @@ LockLetters::LockLetters(const Map &map, const View &view, double ratio) : m_map
     if (view.cell() < smallestLabelledTile * ratio)
         return;
     for (int kind = tile::DefaultCount; kind < map.palette.size(); ++kind) {
-        if (const QString letter = lockLetter(map.palette, Tile(kind)); !letter.isEmpty()) {
+        if (const QString letter = lockLetter(map.palette, Tile(kind)) + signOf(map, map.palette[Tile(kind)]);
+            !letter.isEmpty()) {
             m_badges.resize(map.palette.size());
             m_badges[kind] = badge(letter, QColor(map.palette[Tile(kind)].color),
                                    std::max(int(9 * ratio), view.cell() * 9 / 20));
@@ -58,8 +68,7 @@ void LockLetters::paintOnKeys(QPainter &painter) const {
     if (m_badges.isEmpty())
         return;
     for (const Marker &marker : m_map.markers)
-        if (const std::optional<Tile> kind =
-                marker.isKey() ? m_map.palette.find(marker.opens()) : std::nullopt)
+        if (const std::optional<Tile> kind = m_map.palette.find(m_map.kindsOpenedBy(marker).value(0)))
             paint(painter, *kind, marker.position, marker.position.y() > 0);
 }
 

@@ -28,10 +28,12 @@ Recording recordingOf(const Roll &roll) {
     return {.map = roll.map, .replay = Replay(roll.traces, roll.map.tiles), .markersComeLast = true};
 }
 
-Recording recordingOf(const Map &map, const Solution &solution) {
+Recording recordingOf(const Map &map, const Solution &solution, int level) {
+    List<Trace> traces = solution.traces;
+    traces.removeIf([level](const Trace &trace) { return trace.level != level; });
     return {.map = map,
-            .replay = Replay(solution.traces, map.tiles),
-            .ending = solutionInks(map, solution),
+            .replay = Replay(traces, map.tiles),
+            .ending = solutionInks(map, solution, level),
             .failure = solution.reason};
 }
 

@@ -28,6 +28,7 @@ struct Recording {
 };
 
 Recording recordingOf(const Roll &roll);
-Recording recordingOf(const Map &map, const Solution &solution);
+/// `map` is that level of the world that was solved.
+Recording recordingOf(const Map &map, const Solution &solution, int level = 0);
 
 } // namespace warren::editor

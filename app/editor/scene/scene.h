@@ -58,6 +58,8 @@ struct Scene {
     qint64 milliseconds = 0;
     /// The markers' names, and the letters that pair keys and doors.
     bool labels = false;
+    /// The markers' paths, and arrows for their links.
+    bool links = false;
 };
 
 } // namespace warren::editor

@@ -9,9 +9,6 @@
 namespace warren::editor {
 namespace {
 
-/// In points. The start, goals and keys are never drawn smaller, so they can be found at any zoom.
-constexpr int smallestLandmark = 12;
-
 void paintGrid(const Surface &surface, const QRect &map) {
     const int side = surface.view.cell();
     const QRect shown = map & surface.rect();
@@ -22,15 +19,6 @@ void paintGrid(const Surface &surface, const QRect &map) {
              x += step)
             *surface.at(x, y) = blended(line, *surface.at(x, y));
     }
-}
-
-void paintLabel(QPainter &painter, QPoint corner, const QString &text, QColor ground, double ratio) {
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, int(220 * ratio));
-    const QRect box(corner, metrics.size(Qt::TextSingleLine, shown) + QSize(8, 2) * ratio);
-    painter.fillRect(box, ground);
-    painter.setPen(qGray(ground.rgb()) > 130 ? Qt::black : Qt::white);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, shown);
 }
 
 void paintAxes(QPainter &painter, const QRect &map, const Surface &surface, Symmetry axes) {
@@ -53,17 +41,9 @@ void paintRing(QPainter &painter, QPointF middle, double radius, double ratio) {
     painter.drawEllipse(middle, radius, radius);
 }
 
-QImage toQImage(const Image &image) {
-    return QImage(reinterpret_cast<const uchar *>(image.pixels.data()), image.width, image.height,
-                  QImage::Format_ARGB32)
-        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-}
-
 const TileRenderer &ScenePainter::renderer(const Map &map, int tilePixels) {
-    if (map.palette != m_palette || map.skin != m_skin) {
+    if (map.palette != m_palette || map.skin != m_skin)
         m_renderers.clear();
-        m_markerArt.clear();
-    }
     m_palette = map.palette;
     m_skin = map.skin;
     return m_renderers.try_emplace(tilePixels, map.palette, map.skin, tilePixels).first->second;
@@ -125,24 +105,6 @@ bool ScenePainter::paintInkGrids(const Surface &surface, const Scene &scene, con
     return complete;
 }
 
-void ScenePainter::paintMarkers(QPainter &painter, const Surface &surface, const Scene &scene) {
-    const int cell = surface.view.cell(), landmark = std::max(cell, int(smallestLandmark * surface.ratio));
-    const QRect near = surface.rect().adjusted(-landmark, -landmark, landmark, landmark);
-    for (const Marker &marker : scene.map.markers) {
-        const QRect tile = surface.view.pixelsOf({marker.position, marker.position});
-        if (!near.intersects(tile))
-            continue;
-        const int side = marker.isStart() || marker.isGoal() || marker.isKey() ? landmark : cell;
-        QImage &art = m_markerArt[{side, marker.type, marker.isKey() ? marker.opens() : Text()}];
-        if (art.isNull())
-            art = toQImage(renderer(scene.map, side).markerArt(marker));
-        painter.drawImage(tile.topLeft() - QPoint((side - cell) / 2, (side - cell) / 2), art);
-        if (scene.labels && !marker.name.isEmpty() && cell >= 12 * surface.ratio)
-            paintLabel(painter, tile.bottomLeft() + QPoint(0, 2), markerName(marker), QColor(20, 20, 30, 200),
-                       surface.ratio);
-    }
-}
-
 bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, double ratio, QColor background,
                          const QDeadlineTimer &deadline) {
     const Surface surface{reinterpret_cast<Pixel *>(frame.bits()),
@@ -165,7 +127,8 @@ bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, do
     QFont font = painter.font();
     font.setPixelSize(int(11 * ratio));
     painter.setFont(font);
-    paintMarkers(painter, surface, scene);
+    m_markers.paint(painter, surface, scene,
+                    [&](int side) -> const TileRenderer & { return renderer(scene.map, side); });
     if (letters)
         letters->paintOnKeys(painter);
     for (const Outline &outline : scene.outlines) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/scene/ink_painter.h"
+#include "editor/scene/marker_painter.h"
 #include "editor/scene/overview.h"
 #include "render/art_renderer.h"
 #include "render/tile_renderer.h"
@@ -11,7 +12,6 @@ class QPainter;
 
 namespace warren::editor {
 
-QImage toQImage(const Image &image);
 /// One of Scene::rings.
 void paintRing(QPainter &painter, QPointF middle, double radius, double ratio);
 
@@ -31,12 +31,11 @@ private:
     bool paintTiles(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
     bool paintArt(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
     bool paintInkGrids(const Surface &surface, const Scene &scene, const QDeadlineTimer &deadline);
-    void paintMarkers(QPainter &painter, const Surface &surface, const Scene &scene);
 
     Palette m_palette;
     SkinChoice m_skin;
     std::map<int, TileRenderer> m_renderers;
-    std::map<std::tuple<int, QString, QString>, QImage> m_markerArt;
+    MarkerPainter m_markers;
     ArtRenderer m_art;
     Overview m_overview;
     InkPainter m_inkGrids;

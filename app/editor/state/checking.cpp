@@ -3,6 +3,7 @@
 #include "editing/repair.h"
 #include "editor/scene/decorations.h"
 #include "editor/state/generating.h"
+#include "editor/state/open_project.h"
 #include "editor/state/workspace.h"
 
 namespace warren::editor {
@@ -16,25 +17,45 @@ Checking::Checking(Workspace &workspace)
     : m_workspace(workspace), m_check(workspace.tasks()), m_overlaying(workspace.tasks()),
       m_showing(workspace.tasks()) {
     connect(&workspace, &Workspace::currentChanged, this, [this] {
-        m_report.reset();
+        // All levels of a project have the same report.
+        if (!m_world.isProject || m_workspace.project().levelOf(m_workspace.document()) < 0) {
+            m_report.reset();
+            m_asked = {};
+        }
         m_inkGrid.reset();
     });
+    connect(&workspace.project(), &OpenProject::changed, this, &Checking::refreshReport);
     connect(&workspace, &Workspace::shownMapChanged, this, &Checking::refresh);
 }
 
 void Checking::refresh() {
     m_showing.drop();
-    m_check.drop();
-    if (const Map *shown = m_workspace.shownMap()) {
-        m_check.start({}, [this, map = *shown](const Progress &progress) -> Task::Finish {
-            giveWayToFrame(map.size());
-            return [this, report = check(map, progress)] {
-                m_report = report;
-                emit changed();
-            };
-        });
-    }
     refreshOverlay();
+    refreshReport();
+}
+
+void Checking::refreshReport() {
+    const World world = m_workspace.document() ? m_workspace.shownWorld() : World();
+    if (!isCopyOf(world, m_asked))
+        m_check.drop();
+    if (!isCopyOf(world, std::exchange(m_asked, world)) && m_workspace.document()) {
+        m_check.start(
+            {},
+            [this, world, size = m_workspace.shownMap()->size()](const Progress &progress) -> Task::Finish {
+                giveWayToFrame(size);
+                return [this, world, report = check(world, progress)] {
+                    m_report = report;
+                    m_world = world;
+                    emit changed();
+                };
+            },
+            [this, world](const Error &error) {
+                m_report.emplace().problems
+                    << Problem{.type = Problem::Type::Unmet, .subject = error.message()};
+                m_world = world;
+                emit changed();
+            });
+    }
     emit changed();
 }
 
@@ -71,21 +92,38 @@ bool Checking::canRepair() const {
 }
 
 void Checking::show(const Problem &problem) {
-    if (!isCurrent())
+    const World world = m_world;
+    if (!isCurrent() || !world.levels[problem.level].fault.isEmpty())
         return;
+    m_workspace.leaveMode();
+    if (!problem.way.isEmpty())
+        return emit m_workspace.wayFound(problem.way, problem.message());
+    m_workspace.showLevel(world.levels[problem.level].name);
     m_showing.start(Tr::tr("Finding the problem"),
-                    [this, map = *m_workspace.shownMap(), problem](const Progress &progress) -> Task::Finish {
-                        return [this, tiles = problemTiles(map, problem, progress)] {
-                            m_workspace.highlight(tiles, true);
+                    [this, world, problem](const Progress &progress) -> Task::Finish {
+                        return [this, tiles = problemTiles(world, problem, progress)] {
+                            m_workspace.highlight(tiles, !tiles.isEmpty());
                         };
                     });
 }
 
 void Checking::repair(const Problem &problem) {
     m_workspace.leaveMode();
-    if (canRepair())
-        m_workspace.edit(Tr::tr("Fix"),
-                         [problem](Edit &edit) { edit.map = repaired(edit.map, problem, edit.progress); });
+    if (!canRepair())
+        return;
+    const World world = m_world;
+    m_workspace.showLevel(world.levels[problem.level].name);
+    m_workspace.edit(Tr::tr("Fix"),
+                     [world, problem](Edit &edit) { edit.map = repaired(world, problem, edit.progress); });
+}
+
+void Checking::setRequired(const Problem &advice, bool isRequired) {
+    m_workspace.edit(isRequired ? Tr::tr("Require") : Tr::tr("Allow"), [metric = advice.metric(),
+                                                                        isRequired](Edit &edit) {
+        edit.map.requirements.removeIf([&](const Text &each) { return trimmed(each).starts_with(metric); });
+        if (isRequired)
+            edit.map.requirements << metric + "=0";
+    });
 }
 
 } // namespace warren::editor

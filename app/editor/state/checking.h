@@ -13,7 +13,7 @@ class Workspace;
 /// In the order of Overlay.
 QStringList overlayNames();
 
-/// Keeps the problems, the metrics and the overlay of the shown map up to date, in the background.
+/// Keeps the problems, the metrics and the overlay of the shown world up to date, in the background.
 class Checking : public QObject {
     Q_OBJECT
 public:
@@ -26,8 +26,14 @@ public:
     /// Whether a repair would act on the map that the report is about.
     bool canRepair() const;
 
+    /// The world that the report is about.
+    const World &world() const { return m_world; }
+
+    /// Turns to its level. The way into a softlock is replayed.
     void show(const Problem &problem);
     void repair(const Problem &problem);
+    /// Makes advice of this type a problem from now on, or advice again.
+    void setRequired(const Problem &advice, bool isRequired);
 
     Overlay overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);
@@ -38,10 +44,13 @@ signals:
 
 private:
     void refresh();
+    void refreshReport();
     void refreshOverlay();
 
     Workspace &m_workspace;
     std::optional<Report> m_report;
+    /// That of the report, and that of the check that was last started.
+    World m_world, m_asked;
     Overlay m_overlay = Overlay::None;
     std::optional<InkGrid> m_inkGrid;
     Task m_check, m_overlaying, m_showing;

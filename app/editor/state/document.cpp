@@ -44,6 +44,8 @@ void Document::take(const QString &name, Edit edit, Rect selectionBounds) {
     const bool selects = !edit.selection.grid().isSharedWith(m_selection.grid());
     m_selection = std::move(edit.selection);
     m_selectionBounds = selectionBounds;
+    if (edit.before)
+        edit.before();
     if (m_history.push(name, std::move(edit.map))) {
         emit mapChanged();
         emit fileChanged();
@@ -68,6 +70,11 @@ void Document::goTo(int historyIndex) {
     emit fileChanged();
     if (resized)
         emit selectionChanged();
+}
+
+void Document::setListed(bool isListed) {
+    if (std::exchange(m_isListed, isListed) != isListed)
+        emit fileChanged();
 }
 
 void Document::setFile(const QString &path, std::optional<quint64> serial) {

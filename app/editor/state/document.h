@@ -14,6 +14,8 @@ struct Edit {
     Progress progress;
     /// Called on the UI thread once the edit is in the document.
     std::function<void()> then = {};
+    /// The same, just before that.
+    std::function<void()> before = {};
 };
 
 /// An open map: its history, its selection and its file.
@@ -49,6 +51,10 @@ public:
     /// The file at `path` holds the state of this serial; with none, no state of the history.
     void setFile(const QString &path, std::optional<quint64> serial);
 
+    /// Whether it has a tab. A level of the project stays open without one.
+    bool isListed() const { return m_isListed; }
+    void setListed(bool isListed);
+
     /// Where the user last looked. Empty: fitted to the window.
     std::optional<View> view;
     /// The file that an imported map came from.
@@ -57,7 +63,7 @@ public:
 signals:
     void mapChanged();
     void selectionChanged();
-    /// Its title, its path, or whether it is modified.
+    /// Its title, its path, or whether it is modified or listed.
     void fileChanged();
 
 private:
@@ -77,6 +83,7 @@ private:
     QString m_path;
     QString m_title;
     std::optional<quint64> m_savedSerial = 0;
+    bool m_isListed = true;
     QList<Waiting> m_waiting;
     Task m_task;
 };

@@ -20,6 +20,8 @@ public:
     /// Whether the canvas leaves out the selection, pins, regions and overlays, and the left button pans.
     virtual bool hidesAids() const { return false; }
     virtual bool survivesEdits() const { return false; }
+    /// Whether it goes on when the user turns to another level of the project.
+    virtual bool spansLevels() const { return false; }
 
     /// Whether this key is for the mode, and no shortcut.
     virtual bool takes(const QKeyEvent &event) const = 0;

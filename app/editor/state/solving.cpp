@@ -39,11 +39,14 @@ void Solving::refresh() {
         return take({}, {}, {});
     m_task.start(
         Tr::tr("Solving"),
-        [this, host = m_workspace.plugins().host(), map = *shown,
+        [this, host = m_workspace.plugins().host(), world = m_workspace.shownWorld(),
+         level = m_workspace.shownLevel(),
          options = m_options](const Progress &progress) mutable -> Task::Finish {
             options.progress = progress;
-            Solution solution = solve(host, map, options);
-            return [this, inkGrids = solutionInks(map, solution), solution] { take(solution, inkGrids, {}); };
+            Solution solution = solve(host, world, options);
+            return [this, inkGrids = solutionInks(world.levels.at(level).map, solution, level), solution] {
+                take(solution, inkGrids, {});
+            };
         },
         [this](const Error &error) {
             // A missing start is worth trying again after the next stroke; a crash or a cancel is not.
@@ -66,11 +69,13 @@ void Solving::take(std::optional<Solution> solution, QList<InkGrid> inkGrids, co
 void Solving::watch() {
     m_workspace.leaveMode();
     m_tracing.start(Tr::tr("Solving"),
-                    [this, host = m_workspace.plugins().host(), map = *m_workspace.shownMap(),
+                    [this, host = m_workspace.plugins().host(), world = m_workspace.shownWorld(),
+                     level = m_workspace.shownLevel(),
                      options = m_options](const Progress &progress) mutable -> Task::Finish {
                         options.progress = progress;
                         options.trace = true;
-                        return [this, recording = recordingOf(map, solve(host, map, options))] {
+                        return [this, recording = recordingOf(world.levels.at(level).map,
+                                                              solve(host, world, options), level)] {
                             emit m_workspace.recorded(recording);
                         };
                     });

@@ -46,7 +46,8 @@ struct ToolSettings {
     /// What rooms and corridors are floored with.
     Tile floor(const Palette &palette) const {
         const Tile chosen = tile(palette);
-        const bool isGround = palette[chosen].walkable && !palette[chosen].locked && chosen != tile::Door;
+        const bool isGround =
+            palette[chosen].walkable && !palette[chosen].isDoor() && !palette[chosen].hasGateRule();
         return isGround ? chosen : Tile(tile::Floor);
     }
 };

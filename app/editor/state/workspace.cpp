@@ -4,7 +4,9 @@
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
 #include "editor/state/image_sources.h"
+#include "editor/state/marker_choice.h"
 #include "editor/state/mode.h"
+#include "editor/state/open_project.h"
 #include "editor/state/plugins.h"
 #include "editor/state/recipe_draft.h"
 #include "editor/state/rerolling.h"
@@ -28,12 +30,16 @@ Workspace::Workspace(const ScanOptions &scan, ToolMaker makeTool)
     connect(this, &Workspace::shownMapChanged, this, [this] { m_highlight.reset(); });
     connect(this, &Workspace::currentChanged, this, &Workspace::paletteChanged);
     connect(this, &Workspace::mapChanged, this, [this] {
-        if (!m_current || (m_current->map().palette == m_palette && m_current->map().skin == m_skin))
+        if (!m_current || (m_current->map().palette == m_palette && m_current->map().skin == m_skin &&
+                           m_current->map().markerTypes == m_markerTypes))
             return;
         m_palette = m_current->map().palette;
         m_skin = m_current->map().skin;
+        m_markerTypes = m_current->map().markerTypes;
         emit paletteChanged();
     });
+    m_project = std::make_unique<OpenProject>(*this);
+    m_markerChoice = std::make_unique<MarkerChoice>(*this);
     m_solving = std::make_unique<Solving>(*this);
     m_checking = std::make_unique<Checking>(*this);
     m_tool = m_makeTool(m_settings.tool, *this);
@@ -69,7 +75,24 @@ const Map *Workspace::shownMap() const {
     return m_current ? &m_current->map() : nullptr;
 }
 
-Document *Workspace::add(Map map, const QString &title) {
+World Workspace::shownWorld() const {
+    if (m_project->levelOf(m_current) < 0)
+        return loneWorld(*shownMap(), m_current->title());
+    World world = m_project->value().world();
+    world.levels[shownLevel()].map = *shownMap();
+    return world;
+}
+
+int Workspace::shownLevel() const {
+    return std::max(m_project->levelOf(m_current), 0);
+}
+
+void Workspace::showLevel(const Text &name) {
+    if (Document *document = m_project->documentNamed(name); document && m_project->levelOf(m_current) >= 0)
+        switchTo(document);
+}
+
+Document *Workspace::add(Map map, const QString &title, bool isListed) {
     auto *document = new Document(m_tasks, std::move(map), title);
     document->setParent(this);
     const auto forward = [&](void (Document::*from)(), void (Workspace::*to)()) {
@@ -85,9 +108,11 @@ Document *Workspace::add(Map map, const QString &title) {
         if (document == m_current && m_mode && !m_mode->survivesEdits())
             leaveMode(false);
     });
+    document->setListed(isListed);
     m_documents << document;
     emit documentAdded(document);
-    setCurrent(document);
+    if (isListed)
+        setCurrent(document);
     return document;
 }
 
@@ -100,10 +125,17 @@ Document *Workspace::addUntitled(Map map) {
     return add(std::move(map), title);
 }
 
+Document *Workspace::listedBeside(Document *document) const {
+    QList<Document *> listed = m_documents;
+    listed.removeIf([document](const Document *each) { return each != document && !each->isListed(); });
+    const qsizetype index = listed.indexOf(document);
+    return listed.value(index + 1, listed.value(index - 1));
+}
+
 void Workspace::remove(Document *document) {
     const qsizetype index = m_documents.indexOf(document);
     if (document == m_current)
-        setCurrent(m_documents.value(index + 1, m_documents.value(index - 1)));
+        setCurrent(listedBeside(document));
     m_documents.removeAt(index);
     emit documentRemoved(document);
     delete document;
@@ -112,9 +144,19 @@ void Workspace::remove(Document *document) {
 void Workspace::setCurrent(Document *document) {
     if (document == m_current)
         return;
-    leaveMode();
+    if (!m_mode || !m_mode->spansLevels() || m_project->levelOf(document) < 0 ||
+        m_project->levelOf(m_current) < 0)
+        leaveMode();
+    switchTo(document);
+}
+
+void Workspace::switchTo(Document *document) {
+    if (document == m_current)
+        return;
     m_tool->cancel();
     m_generating->stopPreview();
+    if (document)
+        document->setListed(true);
     m_current = document;
     emit currentChanged();
     emit mapChanged();
@@ -210,6 +252,8 @@ void Workspace::escape() {
         m_generating->stopPreview();
     else if (m_highlight)
         clearHighlight();
+    else if (!m_current->hasSelection())
+        m_markerChoice->choose({});
     else
         select(Mask(m_current->map().size()));
 }

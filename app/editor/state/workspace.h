@@ -4,6 +4,7 @@
 #include "editor/state/document.h"
 #include "editor/state/notice.h"
 #include "editor/state/tool_settings.h"
+#include "model/world.h"
 
 #include <list>
 
@@ -17,7 +18,9 @@ class AssetSources;
 class ImageSources;
 class Checking;
 class Generating;
+class MarkerChoice;
 class Mode;
+class OpenProject;
 class Plugins;
 class RecipeDraft;
 class Rerolling;
@@ -44,6 +47,8 @@ public:
     Rerolling &rerolling() const { return *m_rerolling; }
     Solving &solving() const { return *m_solving; }
     Checking &checking() const { return *m_checking; }
+    OpenProject &project() const { return *m_project; }
+    MarkerChoice &markerChoice() const { return *m_markerChoice; }
     /// No background work is running.
     bool isIdle() const { return m_tasks.running().isEmpty(); }
 
@@ -52,10 +57,18 @@ public:
     Document *document() const { return m_current; }
     /// The generator's preview if there is one, and otherwise the document's map. Null without a document.
     const Map *shownMap() const;
-    /// Opens a map, and makes it current.
-    Document *add(Map map, const QString &title);
+    /// That map among the other levels of its project, or alone. There must be a document.
+    World shownWorld() const;
+    /// Its index in that world.
+    int shownLevel() const;
+    /// Makes a level of that world current, by its name, and does not end the mode.
+    void showLevel(const Text &name);
+    /// Opens a map, and makes it current if it is to be listed.
+    Document *add(Map map, const QString &title, bool isListed = true);
     /// Like add, for a map that no file holds.
     Document *addUntitled(Map map);
+    /// That of the next tab, or else of the one before. Null if there is no other.
+    Document *listedBeside(Document *document) const;
     /// Without asking.
     void remove(Document *document);
     void setCurrent(Document *document);
@@ -105,7 +118,7 @@ signals:
     /// The map, or the preview in its place.
     void shownMapChanged();
 
-    /// The kinds or their art; also after currentChanged.
+    /// The kinds, their art or the types of marker; also after currentChanged.
     void paletteChanged();
     /// Anything of the art but its cells; also after currentChanged.
     void artChanged();
@@ -118,6 +131,8 @@ signals:
     /// Asks for a run to be replayed on the canvas.
     void recorded(const warren::editor::Recording &recording);
 
+    /// The same for a way of playing the shown world, and what comes of it.
+    void wayFound(const warren::List<warren::Place> &way, const QString &outcome);
     void noticed(const warren::editor::Notice &notice);
     void withdrawn(const QString &topic);
     /// A passing word for the status bar.
@@ -125,6 +140,7 @@ signals:
 
 private:
     void clearHighlight();
+    void switchTo(Document *document);
     void followArt(bool isOtherMap);
 
     // First, so that it outlives every task.
@@ -135,6 +151,7 @@ private:
     Document *m_current = nullptr;
     Palette m_palette;
     SkinChoice m_skin;
+    List<MarkerType> m_markerTypes;
     Art m_art;
     ToolSettings m_settings;
     std::optional<Mask> m_highlight;
@@ -144,6 +161,8 @@ private:
     std::unique_ptr<ImageSources> m_imageSources;
     std::unique_ptr<Generating> m_generating;
     std::unique_ptr<Rerolling> m_rerolling;
+    std::unique_ptr<OpenProject> m_project;
+    std::unique_ptr<MarkerChoice> m_markerChoice;
     std::unique_ptr<Solving> m_solving;
     std::unique_ptr<Checking> m_checking;
     ToolMaker m_makeTool;

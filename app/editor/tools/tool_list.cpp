@@ -29,7 +29,7 @@ QList<ToolEntry> toolEntries() {
                   shape = BrushSize | Filling | Mirror | ChosenLayer;
     const QString combining = u' ' + Tr::tr("Shift adds, Ctrl subtracts.");
     const QString markers =
-        u' ' + Tr::tr("Drag moves a marker, a double click opens it, a right click removes it.");
+        u' ' + Tr::tr("Drag moves a marker, a double click inspects it, a right click removes it.");
     return {
         {"pencil", Tr::tr("Pencil"), "B",
          Tr::tr("Paints freehand. Shift-click draws a line from the last tile; a right click picks a kind."),
@@ -77,8 +77,10 @@ QList<ToolEntry> toolEntries() {
          making<MarkerTool>(Marker::goalType)},
         {"key", Tr::tr("Key"), "K", Tr::tr("Places a key.") + markers, Opens,
          making<MarkerTool>(Marker::keyType)},
-        {"marker", Tr::tr("Marker"), "N", Tr::tr("Places a marker of your own type.") + markers, MarkerType,
-         making<MarkerTool>(QString())},
+        {"marker", Tr::tr("Marker"), "N",
+         Tr::tr("Places a chest, an enemy, stairs or a type of your own; Ctrl on a tile that has one.") +
+             markers,
+         MarkerType, making<MarkerTool>(QString())},
     };
 }
 

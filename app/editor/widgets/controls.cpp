@@ -249,6 +249,22 @@ void askForName(QWidget *parent, const QString &title, const QString &initial,
     dialog->open();
 }
 
+void askToSave(QWidget *parent, const QString &name, QObject *context, const std::function<void()> &save,
+               const std::function<void()> &discard) {
+    auto *box = new QMessageBox(QMessageBox::Warning, "Warren", Tr::tr("Save the changes to %1?").arg(name),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Save);
+    QObject::connect(box, &QDialog::finished, context, [save, discard](int answer) {
+        if (answer == QMessageBox::Save)
+            save();
+        else if (answer == QMessageBox::Discard)
+            discard();
+    });
+    box->open();
+}
+
 void confirm(QWidget *parent, const QString &question, const QString &yes,
              const std::function<void()> &then) {
     auto *box = new QMessageBox(QMessageBox::Question, "Warren", question, QMessageBox::Cancel, parent);

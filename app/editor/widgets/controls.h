@@ -60,6 +60,9 @@ QDialogButtonBox *finishDialog(QDialog *dialog, QBoxLayout *layout, const QStrin
 /// Asks for a line of text, and calls `then` unless it is blank.
 void askForName(QWidget *parent, const QString &title, const QString &initial,
                 const std::function<void(const QString &)> &then);
+/// Asks whether to save the changes to a file. Nothing is called on Cancel, or once `context` has gone.
+void askToSave(QWidget *parent, const QString &name, QObject *context, const std::function<void()> &save,
+               const std::function<void()> &discard);
 /// Calls `then` if the user agrees to something that cannot be undone. Enter declines.
 void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &then);
 

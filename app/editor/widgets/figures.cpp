@@ -22,6 +22,11 @@ QString markerTypeName(const QString &type) {
         .value(type, type);
 }
 
+QString markerTypeName(const QString &type, const Map &map) {
+    const MarkerType *known = findType(map.markerTypes, type);
+    return known && !known->name.isEmpty() ? QString(known->displayName()) : markerTypeName(type);
+}
+
 QStringList solutionFigureNames() {
     return {Tr::tr("Steps"), Tr::tr("Cost"), Tr::tr("Expanded"), Tr::tr("Time")};
 }

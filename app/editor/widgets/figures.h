@@ -4,7 +4,7 @@
 #include "running/library.h"
 
 namespace warren {
-struct Marker;
+struct Map;
 struct Metrics;
 struct Solution;
 } // namespace warren
@@ -16,6 +16,8 @@ QString positionText(Point position);
 QString sizeText(Size size);
 /// Translated, where it is one of Warren's own.
 QString markerTypeName(const QString &type);
+/// Or else the name that the map gives it.
+QString markerTypeName(const QString &type, const Map &map);
 
 QStringList solutionFigureNames();
 QStringList solutionFigures(const Solution &solution);

@@ -1,7 +1,10 @@
 #include "editor/widgets/kind_picker.h"
 
 #include "editor/scene/scene_painter.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/figures.h"
 
+#include <QColorDialog>
 #include <QComboBox>
 
 namespace warren::editor {
@@ -34,12 +37,52 @@ void fillKinds(QComboBox &box, const Map &map, const QString &id,
     box.setCurrentIndex(box.findData(id));
 }
 
-QStringList markerTypes(const Map &map) {
-    QStringList types{Marker::startType, Marker::goalType, Marker::keyType, "item", "enemy", "trigger"};
-    for (const Marker &marker : map.markers)
+QIcon markerTypeIcon(const Map &map, const Text &type) {
+    const Image picture = MarkerPictures(map).picture({type}, TileRenderer(map.palette, {map.skin.base}, 48));
+    return untintedIcon(toQImage(picture).scaled(48, 48, Qt::KeepAspectRatio));
+}
+
+void fillMarkerTypes(QComboBox &box, const Map &given, const QString &id) {
+    constexpr int mostPictures = 200;
+    Map map = given;
+    for (const MarkerType &type : starterTypes())
+        if (!findType(map.markerTypes, type.id))
+            map.markerTypes << type;
+    QStringList types;
+    for (const MarkerType &type : std::as_const(map.markerTypes))
+        types << type.id;
+    for (const Marker &marker : given.markers)
         types << marker.type;
+    types << Marker::startType << Marker::goalType << Marker::keyType;
     types.removeDuplicates();
-    return types;
+    const QSignalBlocker quiet(box);
+    const MarkerPictures pictures(map);
+    const TileRenderer skin(map.palette, {map.skin.base}, 32);
+    box.clear();
+    box.setMaxVisibleItems(20);
+    for (const QString &type : std::as_const(types)) {
+        box.addItem(
+            box.count() < mostPictures
+                ? untintedIcon(toQImage(pictures.picture({type}, skin)).scaled(32, 32, Qt::KeepAspectRatio))
+                : QIcon(),
+            type);
+        box.setItemData(box.count() - 1, plainTip(markerTypeName(type, map)), Qt::ToolTipRole);
+    }
+    box.setCurrentIndex(box.findText(id));
+    box.setCurrentText(id);
+}
+
+QIcon swatchIcon(const QColor &color) {
+    QPixmap swatch(32, 32);
+    swatch.fill(color);
+    return swatch;
+}
+
+void chooseColor(QWidget *parent, const QColor &initial, const std::function<void(const QColor &)> &then) {
+    auto *picker = new QColorDialog(initial, parent);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(picker, &QColorDialog::colorSelected, parent, then);
+    picker->QDialog::open();
 }
 
 } // namespace warren::editor

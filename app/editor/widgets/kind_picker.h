@@ -17,7 +17,12 @@ QList<QIcon> kindIcons(const Map &map);
 void fillKinds(QComboBox &box, const Map &map, const QString &id,
                const std::function<bool(const Kind &)> &passes = {});
 
-/// The types to offer for a marker: Warren's own, some usual ones, and those in the map.
-QStringList markerTypes(const Map &map);
+/// Lists the types to offer for a marker, with their pictures: those of the map, the starters and Warren's
+/// own.
+void fillMarkerTypes(QComboBox &box, const Map &map, const QString &id);
+QIcon markerTypeIcon(const Map &map, const Text &type);
+
+QIcon swatchIcon(const QColor &color);
+void chooseColor(QWidget *parent, const QColor &initial, const std::function<void(const QColor &)> &then);
 
 } // namespace warren::editor

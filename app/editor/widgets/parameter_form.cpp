@@ -47,13 +47,15 @@ void ParameterForm::setParameters(const List<Parameter> &parameters, const Value
         label->setWordWrap(label->sizeHint().width() > 150);
         for (QWidget *widget : {field, static_cast<QWidget *>(label)})
             widget->setToolTip(
-                plainTip(Text(parameter.help + '\n' + parameter.key + '=' + parameter.defaultValue)));
+                plainTip(trimmed(parameter.help + '\n' + parameter.key + '=' + parameter.defaultValue)));
         QWidget *control = field->focusProxy() ? field->focusProxy() : field;
         control->setObjectName(parameter.key);
         control->setAccessibleName(parameter.label);
         for (QWidget *part :
              field->findChildren<QWidget *>(Qt::FindDirectChildrenOnly) + QWidgetList{field}) {
             part->installEventFilter(this);
+            if (auto *box = qobject_cast<QAbstractSpinBox *>(part); box && m_waitsForEnter)
+                box->setKeyboardTracking(false);
             if (part->focusPolicy() == Qt::WheelFocus)
                 part->setFocusPolicy(Qt::StrongFocus);
         }
@@ -71,7 +73,7 @@ bool ParameterForm::eventFilter(QObject *watched, QEvent *event) {
 
 void ParameterForm::set(const QString &key, const QString &value) {
     m_values[key] = value;
-    emit changed();
+    emit changed(key, value);
 }
 
 QWidget *ParameterForm::realField(const Parameter &parameter, double value) {
@@ -146,7 +148,10 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
         return box;
     }
     case Parameter::Type::Real:
-        return realField(parameter, value.toDouble());
+        // A slider is of no use without bounds.
+        return parameter.maximum >= std::numeric_limits<std::int32_t>::max()
+                   ? textField(parameter, value)
+                   : realField(parameter, value.toDouble());
     case Parameter::Type::Boolean: {
         auto *box = new QCheckBox;
         box->setChecked(value == u"true");
@@ -154,8 +159,15 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
         return box;
     }
     case Parameter::Type::Choice:
+    case Parameter::Type::Gate:
     case Parameter::Type::TileKind: {
         QComboBox *box = comboBox("", {});
+        if (parameter.type == Parameter::Type::Gate) {
+            fillKinds(*box, map, value, [](const Kind &kind) { return kind.locked; });
+            if (value.isEmpty())
+                box->removeItem(box->currentIndex());
+            box->insertItem(0, Tr::tr("None"), "");
+        }
         if (parameter.type == Parameter::Type::TileKind)
             fillKinds(*box, map, value);
         for (qsizetype i = 0; i < parameter.choices.size(); ++i)
@@ -168,12 +180,51 @@ QWidget *ParameterForm::fieldFor(const Parameter &parameter, const QString &valu
     }
     case Parameter::Type::File:
         return fileField(parameter, value);
-    case Parameter::Type::Text:
-        break;
+    default:
+        return textField(parameter, value);
     }
+}
+
+QWidget *ParameterForm::textField(const Parameter &parameter, const QString &value) {
+    const QString key = parameter.key;
     auto *edit = new QLineEdit(value);
-    connect(edit, &QLineEdit::textEdited, this, [this, key](const QString &text) { set(key, text); });
-    return edit;
+    edit->setCursorPosition(0);
+    if (!m_waitsForEnter)
+        connect(edit, &QLineEdit::textEdited, this, [this, key](const QString &text) { set(key, text); });
+    connect(edit, &QLineEdit::editingFinished, this, [this, key, edit] {
+        if (m_waitsForEnter && edit->isModified()) {
+            edit->setModified(false);
+            set(key, edit->text());
+        }
+    });
+    QToolButton *button = nullptr;
+    if (parameter.type == Parameter::Type::Color) {
+        button = toolButton("eyedropper", Tr::tr("Choose a colour"), this, [this, key, edit] {
+            chooseColor(edit, QColor(edit->text().trimmed()), [this, key, edit](const QColor &color) {
+                edit->setText(color.name());
+                set(key, color.name());
+            });
+        });
+        const auto showColor = [button](const QString &text) {
+            button->setIcon(swatchIcon(QColor(text.trimmed())));
+        };
+        connect(edit, &QLineEdit::textChanged, button, showColor);
+        showColor(value);
+    } else if (parameter.type == Parameter::Type::Path || parameter.type == Parameter::Type::Reference) {
+        edit->setPlaceholderText(Tr::tr("None"));
+        button = toolButton("pick",
+                            parameter.type == Parameter::Type::Path ? Tr::tr("Draw it on the map")
+                                                                    : Tr::tr("Pick it on the map"),
+                            this, [this, key] { emit pickAsked(key); });
+        button->setObjectName("pick-" + key);
+    } else {
+        return edit;
+    }
+    auto *field = new QWidget;
+    field->setLayout(row({edit, button}));
+    field->layout()->setContentsMargins({});
+    field->setFocusProxy(edit);
+    return field;
 }
 
 } // namespace warren::editor

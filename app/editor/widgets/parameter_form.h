@@ -18,11 +18,15 @@ public:
     /// Parameters of the type "tile" offer the kinds of `map`. It does nothing if all is as it was, so a
     /// field keeps the focus while its value goes round.
     void setParameters(const List<Parameter> &parameters, const Values &values, const Map &map);
+    /// From now on what is typed counts only on Enter, or when the field is left.
+    void waitForEnter() { m_waitsForEnter = true; }
     /// Those that were given or have been changed.
     const Values &values() const { return m_values; }
 
 signals:
-    void changed();
+    void changed(const QString &key, const QString &value);
+    /// The value of a path or a reference is to be picked on the map.
+    void pickAsked(const QString &key);
     /// The value stays until it is set from outside, together with the content. An empty path: no file.
     void fileChosen(const QString &key, const QString &path);
 
@@ -33,6 +37,7 @@ private:
     QWidget *fieldFor(const Parameter &parameter, const QString &value, const Map &map);
     QWidget *realField(const Parameter &parameter, double value);
     QWidget *fileField(const Parameter &parameter, const QString &path);
+    QWidget *textField(const Parameter &parameter, const QString &value);
     void set(const QString &key, const QString &value);
 
     QFormLayout *m_layout;
@@ -40,6 +45,7 @@ private:
     Values m_values;
     Palette m_palette;
     SkinChoice m_skin;
+    bool m_waitsForEnter = false;
 };
 
 } // namespace warren::editor

@@ -1,7 +1,11 @@
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/minimap.h"
+#include "editor/files/files.h"
 #include "editor/menus/actions.h"
 #include "editor/panels/panels.h"
+#include "editor/state/marker_choice.h"
+#include "editor/state/open_project.h"
+#include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/bars.h"
 
@@ -20,7 +24,9 @@ constexpr auto arrangingKey = "window/arranging", artPlacedKey = "window/has-art
 void showTitleBars(QMainWindow &window) {
     const bool arranging = QSettings().value(arrangingKey).toBool();
     for (QDockWidget *dock : window.findChildren<QDockWidget *>()) {
-        const bool hasTab = !dock->isFloating() && !window.tabifiedDockWidgets(dock).isEmpty();
+        const bool hasTab = !dock->isFloating() &&
+                            std::ranges::any_of(window.tabifiedDockWidgets(dock),
+                                                [](const QDockWidget *other) { return !other->isHidden(); });
         QWidget *old = dock->titleBarWidget();
         if (arranging || dock->isFloating()) {
             dock->setTitleBarWidget(nullptr);
@@ -31,6 +37,23 @@ void showTitleBars(QMainWindow &window) {
         }
         delete old;
     }
+}
+
+/// Someone who has no project never sees the panel.
+void showWithProject(QMainWindow &window, QDockWidget &levels, const OpenProject &project) {
+    constexpr int roomyHeight = 300;
+    auto follow = [&, wasOpen = std::optional<bool>()]() mutable {
+        if (std::exchange(wasOpen, project.isOpen()) == project.isOpen())
+            return;
+        levels.setVisible(project.isOpen());
+        if (project.isOpen()) {
+            levels.raise();
+            window.resizeDocks({&levels}, {std::max(levels.height(), roomyHeight)}, Qt::Vertical);
+        }
+        showTitleBars(window);
+    };
+    follow();
+    QObject::connect(&project, &OpenProject::changed, &levels, follow);
 }
 
 } // namespace
@@ -83,6 +106,14 @@ void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
     QDockWidget *art =
         add(Qt::RightDockWidgetArea, "art", Tr::tr("Art"), artPanel(workspace, actions.canvas), generate);
 
+    QDockWidget *inspector =
+        add(Qt::RightDockWidgetArea, "inspector", Tr::tr("Inspector"), inspectorPanel(workspace), generate);
+    QDockWidget *levels = add(Qt::LeftDockWidgetArea, "levels", Tr::tr("Levels"),
+                              levelsPanel(workspace, actions.files.project()), minimap);
+    QObject::connect(&workspace.markerChoice(), &MarkerChoice::inspected, inspector, [inspector] {
+        inspector->show();
+        inspector->raise();
+    });
     window.resizeDocks({palette, generate, problems, regions}, {184, 290, 480, 360}, Qt::Horizontal);
     window.resizeDocks({palette, minimap, problems, regions}, {480, 150, 150, 150}, Qt::Vertical);
 
@@ -101,13 +132,16 @@ void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
     actions.add(menu, {"reset-panels", Tr::tr("Restore All Panels")},
                 [restore, first = window.saveState()] { restore(first); });
     restore(arrangement);
-    // A layout from before there was such a panel has no place for it.
+    // A layout from before there were such panels has no place for them.
     if (!arrangement.isEmpty() && !QSettings().contains(artPlacedKey)) {
         window.tabifyDockWidget(generate, art);
+        window.tabifyDockWidget(generate, inspector);
+        window.tabifyDockWidget(minimap, levels);
         generate->raise();
         showTitleBars(window);
     }
     QSettings().setValue(artPlacedKey, true);
+    showWithProject(window, *levels, workspace.project());
 }
 
 } // namespace warren::editor

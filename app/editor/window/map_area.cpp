@@ -102,6 +102,8 @@ void MapArea::showTabs() {
             m_tabs->addTab(text);
         else if (m_tabs->tabText(index) != text)
             m_tabs->setTabText(index, text);
+        if (m_tabs->isTabVisible(index) != documents[index]->isListed())
+            m_tabs->setTabVisible(index, documents[index]->isListed());
         m_tabs->setTabToolTip(index, plainTip(QDir::toNativeSeparators(documents[index]->path())));
     }
     const Document *current = m_workspace.document();

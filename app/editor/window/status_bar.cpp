@@ -84,7 +84,7 @@ private:
         if (const std::optional<QPoint> at = m_canvas.pointer(); map && at && map->rect().contains(*at)) {
             words << positionText(*at) << map->palette.displayName(map->tiles.at(*at));
             if (const Marker *marker = map->markerAt(*at))
-                words << markerTypeName(marker->type);
+                words << markerTypeName(marker->type, *map);
             if (map->pins.contains(*at))
                 words << Tr::tr("Pinned");
             if (const Region *region = regionAt(*map, *at))

@@ -1,3 +1,4 @@
+#include "editor/dialogs/dialogs.h"
 #include "editor/menus/actions.h"
 #include "editor/state/workspace.h"
 #include "editor/tools/tool_list.h"
@@ -58,6 +59,12 @@ public:
                    {"combine-replace", "combine-add", "combine-subtract", "combine-intersect"});
         addField(ToolEntry::Opens, Tr::tr("Opens"), m_opens);
         addField(ToolEntry::MarkerType, Tr::tr("Type"), m_type);
+        m_options.append(
+            {ToolEntry::MarkerType,
+             bar.addWidget(toolButton(
+                 "edit", Tr::tr("Edit the type: its picture, size and fields"), this, [this, &bar] {
+                     editMarkerType(m_workspace, m_workspace.settings().markerType, bar.window());
+                 }))});
         m_size->setToolTip(Tr::tr("Brush size") + " ( [ ] )");
         m_opens->setMinimumContentsLength(12);
         m_type->setMinimumContentsLength(12);
@@ -83,10 +90,7 @@ private:
     void showChoices() {
         const Map map = m_workspace.document() ? m_workspace.document()->map() : Map();
         fillKinds(*m_opens, map, m_workspace.settings().opens, [](const Kind &kind) { return kind.locked; });
-        const QSignalBlocker quiet(m_type);
-        m_type->clear();
-        m_type->addItems(markerTypes(map));
-        m_type->setCurrentText(m_workspace.settings().markerType);
+        fillMarkerTypes(*m_type, map, m_workspace.settings().markerType);
         showSettings();
     }
 
@@ -100,6 +104,11 @@ private:
                     .left(24));
         for (const auto &[use, action] : std::as_const(m_options))
             action->setVisible(m_workspace.document() && (tool.uses & use));
+        if (const int lock = m_opens->findData(m_workspace.settings().opens); lock >= 0)
+            m_opens->setCurrentIndex(lock);
+        if (const QSignalBlocker still(m_type);
+            m_type->currentText().trimmed() != m_workspace.settings().markerType && !m_type->hasFocus())
+            m_type->setCurrentText(m_workspace.settings().markerType);
         const QSignalBlocker quiet(m_size);
         if (m_size->value() != m_workspace.settings().brush.size)
             m_size->setValue(m_workspace.settings().brush.size);

@@ -1,4 +1,5 @@
 #include "formats/codec.h"
+#include "formats/engines/godot_markers.h"
 #include "formats/engines/godot_scene.h"
 #include "native/art_rule_json.h"
 

@@ -1,5 +1,7 @@
 #include "formats/codec.h"
 #include "formats/engines/godot4_art.h"
+#include "formats/engines/godot_markers.h"
+#include "native/palette_json.h"
 #include "render/png_codec.h"
 
 namespace warren {
@@ -20,6 +22,7 @@ texture_region_size = Vector2i(%3, %3)
     const QByteArray square = QString("PackedVector2Array(-%1, -%1, %1, -%1, %1, %1, -%1, %1)\n")
                                   .arg(atlas.tilePixels() / 2.0)
                                   .toUtf8();
+    bool hasGates = false;
     for (int tile = 0; tile < atlas.count(); ++tile) {
         const Kind &kind = atlas.kind(tile);
         const QByteArray key =
@@ -30,6 +33,10 @@ texture_region_size = Vector2i(%3, %3)
         out << key + "/custom_data_0 = " + godotString(kind.id) + '\n';
         if (kind.walkable)
             out << key + "/custom_data_1 = " + QByteArray::number(kind.cost) + '\n';
+        if (kind.hasGateRule())
+            out << key + "/custom_data_2 = " + QByteArray::fromStdString(jsonLine(gatePairs(kind)).json()) +
+                       '\n';
+        hasGates |= kind.hasGateRule();
     }
     out << QString(R"(
 [sub_resource type="TileSet" id="tiles"]
@@ -39,9 +46,10 @@ custom_data_layer_0/name = "kind"
 custom_data_layer_0/type = 4
 custom_data_layer_1/name = "cost"
 custom_data_layer_1/type = 2
-sources/0 = SubResource("atlas")
+%2sources/0 = SubResource("atlas")
 )")
                .arg(atlas.tilePixels())
+               .arg(hasGates ? "custom_data_layer_2/name = \"gate\"\ncustom_data_layer_2/type = 27\n" : "")
                .toUtf8();
 }
 

@@ -10,35 +10,6 @@
 namespace warren {
 namespace {
 
-bool hasLetter(const QString &text) {
-    return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); });
-}
-
-/// The list of groups for each type of marker: the type, and before it its spelling as an ASCII identifier,
-/// unless that has lost all its letters or belongs to another type.
-QHash<QString, QByteArray> groupsByType(const MarkerLedger &ledger) {
-    QSet<QString> taken;
-    for (const List<Text> &definition : ledger.definitions)
-        taken << definition.first();
-    QHash<QString, QByteArray> groups;
-    for (const List<Text> &definition : ledger.definitions) {
-        const QString &type = definition.first();
-        if (groups.contains(type))
-            continue;
-        QByteArrayList names;
-        if (const QString plain = asciiName(type);
-            !taken.contains(plain) && hasLetter(plain) == hasLetter(type)) {
-            taken << plain;
-            names << godotString(plain);
-        }
-        // Godot refuses a group without a name.
-        if (type.count(QChar(0)) < type.size())
-            names << godotString(type);
-        groups[type] = '[' + names.join(", ") + ']';
-    }
-    return groups;
-}
-
 /// Calls `visit` with each line that opens a section. Lines of cells can be very long, and are not kept.
 void forEachSceneHeading(QFile &scene, const std::function<void(const QString &)> &visit) {
     constexpr qint64 longestHeading = 1 << 16;
@@ -120,36 +91,6 @@ void writeGodotArt(const ExportedArt &art, const TileAtlas &atlas, const QByteAr
                    .arg(layer.offset.y())
                    .toUtf8();
         writeCells(layer);
-    }
-}
-
-void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out,
-                       const GodotIds &ids) {
-    out << "\n[node name=\"Markers\" type=\"Node2D\" parent=\".\"" + ids.nodes["Markers"] + "]\n";
-    const Map identified = withMarkerIds(map);
-    const QHash<QString, QByteArray> groups = groupsByType(identified.ledger);
-    for (const Marker &marker : identified.markers) {
-        QByteArrayList pairs;
-        for (const auto &[key, value] : marker.properties)
-            pairs << godotString(key) + ": " + godotString(value);
-        const QByteArray properties = '{' + pairs.join(", ") + '}';
-        const QByteArray type = godotString(marker.type);
-        const QByteArray name = godotString(marker.name);
-        const QPointF centre = atlas.centre(marker.position);
-        out << "\n[node name=" + godotString(marker.id.node)
-            << (godotVersion == 3 ? " type=\"Position2D\"" : " type=\"Marker2D\"")
-            << " parent=\"Markers\"" + ids.nodes["Markers/" + QString(marker.id.node)] +
-                   " groups=" + groups[marker.type] + "]\n"
-            << QString("position = Vector2(%1, %2)\n")
-                   .arg(centre.x(), 0, 'g', 10)
-                   .arg(centre.y(), 0, 'g', 10)
-                   .toUtf8();
-        if (godotVersion == 3)
-            out << "__meta__ = {\"type\": " + type + ", \"name\": " + name +
-                       ", \"properties\": " + properties + "}\n";
-        else
-            out << "metadata/type = " + type + "\nmetadata/name = " + name +
-                       "\nmetadata/properties = " + properties + '\n';
     }
 }
 

@@ -31,8 +31,4 @@ QByteArray godotLayoutProperties(const ExportedArt &art, const TileAtlas &atlas)
 void writeGodotArt(const ExportedArt &art, const TileAtlas &atlas, const QByteArray &type, Output &out,
                    const GodotIds &ids, const std::function<void(const ExportedArt::Layer &)> &writeCells);
 
-/// A node for each marker, in the group of its type, with its type, name and properties as metadata.
-void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out,
-                       const GodotIds &ids = {});
-
 } // namespace warren

@@ -2,14 +2,16 @@
 #include "formats/engines/identifiers.h"
 #include "formats/engines/ldtk_art.h"
 #include "formats/engines/ldtk_defaults.h"
+#include "formats/engines/ldtk_entities.h"
 #include "formats/engines/ldtk_import.h"
 #include "formats/engines/tile_atlas.h"
+#include "formats/project/level_sheet.h"
+#include "model/gate_kinds.h"
 #include "native/json_writer.h"
 #include "native/tile_texts.h"
 #include "render/png_codec.h"
-#include "render/skin.h"
 
-#include <QUuid>
+#include <QFileInfo>
 
 namespace warren {
 namespace {
@@ -17,17 +19,26 @@ namespace {
 /// The largest level that LDtk's editor offers, in pixels a side.
 constexpr int largestLdtkLevel = 4096;
 
+World withAllMarkerIds(World world) {
+    for (Level &level : world.levels)
+        level.map = withMarkerIds(level.map);
+    return world;
+}
+
 class LdtkWriter {
 public:
-    LdtkWriter(const Map &map, Output &out)
-        : m_map(withMarkerIds(map)), m_out(out), m_json(out.sink()), m_atlas(map, out),
-          m_size(m_atlas.tilePixels()), m_exported(out.options.flag("art") ? map : Map(), out),
-          m_art(m_exported, m_size, out), m_hasSkin(out.options.flag("art") && m_exported.showsSkin()) {
-        if (m_hasSkin)
-            m_imageName = out.writeTilesetImage(encodePng(m_atlas.image()));
-        defineEntities();
+    LdtkWriter(const World &world, Output &out)
+        : m_world(withAllMarkerIds(world)), m_windows(levelWindows(world)), m_map(levelSheet(world, out)),
+          m_out(out), m_json(out.sink()), m_atlas(m_map, out), m_size(m_atlas.tilePixels()),
+          m_exported(out.options.flag("art") ? m_map : Map(), out), m_art(m_exported, m_size, out),
+          m_hasSkin(out.options.flag("art") && m_exported.showsSkin()),
+          m_imageName(m_hasSkin ? out.writeTilesetImage(encodePng(m_atlas.image())) : QString()),
+          m_iids(m_world, out.stem()), m_entities(m_world, m_iids, m_size, m_nextUid, out) {
         defineArtLayers();
-        if (const Size level = map.size() * m_size;
+        m_firstLevelUid = std::exchange(m_nextUid, m_nextUid + int(m_windows.size()) - 1);
+        const Rect largest = std::ranges::max(
+            m_windows, {}, [](const Rect &window) { return std::max(window.width(), window.height()); });
+        if (const Size level = largest.size() * m_size;
             std::max(level.width(), level.height()) > largestLdtkLevel)
             out.warn(
                 Tr::tr(
@@ -35,6 +46,10 @@ public:
                     .arg(level.width())
                     .arg(level.height())
                     .arg(largestLdtkLevel));
+        // Those that Warren offers are known by their ids.
+        for (const Kind &kind : m_map.palette.kinds())
+            if (kind.hasGateRule() && !starterGate(kind.id))
+                out.warnLost(Tr::tr("the rule of the gate '%1'").arg(kind.id));
     }
 
     void write() {
@@ -42,8 +57,8 @@ public:
         m_json.beginObject();
         m_json.put({{"__header__", ldtk::object(ldtk::header)},
                     {"jsonVersion", "1.5.3"},
-                    {"iid", iid(ProjectIid)},
-                    {"dummyWorldIid", iid(WorldIid)},
+                    {"iid", m_iids.project()},
+                    {"dummyWorldIid", m_iids.world()},
                     {"nextUid", m_nextUid},
                     {"defaultGridSize", m_size},
                     {"defaultEntityWidth", m_size},
@@ -51,32 +66,18 @@ public:
                     {"defaultLevelBgColor", background}});
         writeDefinitions();
         m_json.beginList("levels");
-        m_json.beginObject();
-        m_json.put({{"identifier", Identifiers().add(m_out.stem())},
-                    {"iid", iid(LevelIid)},
-                    {"uid", int(LevelUid)},
-                    {"pxWid", m_map.width() * m_size},
-                    {"pxHei", m_map.height() * m_size},
-                    {"__bgColor", background}});
-        m_json.beginList("layerInstances");
-        writeLayer(markerLayer, iid(MarkersIid), [this] { writeEntities(); });
-        for (int index = 0; index < m_artLayers.size(); ++index)
-            writeLayer(m_artLayers[index], iid("art/" + m_artLayers[index].identifier),
-                       [&] { writeArtLayer(m_art.layers()[index]); });
-        if (m_hasSkin)
-            writeLayer(artLayer, tileLayerIid(0), [this] { writeSkin(); });
-        writeLayer(layoutLayer, tileLayerIid(m_hasSkin ? 1 : 0), [this] { writeIntGrid(); });
-        m_json.end();
-        m_json.end(ldtk::keys(ldtk::level));
+        Identifiers names;
+        for (int level = 0; level < m_windows.size(); ++level)
+            writeLevel(level,
+                       names.add(m_world.isProject ? QFileInfo(m_world.levels[level].name).completeBaseName()
+                                                   : m_out.stem()));
         m_json.end();
         m_json.end(ldtk::keys(ldtk::project));
     }
 
 private:
     enum Uid : int { LevelUid, TilesetUid, MarkersUid, ArtUid, LayoutUid, FirstFreeUid };
-    /// After these come the markers that the map had first, two layers of tiles, and all later markers.
-    enum Iid : int { ProjectIid, WorldIid, LevelIid, MarkersIid };
-    static constexpr int tileLayers = 2;
+
     struct Layer {
         QString identifier;
         const char *type;
@@ -86,73 +87,31 @@ private:
     static inline const Layer artLayer{"Art", "Tiles", ArtUid};
     static inline const Layer layoutLayer{"Layout", "IntGrid", LayoutUid};
 
-    struct Field {
-        QString identifier;
-        int uid = 0;
-    };
-    struct Entity {
-        QString identifier;
-        int uid = 0;
-        Field name = {};
-        QMap<QString, Field> properties = {};
-        QString color = {};
-    };
+    int levelUid(int level) const { return level == 0 ? int(LevelUid) : m_firstLevelUid + level - 1; }
 
-    /// The same on every export, so that references to them last and diffs stay small.
-    QString iid(const QString &place) const {
-        return QUuid::createUuidV5(QUuid(), m_out.stem() + u'/' + place).toString(QUuid::WithoutBraces);
-    }
-    QString iid(qint64 place) const { return iid(QString::number(place)); }
-
-    QString tileLayerIid(int layer) const { return iid(MarkersIid + *m_map.ledger.firstCount + 1 + layer); }
-
-    QString entityIid(const Marker &marker) const {
-        const qint64 number = marker.id.number;
-        return iid(MarkersIid + number + (number > *m_map.ledger.firstCount ? tileLayers : 0));
-    }
-
-    /// Every type and property that the map has ever had, so that none moves when another goes.
-    QHash<QString, Entity> numberedEntities() {
-        QHash<QString, Entity> entities;
-        Identifiers typeNames;
-        QHash<QString, Identifiers> fieldNames;
-        for (const List<Text> &definition : m_map.ledger.definitions) {
-            const QString type = definition.first();
-            Entity &entity = entities[type];
-            if (entity.identifier.isEmpty()) {
-                entity = {typeNames.add(type), m_nextUid++};
-                entity.name = {fieldNames[type].add("name"), m_nextUid++};
-            }
-            if (definition.size() > 1)
-                entity.properties[definition[1]] = {fieldNames[type].add(definition[1]), m_nextUid++};
-        }
-        return entities;
-    }
-
-    void defineEntities() {
-        const QHash<QString, Entity> numbered = numberedEntities();
-        QStringList renamed;
-        const auto noteName = [&](const QString &wish, const QString &name) {
-            if (name != wish)
-                renamed << Tr::tr("%1 became %2").arg(wish, name);
-        };
-        for (const Marker &marker : m_map.markers) {
-            const Entity known = numbered[marker.type];
-            Entity &entity = m_entities[marker.type];
-            if (entity.identifier.isEmpty()) {
-                entity = {known.identifier, known.uid, known.name};
-                entity.color = colorText(markerColor(marker, m_map.palette));
-                noteName(marker.type, entity.identifier);
-            }
-            for (const Text &key : marker.properties.keys()) {
-                if (!entity.properties.contains(key)) {
-                    entity.properties[key] = known.properties[key];
-                    noteName(key, known.properties[key].identifier);
-                }
-            }
-        }
-        if (!renamed.isEmpty())
-            m_out.warnLost(Tr::tr("these names of marker types and properties: %1").arg(shortList(renamed)));
+    void writeLevel(int level, const QString &identifier) {
+        const Rect window = m_windows[level];
+        m_json.beginObject();
+        m_json.put({{"identifier", identifier},
+                    {"iid", m_iids.level(level)},
+                    {"uid", levelUid(level)},
+                    {"pxWid", window.width() * m_size},
+                    {"pxHei", window.height() * m_size},
+                    {"__bgColor", colorText(m_atlas.background())}});
+        if (level > 0)
+            m_json.put({{"worldX", window.x() * m_size}, {"worldY", window.y() * m_size}});
+        m_json.beginList("layerInstances");
+        writeLayer(level, markerLayer, m_iids.markerLayer(level),
+                   [&] { m_entities.writeInstances(m_json, level, window.topLeft()); });
+        for (int index = 0; index < m_artLayers.size(); ++index)
+            writeLayer(level, m_artLayers[index], m_iids.artLayer(level, m_artLayers[index].identifier),
+                       [&] { writeArtLayer(m_art.layers()[index], window); });
+        if (m_hasSkin)
+            writeLayer(level, artLayer, m_iids.tileLayer(level, 0), [&] { writeSkin(window); });
+        writeLayer(level, layoutLayer, m_iids.tileLayer(level, m_hasSkin ? 1 : 0),
+                   [&] { writeIntGrid(window); });
+        m_json.end();
+        m_json.end(ldtk::keys(ldtk::level));
     }
 
     void defineArtLayers() {
@@ -227,76 +186,32 @@ private:
         m_json.add(layer(layoutLayer, {{"intGridValues", jsonList(values)}}));
         m_json.end();
 
-        m_json.beginList("entities");
-        for (const Entity &entity : std::as_const(m_entities)) {
-            List<JsonText> fields;
-            for (const Field &field : QList{entity.name} + entity.properties.values())
-                fields << ldtk::object(ldtk::field, {{"identifier", field.identifier}, {"uid", field.uid}});
-            m_json.add(jsonLine({{"identifier", entity.identifier},
-                                 {"uid", entity.uid},
-                                 {"color", entity.color},
-                                 {"width", m_size},
-                                 {"height", m_size},
-                                 {"fieldDefs", jsonList(fields)}},
-                                ldtk::keys(ldtk::entity)));
-        }
-        m_json.end();
-
+        m_entities.writeDefinitions(m_json, [this](const Text &tileset) {
+            const auto sheet = std::ranges::find(m_art.sheets(), QString(tileset), &LdtkArt::Sheet::name);
+            return sheet == m_art.sheets().end()
+                       ? std::nullopt
+                       : std::optional(m_firstSheetUid + int(sheet - m_art.sheets().begin()));
+        });
         writeTilesets();
         m_json.end(ldtk::keys(ldtk::definitions));
     }
 
-    void writeLayer(const Layer &layer, const QString &layerIid, const std::function<void()> &writeContent) {
+    void writeLayer(int level, const Layer &layer, const QString &layerIid,
+                    const std::function<void()> &writeContent) {
         m_json.beginObject();
         m_json.put({{"__identifier", layer.identifier},
                     {"__type", layer.type},
-                    {"__cWid", m_map.width()},
-                    {"__cHei", m_map.height()},
+                    {"__cWid", m_windows[level].width()},
+                    {"__cHei", m_windows[level].height()},
                     {"__gridSize", m_size},
                     {"iid", layerIid},
-                    {"levelId", int(LevelUid)},
+                    {"levelId", levelUid(level)},
                     {"layerDefUid", layer.uid}});
         writeContent();
         m_json.end(ldtk::keys(ldtk::layerInstance));
     }
 
-    static JsonText fieldInstance(const Field &field, const Text &value) {
-        const JsonText editorValue = jsonObject({{"id", "V_String"}, {"params", jsonList<Text>({value})}});
-        return jsonObject({{"__identifier", field.identifier},
-                           {"__type", "String"},
-                           {"__value", value},
-                           {"__tile", {}},
-                           {"defUid", field.uid},
-                           {"realEditorValues", jsonList<JsonText>({editorValue})}});
-    }
-
-    void writeEntities() {
-        m_json.beginList("entityInstances");
-        for (const Marker &marker : m_map.markers) {
-            const Entity &entity = m_entities[marker.type];
-            List<JsonText> fields{fieldInstance(entity.name, marker.name)};
-            for (const auto &[key, value] : marker.properties)
-                fields << fieldInstance(entity.properties[key], value);
-            const Point p = marker.position;
-            m_json.add(jsonLine({{"__identifier", entity.identifier},
-                                 {"__grid", jsonList<int>({p.x(), p.y()})},
-                                 {"__pivot", jsonList<int>({0, 0})},
-                                 {"__tags", jsonList<int>({})},
-                                 {"__tile", {}},
-                                 {"__smartColor", entity.color},
-                                 {"__worldX", p.x() * m_size},
-                                 {"__worldY", p.y() * m_size},
-                                 {"iid", entityIid(marker)},
-                                 {"defUid", entity.uid},
-                                 {"width", m_size},
-                                 {"height", m_size},
-                                 {"px", jsonList<int>({p.x() * m_size, p.y() * m_size})},
-                                 {"fieldInstances", jsonList(fields)}}));
-        }
-        m_json.end();
-    }
-
-    void writeArtLayer(const LdtkArt::Layer &layer) {
+    void writeArtLayer(const LdtkArt::Layer &layer, const Rect &window) {
         m_json.put({{"__tilesetDefUid", m_firstSheetUid + layer.sheet},
                     {"__tilesetRelPath", m_art.sheets()[layer.sheet].file},
                     {"__opacity", layer.source->opacity},
@@ -306,34 +221,37 @@ private:
                     {"pxOffsetX", layer.offset.x()},
                     {"pxOffsetY", layer.offset.y()}});
         m_json.beginList("gridTiles");
-        m_art.writeTiles(layer, m_json);
+        m_art.writeTiles(layer, window, m_json);
         m_json.end();
     }
 
-    void writeSkin() {
+    void writeSkin(const Rect &window) {
         m_json.put({{"__tilesetDefUid", int(TilesetUid)}, {"__tilesetRelPath", m_imageName}});
         m_json.beginList("gridTiles");
-        m_atlas.forEachRow([&](int y, TileAtlas::Row row) {
-            for (int x = 0; x < m_map.width(); ++x) {
-                const int tile = row[size_t(x)] - 1;
-                if (tile >= 0)
-                    m_json.putRaw(
-                        ldtkTile(Point(x, y) * m_size, m_atlas.corner(tile), 0, tile, y * m_map.width() + x));
-            }
+        m_atlas.forEachRow([&](int line, TileAtlas::Row row) {
+            const int y = line - window.top();
+            for (int x = 0; x < window.width() && y >= 0 && y < window.height(); ++x)
+                if (const int tile = row[size_t(window.left()) + size_t(x)] - 1; tile >= 0)
+                    m_json.putRaw(ldtkTile(Point(x, y) * m_size, m_atlas.corner(tile), 0, tile,
+                                           y * window.width() + x));
         });
         m_json.end();
     }
 
-    void writeIntGrid() {
+    void writeIntGrid(const Rect &window) {
+        const TileGrid tiles = m_map.tiles.copied(window);
         const TileTexts texts = TileTexts::ofNumbers(m_map.palette.size());
         m_json.beginList("intGridCsv");
-        for (int y = 0; y < m_map.height(); ++y) {
+        for (int y = 0; y < window.height(); ++y) {
             m_out.progress.throwIfCancelled();
-            m_json.putRaw(viewOf(QByteArrayView(texts.joinRow(m_map.tiles, y)).chopped(1)));
+            m_json.putRaw(viewOf(QByteArrayView(texts.joinRow(tiles, y)).chopped(1)));
         }
         m_json.end();
     }
 
+    const World m_world;
+    const List<Rect> m_windows;
+    /// All levels, each in its window.
     const Map m_map;
     Output &m_out;
     JsonWriter m_json;
@@ -345,29 +263,37 @@ private:
     int m_firstSheetUid = 0;
     bool m_hasSkin;
     QString m_imageName;
-    QMap<QString, Entity> m_entities;
     int m_nextUid = FirstFreeUid;
+    /// That of the second level.
+    int m_firstLevelUid = 0;
+    LdtkIids m_iids;
+    LdtkEntities m_entities;
 };
 
-void writeLdtk(const Map &map, Output &out) {
-    out.warnLostPinsAndRegions(map);
-    LdtkWriter(map, out).write();
+void writeLdtk(const World &world, Output &out) {
+    for (const Level &level : world.levels)
+        out.warnLostPinsAndRegions(level.map);
+    LdtkWriter(world, out).write();
 }
 
 } // namespace
 
 Codec ldtkCodec() {
-    return {.format = {.name = "ldtk",
-                       .label = Tr::tr("LDtk project"),
-                       .extensions = {"ldtk"},
-                       .readParameters = ldtkReadOptions(),
-                       .writeParameters = atlasOptions() << booleanOption(
-                                              "art", true, Tr::tr("Art"),
-                                              Tr::tr("Add the art layers, or a tile layer in the skin.")),
-                       .summary = Tr::tr("One level with an IntGrid layer, the art and entities.")},
-            .recognises = isLdtk,
-            .read = readLdtk,
-            .write = writeLdtk};
+    return {
+        .format = {.name = "ldtk",
+                   .label = Tr::tr("LDtk project"),
+                   .extensions = {"ldtk"},
+                   .readParameters = ldtkReadOptions(),
+                   .writeParameters = atlasOptions() << booleanOption(
+                                          "art", true, Tr::tr("Art"),
+                                          Tr::tr("Add the art layers, or a tile layer in the skin.")),
+                   .summary = Tr::tr(
+                       "A level, or all of a project, with an IntGrid layer, the art and typed entities.")},
+        .recognises = isLdtk,
+        .read = readLdtk,
+        .write = [](const Map &map, Output &out) { writeLdtk(loneWorld(map), out); },
+        .readWorld = readLdtkWorld,
+        .writeWorld = writeLdtk};
 }
 
 } // namespace warren

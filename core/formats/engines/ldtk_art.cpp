@@ -94,9 +94,9 @@ QList<LdtkArt::Piece> LdtkArt::cutUp(ArtTile tile, QList<Image> &cells) const {
     return pieces;
 }
 
-void LdtkArt::writeTiles(const Layer &layer, JsonWriter &json) const {
+void LdtkArt::writeTiles(const Layer &layer, const Rect &window, JsonWriter &json) const {
     const Sheet &sheet = m_sheets[layer.sheet];
-    const Rect bounds = layer.source->cells.origins.rect();
+    const Rect bounds(Point(), window.size());
     const bool isCutUp = m_sheetOf.contains(cutSheet) && m_sheetOf.at(cutSheet) == layer.sheet;
     const auto put = [&](Point cell, Point slot, int flips) {
         if (bounds.contains(cell))
@@ -104,7 +104,11 @@ void LdtkArt::writeTiles(const Layer &layer, JsonWriter &json) const {
                 cell * m_side, slot * (m_side + sheet.spacing) + Point(sheet.margin, sheet.margin), flips,
                 slot.y() * sheet.tiles.width() + slot.x(), cell.y() * bounds.width() + cell.x()));
     };
-    m_art.forEachTile(*layer.source, [&](Point cell, ArtTile tile) {
+    ExportedArt::Layer part = *layer.source;
+    part.cells.origins = part.cells.origins.copied(window);
+    for (TileGrid &grid : part.cells.bytes)
+        grid = grid.copied(window);
+    m_art.forEachTile(part, [&](Point cell, ArtTile tile) {
         if (isCutUp) {
             for (const Piece &piece : m_pieces.at(tile))
                 put(cell + piece.at, {piece.id % cutColumns, piece.id / cutColumns}, 0);

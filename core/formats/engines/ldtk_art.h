@@ -29,8 +29,8 @@ public:
     const QList<Sheet> &sheets() const { return m_sheets; }
     /// From the top down, as LDtk lists them.
     const QList<Layer> &layers() const { return m_layers; }
-    /// The items of the list `gridTiles`.
-    void writeTiles(const Layer &layer, JsonWriter &json) const;
+    /// The items of the list `gridTiles`, for the level that lies in `window`.
+    void writeTiles(const Layer &layer, const Rect &window, JsonWriter &json) const;
 
 private:
     struct Piece {

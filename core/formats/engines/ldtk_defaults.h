@@ -50,6 +50,9 @@ constexpr auto field = R"({"__type": "String", "type": "F_String", "acceptFileTy
     "searchable": false, "symmetricalRef": false, "textLanguageMode": null, "tilesetUid": null,
     "useForSmartColor": false})";
 
+constexpr auto enumeration = R"({"externalFileChecksum": null, "externalRelPath": null, "iconTilesetUid": null,
+    "tags": []})";
+
 constexpr auto tileset = R"({"cachedPixelData": null, "customData": [], "embedAtlas": null, "enumTags": [],
     "savedSelections": [], "tags": [], "tagsSourceEnumUid": null})";
 

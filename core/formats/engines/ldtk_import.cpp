@@ -1,10 +1,13 @@
 #include "formats/engines/ldtk_import.h"
 
 #include "formats/engines/ldtk_rules.h"
+#include "formats/engines/ldtk_types.h"
 #include "formats/files.h"
 #include "formats/io/image_files.h"
 #include "formats/io/legend.h"
+#include "formats/project/level_reading.h"
 #include "formats/tiled/tiled_document.h"
+#include "model/gate_kinds.h"
 #include "model/grid_builder.h"
 #include "render/art_images.h"
 
@@ -13,41 +16,46 @@
 namespace warren {
 namespace {
 
-QJsonObject withUid(const QJsonValue &list, const QJsonValue &uid) {
-    for (const auto each : list.toArray())
-        if (each.toObject().value("uid") == uid)
-            return each.toObject();
-    return {};
-}
+/// The levels of a project, with their layers even where those lie in files of their own.
+struct LdtkLevels {
+    QList<QJsonObject> levels;
+    /// For each, why it could not be read, or nothing.
+    QList<Message> faults;
 
-QJsonObject chosenLevel(const QJsonObject &project, Input &input) {
-    QJsonArray levels = project["levels"].toArray();
-    for (const auto world : project["worlds"].toArray())
-        for (const auto level : world.toObject().value("levels").toArray())
-            levels.append(level);
-    QStringList names;
-    for (const auto level : std::as_const(levels))
-        names << level.toObject().value("identifier").toString();
-    const QString wanted = input.options.text("level");
-    if (names.isEmpty())
-        throw Error(Tr::tr("The project has no level."));
-    if (!wanted.isEmpty() && !names.contains(wanted))
-        throw Error(Tr::tr("There is no level '%1'. The levels are %2.").arg(wanted, shortList(names)));
-    if (wanted.isEmpty() && names.size() > 1)
-        input.warn(Tr::tr("Only the first level was read. The levels are %1.").arg(shortList(names)),
-                   Tr::tr("Pick one with --option level=NAME."));
-    QJsonObject level = levels[wanted.isEmpty() ? 0 : names.indexOf(wanted)].toObject();
-    if (level.value("layerInstances").isArray())
-        return level;
-    const QString path = QFileInfo(input.path).dir().filePath(level.value("externalRelPath").toString());
-    if (!QFileInfo(path).isFile())
-        throw Error(Tr::tr("The level's own file, %1, is missing.").arg(path));
-    return within(path, [&] { return parseTiledJson(withoutByteOrderMark(readFileBytes(path))); });
-}
+    LdtkLevels(const QJsonObject &project, const Input &input) {
+        QJsonArray listed = project["levels"].toArray();
+        for (const auto world : project["worlds"].toArray())
+            for (const auto level : world.toObject().value("levels").toArray())
+                listed.append(level);
+        if (listed.isEmpty())
+            throw Error(Tr::tr("The project has no level."));
+        limits::checkCount(listed.size(), limits::levels, phrase("levels in a project"));
+        for (const auto each : std::as_const(listed)) {
+            QJsonObject &level = levels.emplaceBack(each.toObject());
+            Message &fault = faults.emplaceBack();
+            const QString path =
+                QFileInfo(input.path).dir().filePath(level.value("externalRelPath").toString());
+            if (level.value("layerInstances").isArray())
+                continue;
+            try {
+                if (!QFileInfo(path).isFile())
+                    throw Error(Tr::tr("The level's own file, %1, is missing.").arg(path));
+                level["layerInstances"] =
+                    within(path, [&] {
+                        return parseTiledJson(withoutByteOrderMark(readFileBytes(path)));
+                    }).value("layerInstances");
+            } catch (const Error &error) {
+                fault = error.message();
+            }
+        }
+    }
+};
 
 /// The kind that a value's name suggests, or nothing.
 QString kindForValue(const QString &identifier) {
     const QString name = identifier.toLower();
+    if (starterGate(name))
+        return name;
     for (const QString &id : {name, name.chopped(name.endsWith(u's'))})
         if (Palette().find(id))
             return id;
@@ -56,11 +64,22 @@ QString kindForValue(const QString &identifier) {
                : "";
 }
 
+/// With the gates of Warren's that an IntGrid names.
+Palette gatesAmong(const QJsonObject &definitions) {
+    Palette palette;
+    for (const auto layer : definitions["layers"].toArray())
+        for (const auto value : layer.toObject().value("intGridValues").toArray())
+            if (const std::optional<Kind> gate =
+                    starterGate(value.toObject().value("identifier").toString().toLower()))
+                palette.adopt(*gate);
+    return palette;
+}
+
 class LdtkReader {
 public:
-    explicit LdtkReader(Input &input)
-        : m_input(input), m_project(parseTiledJson(input.bytes)), m_definitions(m_project["defs"].toObject()),
-          m_level(chosenLevel(m_project, input)), m_images(input), m_legend(input) {}
+    LdtkReader(const QJsonObject &definitions, const LdtkTypes &types, const QJsonObject &level, Input &input)
+        : m_input(input), m_definitions(definitions), m_level(level), m_types(types), m_images(input),
+          m_legend(input, gatesAmong(definitions)) {}
 
     Map read() {
         const QJsonArray instances = m_level["layerInstances"].toArray();
@@ -81,7 +100,11 @@ public:
             m_input.warn(Tr::tr("Rules that use noise or random offsets now use plain chance: %1.")
                              .arg(m_approximated));
         Map map = m_legend.finish(layout);
-        if (!m_art.layers.isEmpty())
+        map.markerTypes = m_types.types(m_cell, [this](const QJsonValue &uid) {
+            const bool hasFile = withUid(m_definitions["tilesets"], uid).value("relPath").isString();
+            return hasFile && useTileset(uid) ? &m_art.tilesets.at(m_rules.tileset) : nullptr;
+        });
+        if (!m_art.tilesets.isEmpty())
             map.art = m_art;
         return map;
     }
@@ -171,29 +194,8 @@ private:
     }
 
     void addEntities(const QJsonObject &instance, const Rect &bounds) {
-        for (const auto each : instance["entityInstances"].toArray()) {
-            const QJsonValue entity = each;
-            const auto cellAlong = [&](int axis, const char *length, int last) {
-                const double middle = entity["px"][axis].toDouble() +
-                                      entity[length].toDouble() * (0.5 - entity["__pivot"][axis].toDouble());
-                return int(std::clamp<double>(std::ceil(middle / m_cell) - 1, 0, last));
-            };
-            Marker marker{entity["__identifier"].toString(),
-                          {cellAlong(0, "width", bounds.right()), cellAlong(1, "height", bounds.bottom())}};
-            if (const Text lower = lowerCase(marker.type);
-                lower == Marker::startType || lower == Marker::goalType || lower == Marker::keyType)
-                marker.type = lower;
-            for (const auto field : entity["fieldInstances"].toArray()) {
-                const QString key = field.toObject().value("__identifier").toString();
-                const QJsonValue value = field.toObject().value("__value");
-                if (key.compare(u"name", Qt::CaseInsensitive) == 0)
-                    marker.name = value.toString();
-                else if (!value.isNull() && !value.isUndefined())
-                    marker.properties[key.compare(u"opens", Qt::CaseInsensitive) == 0 ? key.toLower() : key] =
-                        plainText(value);
-            }
-            m_legend.addMarker(marker);
-        }
+        for (const auto each : instance["entityInstances"].toArray())
+            m_legend.addMarker(m_types.markerOf(each.toObject(), m_level, m_cell, bounds));
     }
 
     /// Sets the tileset and its columns in m_rules. False if the layer has none.
@@ -280,7 +282,8 @@ private:
     }
 
     Input &m_input;
-    const QJsonObject m_project, m_definitions, m_level;
+    const QJsonObject m_definitions, m_level;
+    const LdtkTypes &m_types;
     ImageFiles m_images;
     Legend m_legend;
     /// The instance of the layer that is the layout, and the side of its cells.
@@ -296,8 +299,7 @@ private:
 } // namespace
 
 List<Parameter> ldtkReadOptions() {
-    return {{"level", Parameter::Type::Text, "", Tr::tr("Level"),
-             Tr::tr("The level to read. Without it, the first.")},
+    return {levelOption(),
             {"layer", Parameter::Type::Text, "", Tr::tr("Layer"),
              Tr::tr("The IntGrid layer that is the layout.")}};
 }
@@ -308,7 +310,32 @@ bool isLdtk(const Input &input) {
 }
 
 Map readLdtk(Input &input) {
-    return LdtkReader(input).read();
+    const QJsonObject project = parseTiledJson(input.bytes), definitions = project["defs"].toObject();
+    const LdtkLevels all(project, input);
+    QStringList names;
+    for (const QJsonObject &level : all.levels)
+        names << LdtkTypes::fileOf(level);
+    const qsizetype index = chosenLevel(names, input);
+    if (!all.faults[index].isEmpty())
+        throw Error(all.faults[index]);
+    return LdtkReader(definitions, LdtkTypes(definitions, all.levels), all.levels[index], input).read();
+}
+
+World readLdtkWorld(Input &input) {
+    const QJsonObject project = parseTiledJson(input.bytes), definitions = project["defs"].toObject();
+    const LdtkLevels all(project, input);
+    const LdtkTypes types(definitions, all.levels);
+    World world;
+    for (qsizetype index = 0; index < all.levels.size(); ++index) {
+        const QString name = LdtkTypes::fileOf(all.levels[index]);
+        input.request.progress.report(double(index) / double(all.levels.size()));
+        world.levels << readLevel(name, input, [&](Input &own) {
+            if (!all.faults[index].isEmpty())
+                throw Error(all.faults[index]);
+            return LdtkReader(definitions, types, all.levels[index], own).read();
+        });
+    }
+    return world;
 }
 
 } // namespace warren

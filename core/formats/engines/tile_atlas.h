@@ -8,9 +8,9 @@ namespace warren {
 /// The options that TileAtlas reads.
 List<Parameter> atlasOptions();
 
-/// Whether an engine should stop a body at this kind. Locked doors start closed.
+/// Whether an engine should stop a body at this kind. Doors that have to be opened start closed.
 inline bool collides(const Kind &kind) {
-    return !kind.walkable || kind.locked;
+    return !kind.walkable || kind.locked || kind.opensFrom;
 }
 
 /// The tileset of an export: every picture of every kind, numbered from 0 in the order of the kinds. A tile's

@@ -1,8 +1,10 @@
 #include "formats/codec.h"
 #include "formats/io/art_options.h"
 #include "formats/pictures/svg_art.h"
+#include "render/marker_pictures.h"
 #include "render/marker_shapes.h"
 #include "render/picture_grid.h"
+#include "render/png_codec.h"
 #include "render/skin.h"
 
 namespace warren {
@@ -109,33 +111,69 @@ void writeSvgGrid(QSize size, XmlWriter &xml) {
 }
 
 void writeSvgSolution(const List<Point> &path, Pixel color, XmlWriter &xml) {
+    // Stairs within the level break the line.
+    const auto jumpsAfter = [&](qsizetype i) {
+        return i + 1 == path.size() ||
+               std::max(std::abs((path[i + 1] - path[i]).x()), std::abs((path[i + 1] - path[i]).y())) > 1;
+    };
     QStringList corners;
-    for (qsizetype i = 0; i < path.size(); ++i)
-        if (i == 0 || i + 1 == path.size() || path[i] - path[i - 1] != path[i + 1] - path[i])
+    for (qsizetype i = 0, lines = 0; i < path.size(); ++i) {
+        if (corners.isEmpty() || jumpsAfter(i) || path[i] - path[i - 1] != path[i + 1] - path[i])
             corners << svgPoint(QPoint(path[i]) + QPointF(0.5, 0.5));
-    xml.element("polyline", {{"id", "solution"},
-                             {"fill", "none"},
-                             {"stroke", colorText(color)},
-                             {"stroke-width", "0.25"},
-                             {"stroke-linecap", "round"},
-                             {"stroke-linejoin", "round"},
-                             {"points", corners.join(u' ')}});
+        if (jumpsAfter(i))
+            xml.element("polyline", {{"id", ++lines == 1 ? "solution" : "solution" + QString::number(lines)},
+                                     {"fill", "none"},
+                                     {"stroke", colorText(color)},
+                                     {"stroke-width", "0.25"},
+                                     {"stroke-linecap", "round"},
+                                     {"stroke-linejoin", "round"},
+                                     {"points", std::exchange(corners, {}).join(u' ')}});
+    }
+}
+
+QString svgOutlineOf(const Marker &marker) {
+    QString path;
+    for (const Polygon &polygon : markerOutline(marker)) {
+        path += u'M';
+        for (const QPointF corner : polygon)
+            path += svgPoint(QPointF((corner * 100).toPoint()) / 100) + u' ';
+        path += u'z';
+    }
+    return path;
 }
 
 void writeSvgMarkers(const Map &map, bool monochrome, XmlWriter &xml) {
     xml.begin("g",
               {{"id", "markers"}, {"fill-rule", "evenodd"}, {"stroke", "#ffffff"}, {"stroke-width", "0.04"}});
-    for (const Marker &marker : map.markers) {
-        QString path;
-        for (const Polygon &polygon : markerOutline(marker)) {
-            path += u'M';
-            for (const QPointF corner : polygon)
-                path += svgPoint(QPointF((corner * 100).toPoint()) / 100) + u' ';
-            path += u'z';
+    const MarkerPictures pictures(map);
+    const TileRenderer skin(map.palette, map.skin, 16);
+    std::map<MarkerPictures::Look, QString> images;
+    const List<Marker> markers = inDrawingOrder(map);
+    for (const Marker &marker : markers) {
+        const QString color = colorText(monochrome ? 0 : pictures.colorOf(marker));
+        const XmlAttributes attributes{
+            {"transform", "translate(" + svgPoint(QPoint(marker.position)) + u')'}};
+        const XmlAttributes size{{"width", QString::number(marker.span.width())},
+                                 {"height", QString::number(marker.span.height())}};
+        if (map.isArea(marker)) {
+            xml.begin("rect", attributes + size +
+                                  XmlAttributes{{"fill", color},
+                                                {"fill-opacity", "0.2"},
+                                                {"stroke", color},
+                                                {"stroke-width", "0.08"}});
+        } else if (map.typeOf(marker)) {
+            QString &image = images[pictures.lookOf(marker)];
+            if (image.isEmpty())
+                image = "data:image/png;base64," + encodePng(pictures.picture(marker, skin)).toBase64();
+            xml.begin("image", attributes + size +
+                                   XmlAttributes{{"xmlns:xlink", "http://www.w3.org/1999/xlink"},
+                                                 {"preserveAspectRatio", "none"},
+                                                 {"image-rendering", "optimizeSpeed"},
+                                                 {"style", "image-rendering:pixelated"},
+                                                 {"xlink:href", image}});
+        } else {
+            xml.begin("path", attributes + XmlAttributes{{"fill", color}, {"d", svgOutlineOf(marker)}});
         }
-        xml.begin("path", {{"transform", "translate(" + svgPoint(QPoint(marker.position)) + u')'},
-                           {"fill", colorText(monochrome ? 0 : markerColor(marker, map.palette))},
-                           {"d", path}});
         xml.element("title", {},
                     marker.name.isEmpty() ? marker.type : Text(marker.type + ": " + marker.name));
         xml.end();

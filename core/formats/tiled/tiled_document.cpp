@@ -38,6 +38,17 @@ QJsonObject tiledPropertyValues(const QJsonObject &object) {
     return QJsonObject::fromVariantMap(values);
 }
 
+QMap<QString, QJsonObject> tiledTypedProperties(const QJsonObject &object) {
+    QMap<QString, QJsonObject> properties;
+    const QJsonObject old = object["properties"].toObject();
+    for (auto each = old.begin(); each != old.end(); ++each)
+        properties[each.key()] = {
+            {"name", each.key()}, {"value", *each}, {"type", object["propertytypes"][each.key()]}};
+    for (const auto each : object["properties"].toArray())
+        properties[each.toObject().value("name").toString()] = each.toObject();
+    return properties;
+}
+
 Values tiledProperties(const QJsonObject &object) {
     const QJsonObject values = tiledPropertyValues(object);
     Values texts;

@@ -33,6 +33,9 @@ TiledDocument parseTiledXml(const QByteArray &bytes);
 /// The number under a key, or `fallback` if there is none. Throws on anything else.
 double tiledNumber(const QJsonObject &object, const QString &key, double fallback = 0);
 qint64 tiledInteger(const QJsonObject &object, const QString &key, qint64 fallback = 0);
+/// By their names, each with its `value` and perhaps its `type`.
+QMap<QString, QJsonObject> tiledTypedProperties(const QJsonObject &object);
+
 /// By their names. The value of a class is an object of its members.
 QJsonObject tiledPropertyValues(const QJsonObject &object);
 /// The same as texts; a class or a list is its JSON.

@@ -2,6 +2,7 @@
 
 #include "formats/io/base64_writer.h"
 #include "formats/io/compression.h"
+#include "native/palette_json.h"
 #include "native/tile_texts.h"
 #include "render/png_codec.h"
 
@@ -20,7 +21,7 @@ List<Parameter> tiledWriteOptions() {
                   {Tr::tr("Link"), Tr::tr("Embed")});
 }
 
-JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas) {
+JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas, const MarkerObjects &objects) {
     // With any other form of version, Phaser drops the tiles' properties.
     // Arcade refuses a map that names no version of Tiled.
     return {{"version", "1.10"},
@@ -34,7 +35,7 @@ JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas) {
             {"infinite", false},
             {"backgroundcolor", colorText(atlas.background())},
             {"nextlayerid", 3},
-            {"nextobjectid", qint64(map.ledger.lastNumber) + 1}};
+            {"nextobjectid", objects.nextId()}};
 }
 
 JsonPairs tiledTilesetFields(const TileAtlas &atlas) {
@@ -48,7 +49,7 @@ JsonPairs tiledTilesetFields(const TileAtlas &atlas) {
             {"columns", atlas.columns()}};
 }
 
-JsonPairs tiledTileProperties(const TileAtlas &atlas, int tile) {
+List<TiledProperty> tiledTileProperties(const TileAtlas &atlas, int tile) {
     const Kind &kind = atlas.kind(tile);
     JsonPairs pairs{{"kind", kind.id}, {"collides", collides(kind)}};
     if (kind.walkable)
@@ -58,31 +59,11 @@ JsonPairs tiledTileProperties(const TileAtlas &atlas, int tile) {
     if (tile == 0 || atlas.kind(tile - 1).id != kind.id)
         pairs += JsonPairs{
             {"name", kind.name}, {"glyph", glyphText(kind.glyph)}, {"color", colorText(kind.color)}};
-    return pairs;
+    return tiledPropertiesOf(pairs + gatePairs(kind));
 }
 
 JsonPairs tiledCollisionFields(const TileAtlas &atlas) {
     return {{"id", 1}, {"x", 0}, {"y", 0}, {"width", atlas.tilePixels()}, {"height", atlas.tilePixels()}};
-}
-
-JsonPairs tiledObjectFields(const Marker &marker, const TileAtlas &atlas) {
-    const QPointF centre = atlas.centre(marker.position);
-    return {{"id", marker.id.number},
-            {"name", marker.name},
-            {"type", marker.type},
-            {"x", centre.x()},
-            {"y", centre.y()}};
-}
-
-JsonPairs tiledObjectProperties(const Marker &marker) {
-    JsonPairs pairs;
-    for (const auto &[key, value] : marker.properties)
-        pairs.append({key, value});
-    return pairs;
-}
-
-QString tiledPropertyType(const JsonText &value) {
-    return value.isBoolean() ? "bool" : value.isText() ? "string" : "int";
 }
 
 XmlAttributes tiledAttributes(const JsonPairs &pairs) {
@@ -90,14 +71,6 @@ XmlAttributes tiledAttributes(const JsonPairs &pairs) {
     for (const auto &[key, value] : pairs)
         attributes.append({key, !value.isBoolean() ? value.plain() : value.plain() == "true" ? "1" : "0"});
     return attributes;
-}
-
-XmlElement tiledPropertiesElement(const JsonPairs &properties) {
-    XmlElement element{"properties"};
-    for (const auto &[name, value] : properties)
-        element.children << XmlElement{
-            "property", {{"name", name}, {"type", tiledPropertyType(value)}, {"value", value.plain()}}};
-    return element;
 }
 
 XmlElement tiledTilesetElement(const TileAtlas &atlas, Output &out) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/engines/tile_atlas.h"
-#include "formats/io/xml_element.h"
+#include "formats/tiled/marker_objects.h"
 #include "native/json_writer.h"
 #include "platform/qt.h"
 
@@ -10,20 +10,14 @@ namespace warren {
 
 List<Parameter> tiledWriteOptions();
 
-JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas);
+JsonPairs tiledMapFields(const Map &map, const TileAtlas &atlas, const MarkerObjects &objects);
 JsonPairs tiledTilesetFields(const TileAtlas &atlas);
 /// The first tile of each kind also has the kind's name, glyph and colour.
-JsonPairs tiledTileProperties(const TileAtlas &atlas, int tile);
+List<TiledProperty> tiledTileProperties(const TileAtlas &atlas, int tile);
 /// The box that fills a tile, as its collision shape.
 JsonPairs tiledCollisionFields(const TileAtlas &atlas);
-JsonPairs tiledObjectFields(const Marker &marker, const TileAtlas &atlas);
-JsonPairs tiledObjectProperties(const Marker &marker);
-/// Tiled's name for the type of a property.
-QString tiledPropertyType(const JsonText &value);
-
-/// The same as XML.
+/// Fields as XML.
 XmlAttributes tiledAttributes(const JsonPairs &pairs);
-XmlElement tiledPropertiesElement(const JsonPairs &properties);
 /// Also writes the atlas's image beside the file.
 XmlElement tiledTilesetElement(const TileAtlas &atlas, Output &out);
 

@@ -1,5 +1,7 @@
 #include "formats/tiled/tiled_import.h"
 
+#include "formats/tiled/marker_objects.h"
+#include "formats/tiled/object_types.h"
 #include "formats/tiled/tiled_grid.h"
 #include "formats/tiled/whole/whole_import.h"
 #include "model/input_limits.h"
@@ -12,7 +14,8 @@ namespace {
 /// Makes walls of the solid objects, and returns the others as markers. `markerOfObject` gets an index, or
 /// -1, for each object.
 List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects, TiledGrid &grid,
-                          TiledSolids &solids, std::vector<int> &markerOfObject, Input &input) {
+                          TiledSolids &solids, std::vector<int> &markerOfObject, ObjectTyping *typing,
+                          Input &input) {
     List<Marker> markers;
     int outside = 0, shaped = 0, thin = 0, texts = 0;
     for (const TiledLayer &layer : layers) {
@@ -22,6 +25,10 @@ List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects
             markerOfObject.push_back(-1);
             const TiledObject object = objects.resolve(each.toObject(), layer);
             const QString type = tiledType(object.fields);
+            if (typing && type == tiledPathClass) {
+                typing->paths[tiledInteger(object.fields, "id")] = object;
+                continue;
+            }
             const bool isPoint = object.shape == TiledObject::Shape::Point;
             if (solids.names(type) || solids.namesPropertyOf(object.fields) || layer.isSolid) {
                 if (object.shape == TiledObject::Shape::Area && grid.wallIn(object))
@@ -38,7 +45,9 @@ List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects
                 ++outside;
                 continue;
             }
-            shaped += !isPoint;
+            shaped += !isPoint && !(typing && object.outline.size() == 4);
+            if (typing)
+                typing->objects << object;
             texts += object.fields.contains("text");
             limits::checkMarkerCount(markers.size() + 1);
             markerOfObject.back() = int(markers.size());
@@ -72,7 +81,8 @@ void suspectUnreadLayers(const QList<TiledLayer> &all, const QList<TiledLayer> &
 }
 
 bool hasUnreadProperties(const QJsonObject &tile) {
-    static const QStringList read{"kind", "collides", "solid", "cost", "locked", "name", "glyph", "color"};
+    static const QStringList read{"kind",  "collides", "solid",    "cost",    "locked",     "name",
+                                  "glyph", "color",    "uses_key", "one_way", "opens_from", "secret"};
     const QStringList keys = tiledPropertyValues(tile).keys();
     return std::ranges::any_of(keys, [](const QString &key) { return !read.contains(key); });
 }
@@ -85,7 +95,8 @@ void warnOfWhatHasNoPlace(const QJsonObject &map, const QList<TiledLayer> &layer
             lost << what;
     };
     const QSizeF cell = grid.tileSize();
-    noteIf(!tiledPropertyValues(map).isEmpty(), Tr::tr("the map's properties"));
+    noteIf(tiledPropertyValues(map).size() > int(tiledPropertyValues(map).contains(tiledTypesProperty)),
+           Tr::tr("the map's properties"));
     for (const TiledLayer &layer : layers) {
         noteIf(layer.hasProperties, Tr::tr("properties of layers"));
         noteIf(layer.hasEffects, Tr::tr("opacity, tint or parallax of layers"));
@@ -146,13 +157,19 @@ Map mapOfTiledDocument(const TiledDocument &document, Input &input) {
     grid.flatten(solids);
     TiledObjects objects(file, tilesets, grid.tileSize(), files, input);
     std::vector<int> markerOfObject;
-    const List<Marker> markers = placeObjects(layers, objects, grid, solids, markerOfObject, input);
+    // A flattened map has no types, unless Warren wrote them.
+    const bool isTyped =
+        keepsLayers(input) || tiledPropertyValues(document.root).contains(tiledTypesProperty);
+    ObjectTyping typing{.cell = grid.tileSize(), .corner = grid.bounds().topLeft()};
+    const List<Marker> markers =
+        placeObjects(layers, objects, grid, solids, markerOfObject, isTyped ? &typing : nullptr, input);
     TileGrid tiles = grid.resolve();
     for (const Marker &marker : markers)
         kinds.legend().addMarker(marker);
     solids.warn(input);
     if (keepsLayers(input)) {
-        const Map map = kinds.legend().finish(std::move(tiles));
+        const Map map =
+            withObjectsTyped(kinds.legend().finish(std::move(tiles)), document.root, typing, input);
         // Markers that tiles stand for come first.
         for (int &index : markerOfObject)
             index += index < 0 ? 0 : int(map.markers.size() - markers.size());
@@ -167,7 +184,7 @@ Map mapOfTiledDocument(const TiledDocument &document, Input &input) {
     Map map = kinds.legend().finish(std::move(tiles));
     map.skin.tileset = tilesets.art(kinds.artTiles());
     warnOfMissingArt(kinds.artTiles(), map.skin.tileset, input);
-    return map;
+    return isTyped ? withObjectsTyped(map, document.root, typing, input) : map;
 }
 
 } // namespace

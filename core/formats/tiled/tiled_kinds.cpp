@@ -22,7 +22,15 @@ void addStatedKind(Palette &palette, const QJsonObject &tile) {
     kind.cost = std::clamp(QString(properties.value("cost")).toInt(), 1, limits::cost);
     if (known.value_or(tile::DefaultCount) > tile::Floor) {
         kind.locked = properties.value("locked") == "true";
-        kind.walkable = kind.locked || !tiledCollides(tile);
+        const auto sideOf = [&](const Text &key) {
+            const std::ptrdiff_t index = sideNames().indexOf(properties.value(key));
+            return index < 0 ? std::nullopt : std::optional(Side(index));
+        };
+        kind.usesKey = properties.value("uses_key") == "true";
+        kind.oneWay = sideOf("one_way");
+        kind.opensFrom = sideOf("opens_from");
+        kind.secret = properties.value("secret") == "true";
+        kind.walkable = kind.locked || kind.opensFrom || !tiledCollides(tile);
     }
     if (known)
         palette.replace(*known, kind);
@@ -40,7 +48,7 @@ Palette statedPalette(const TiledTilesets &tilesets) {
 
 /// A locked door collides, since it starts closed.
 bool isOpenGround(const Kind &kind) {
-    return kind.walkable && !kind.locked;
+    return kind.walkable && !kind.locked && !kind.opensFrom;
 }
 
 } // namespace

@@ -18,11 +18,14 @@ quint32 objectGid(const QJsonObject &object) {
 void inherit(QJsonObject &heir, const QJsonObject &source) {
     if (tiledType(heir).isEmpty())
         heir["type"] = tiledType(source);
-    QVariantMap properties = tiledPropertyValues(source).toVariantMap();
+    QMap<QString, QJsonObject> properties = tiledTypedProperties(source);
     if (properties.isEmpty())
         return;
-    properties.insert(tiledPropertyValues(heir).toVariantMap());
-    heir["properties"] = QJsonObject::fromVariantMap(properties);
+    properties.insert(tiledTypedProperties(heir));
+    QJsonArray list;
+    for (const QJsonObject &property : std::as_const(properties))
+        list << property;
+    heir["properties"] = list;
 }
 
 /// An instance stores only what it overrides.

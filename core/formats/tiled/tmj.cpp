@@ -10,10 +10,10 @@
 namespace warren {
 namespace {
 
-JsonText tmjProperties(const JsonPairs &properties) {
+JsonText tmjProperties(const List<TiledProperty> &properties) {
     List<JsonText> list;
-    for (const auto &[name, value] : properties)
-        list << jsonObject({{"name", name}, {"type", tiledPropertyType(value)}, {"value", value}});
+    for (const auto &[name, type, value] : properties)
+        list << jsonObject({{"name", name}, {"type", type}, {"value", value}});
     return jsonList(list);
 }
 
@@ -25,6 +25,20 @@ UnknownKeys tmjLayerDefaults() {
 UnknownKeys tmjObjectDefaults() {
     return {{"name", R"("")"}, {"type", R"("")"}, {"width", "0"},
             {"height", "0"},   {"rotation", "0"}, {"visible", "true"}};
+}
+
+JsonText tmjObject(const MarkerObject &object) {
+    JsonPairs pairs = object.fields;
+    List<JsonText> points;
+    for (const QPointF point : object.points)
+        points << jsonObject({{"x", point.x()}, {"y", point.y()}});
+    if (object.isPoint)
+        pairs.append({"point", true});
+    if (!points.isEmpty())
+        pairs.append({"polyline", jsonList(points)});
+    if (!object.properties.isEmpty())
+        pairs.append({"properties", tmjProperties(object.properties)});
+    return jsonLine(pairs, tmjObjectDefaults());
 }
 
 void writeTmjTileset(const TileAtlas &atlas, JsonWriter &json, Output &out) {
@@ -78,7 +92,10 @@ void writeTmj(const Map &original, Output &out) {
     JsonWriter json(out.sink());
     json.beginObject();
     json.put({{"type", "map"}});
-    json.put(tiledMapFields(map, atlas));
+    const MarkerObjects objects(map, QSizeF(1, 1) * atlas.tilePixels());
+    json.put(tiledMapFields(map, atlas, objects));
+    if (!map.markerTypes.isEmpty())
+        json.put({{"properties", tmjProperties(objects.mapProperties())}});
     writeTmjTileset(atlas, json, out);
 
     json.beginList("layers");
@@ -94,13 +111,8 @@ void writeTmj(const Map &original, Output &out) {
     json.beginObject();
     json.put({{"type", "objectgroup"}, {"id", 2}, {"name", "markers"}, {"draworder", "topdown"}});
     json.beginList("objects");
-    for (const Marker &marker : map.markers) {
-        JsonPairs pairs = tiledObjectFields(marker, atlas);
-        pairs.append({"point", true});
-        if (!marker.properties.isEmpty())
-            pairs.append({"properties", tmjProperties(tiledObjectProperties(marker))});
-        json.add(jsonLine(pairs, tmjObjectDefaults()));
-    }
+    for (const MarkerObject &object : objects.all())
+        json.add(tmjObject(object));
     json.end();
     json.end(tmjLayerDefaults());
     json.end();

@@ -19,7 +19,10 @@ void writeTmx(const Map &original, Output &out) {
     out.warnLostPinsAndRegions(map);
     const TileAtlas atlas(map, out);
     XmlWriter xml(out);
-    xml.begin("map", tiledAttributes(tiledMapFields(map, atlas)));
+    const MarkerObjects objects(map, QSizeF(1, 1) * atlas.tilePixels());
+    xml.begin("map", tiledAttributes(tiledMapFields(map, atlas, objects)));
+    if (!map.markerTypes.isEmpty())
+        writeTiledXml(tiledPropertiesElement(objects.mapProperties()), xml);
     writeTiledXml(tiledTilesetElement(atlas, out), xml);
 
     xml.begin("layer", tiledAttributes(
@@ -35,13 +38,8 @@ void writeTmx(const Map &original, Output &out) {
     xml.end();
 
     xml.begin("objectgroup", {{"id", "2"}, {"name", "markers"}});
-    for (const Marker &marker : map.markers) {
-        xml.begin("object", tiledAttributes(tiledObjectFields(marker, atlas)));
-        if (!marker.properties.isEmpty())
-            writeTiledXml(tiledPropertiesElement(tiledObjectProperties(marker)), xml);
-        xml.element("point", {});
-        xml.end();
-    }
+    for (const MarkerObject &object : objects.all())
+        writeTiledXml(object.element(), xml);
     xml.finish();
 }
 

@@ -86,7 +86,7 @@ QStringList extremesOf(const Parameter &parameter) {
         return {"nothing", "water", "tree"};
     case Parameter::Type::File:
         return {""};
-    case Parameter::Type::Text:
+    default:
         break;
     }
     return {"", QString(WARREN_MAX_TEXT, u'x')};

@@ -10,7 +10,9 @@ KindStyle dungeonStyle(const Palette &palette, Tile index) {
         return plainStyle(opaque(kind.color));
     if (index >= tile::Grass && index < tile::DefaultCount)
         return pixel_art::terrainStyle(palette, index);
-    if (index == tile::Door || index == tile::LockedDoor || (kind.walkable && kind.locked))
+    if (kind.secret)
+        return pixel_art::wallStyle(palette, tile::Wall);
+    if (index == tile::Door || index == tile::LockedDoor || kind.isDoor())
         return pixel_art::doorStyle(palette, index);
     return kind.walkable ? pixel_art::floorStyle(palette, index) : pixel_art::wallStyle(palette, index);
 }

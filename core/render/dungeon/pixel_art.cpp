@@ -63,7 +63,8 @@ int grain(int x, int y, int seed) {
 TileTable<bool> masonry(const Palette &palette) {
     TileTable<bool> table{};
     for (int kind = 0; kind < palette.size(); ++kind)
-        table[kind] = kind == tile::Wall || (kind >= tile::DefaultCount && !palette[Tile(kind)].walkable);
+        table[kind] = kind == tile::Wall || palette[Tile(kind)].secret ||
+                      (kind >= tile::DefaultCount && !palette[Tile(kind)].walkable);
     return table;
 }
 

@@ -267,7 +267,7 @@ void ExportDialog::finish(bool replacesChanges) {
         if (!m_document.path().isEmpty())
             target.path = QFileInfo(m_document.path()).dir().relativeFilePath(target.path);
         m_document.edit(Tr::tr("Remember Export"), [target, folder = exportFolder(m_document)](Edit &edit) {
-            edit.map = withExportRemembered(edit.map, folder, target);
+            edit.map.exports = withExportRemembered(edit.map.exports, folder, target);
         });
     }
     QDialog::accept();

@@ -1,5 +1,6 @@
 #include "formats/tiled/whole/object_links.h"
 
+#include "formats/tiled/tiled_export.h"
 #include "formats/tiled/whole/tiled_notes.h"
 #include "model/input_limits.h"
 #include "model/marker_ids.h"
@@ -21,6 +22,7 @@ void forEachObject(XmlElement &source, const std::function<void(XmlElement &)> &
 /// `origin` is that of the Art.
 QString noteOf(const Marker &marker, Point origin) {
     return Text(jsonObject({{"at", pointJson(marker.position + origin)},
+                            {"span", pointJson({marker.span.width(), marker.span.height()})},
                             {"type", marker.type},
                             {"name", marker.name},
                             {"properties", jsonObjectOfTexts(marker.properties)}})
@@ -29,8 +31,12 @@ QString noteOf(const Marker &marker, Point origin) {
 
 Marker markerInNote(const QString &text) {
     JsonFields fields = JsonFields::parse(Text(text));
-    return {fields.text("type"), readPoint(fields, "at", -(1 << 30), 1 << 30), fields.text("name"),
-            fields.values("properties")};
+    const Point span = readPoint(fields, "span", 1, 1 << 30, {1, 1});
+    return {.type = fields.text("type"),
+            .position = readPoint(fields, "at", -(1 << 30), 1 << 30),
+            .name = fields.text("name"),
+            .properties = fields.values("properties"),
+            .span = {span.x(), span.y()}};
 }
 
 /// `x` and `y` name its attributes.
@@ -49,48 +55,62 @@ bool isOfType(const Text &value, const QString &type) {
     return type == u"float" ? realNumber(value).has_value() : type != u"class" && type != u"list";
 }
 
-/// A property keeps its type if the new value is of it.
-void updateProperties(XmlElement &object, const Values &before, const Values &now) {
-    if (before == now)
-        return;
+/// A property that is no field keeps its type if the new value is of it. `written` is the marker as a new
+/// object.
+void updateProperties(XmlElement &object, const Values &before, const Values &now,
+                      const MarkerObject &written) {
     if (!object.child(u"properties"))
         object.children.prepend(XmlElement{"properties"});
     QList<XmlElement> &properties = object.child(u"properties")->children;
-    properties.removeIf([&](const XmlElement &property) { return !now.contains(property.value(u"name")); });
-    for (const auto &entry : now) {
-        if (const Text *old = before.find(entry.first); old && *old == entry.second)
+    const QList<XmlElement> fresh = tiledPropertiesElement(written.properties).children;
+    const auto named = [](auto &list, const QString &name) {
+        return std::ranges::find_if(list,
+                                    [&](const XmlElement &each) { return each.value(u"name") == name; });
+    };
+    properties.removeIf(
+        [&](const XmlElement &property) { return named(fresh, property.value(u"name")) == fresh.end(); });
+    for (const XmlElement &update : fresh) {
+        const QString key = update.value(u"name"), value = update.value(u"value");
+        auto property = named(properties, key);
+        const bool isSame = before.contains(key) == now.contains(key) && before.value(key) == now.value(key);
+        // The id that a link stands for can change while the link does not.
+        if (isSame && (property == properties.end() || update.value(u"type") != u"object"))
             continue;
-        auto property = std::ranges::find_if(
-            properties, [&](const XmlElement &each) { return each.value(u"name") == entry.first; });
         if (property == properties.end())
             property = properties.insert(property, XmlElement{});
-        *property = {"property", isOfType(entry.second, property->value(u"type")) ? property->attributes
-                                                                                  : XmlAttributes()};
-        property->set("name", entry.first);
-        property->set("value", entry.second);
+        const bool keepsType = update.value(u"type") == u"string"
+                                   ? isOfType(value, property->value(u"type"))
+                                   : update.value(u"type") == property->value(u"type");
+        *property = {"property", keepsType ? property->attributes : update.attributes};
+        property->set("name", key);
+        property->set("value", value);
     }
+    if (properties.isEmpty())
+        object.children.removeIf([](const XmlElement &child) { return child.name == u"properties"; });
 }
 
-void follow(XmlElement &object, const Marker &marker, Point corner, Size cellSize) {
+void follow(XmlElement &object, const Marker &marker, const MarkerObjects &objects, Point corner,
+            Size cellSize) {
     const Marker read = markerInNote(object.value(note::read));
-    moveBy(object, marker.position + corner - read.position, cellSize, "x", "y");
+    const MarkerObject written = objects.objectOf(marker);
+    if (marker.span != read.span && !object.has(u"gid")) {
+        object.children.removeIf([](const XmlElement &child) { return child.name != u"properties"; });
+        for (const char *key : {"width", "height"})
+            object.remove(QString(key));
+        for (const auto &[key, value] : tiledAttributes(written.fields.mid(3)))
+            object.set(key, value);
+        if (written.isPoint)
+            object.children << XmlElement{"point"};
+    } else {
+        moveBy(object, marker.position + corner - read.position, cellSize, "x", "y");
+    }
     if (marker.name != read.name)
         object.set("name", marker.name);
     if (marker.type != read.type)
         object.set(object.has(u"class") ? "class" : "type", marker.type);
-    updateProperties(object, read.properties, marker.properties);
-}
-
-XmlElement newObject(const Marker &marker, Point corner, Size cellSize) {
-    const Point cell = marker.position + corner;
-    XmlElement object{"object", {{"id", QString::number(marker.id.number)}}, {{"point"}}};
-    if (!marker.name.isEmpty())
-        object.set("name", marker.name);
-    object.set("type", marker.type);
-    object.set("x", realText((cell.x() + 0.5) * cellSize.width()));
-    object.set("y", realText((cell.y() + 0.5) * cellSize.height()));
-    updateProperties(object, {}, marker.properties);
-    return object;
+    if (read.properties != marker.properties ||
+        std::ranges::count(written.properties, "object", &TiledProperty::type) > 0)
+        updateProperties(object, read.properties, marker.properties, written);
 }
 
 } // namespace
@@ -117,7 +137,8 @@ Map withObjectsLinked(Map map, XmlElement &source, const std::vector<int> &marke
     return map;
 }
 
-QList<XmlElement> updateObjects(XmlElement &source, const Map &map, Point corner) {
+QList<XmlElement> updateObjects(XmlElement &source, const Map &map, const MarkerObjects &objects,
+                                Point corner) {
     QHash<int, const Marker *> unplaced;
     for (const Marker &marker : map.markers)
         unplaced[marker.id.number] = &marker;
@@ -129,8 +150,8 @@ QList<XmlElement> updateObjects(XmlElement &source, const Map &map, Point corner
         QList<XmlElement> kept;
         for (XmlElement &child : layer.children) {
             if (const Marker *marker = unplaced.take(child.value(note::marker).toInt()))
-                follow(child, *marker, corner, map.art.cellSize);
-            else if (child.has(note::marker))
+                follow(child, *marker, objects, corner, map.art.cellSize);
+            else if (child.has(note::marker) || child.value(u"type", child.value(u"class")) == tiledPathClass)
                 continue;
             else if (child.name == u"object")
                 moveBy(child, shift, map.art.cellSize, "x", "y");
@@ -141,7 +162,9 @@ QList<XmlElement> updateObjects(XmlElement &source, const Map &map, Point corner
     QList<XmlElement> added;
     for (const Marker &marker : map.markers)
         if (unplaced.contains(marker.id.number))
-            added << newObject(marker, corner, map.art.cellSize);
+            added << objects.objectOf(marker).element();
+    for (const MarkerObject &path : objects.paths())
+        added << path.element();
     return added;
 }
 

@@ -2,7 +2,7 @@
 
 // An object of a Tiled map stays in the map's source, and follows the marker that stands for it.
 
-#include "formats/io/xml_element.h"
+#include "formats/tiled/marker_objects.h"
 #include "model/map.h"
 
 namespace warren {
@@ -14,6 +14,7 @@ Map withObjectsLinked(Map map, XmlElement &source, const std::vector<int> &marke
 /// Moves, changes and removes objects as their markers were, and returns objects for the markers that have
 /// none. The markers must have their ids. `corner` is the cell of the file at which the map's top-left tile
 /// will lie.
-QList<XmlElement> updateObjects(XmlElement &source, const Map &map, Point corner);
+QList<XmlElement> updateObjects(XmlElement &source, const Map &map, const MarkerObjects &objects,
+                                Point corner);
 
 } // namespace warren

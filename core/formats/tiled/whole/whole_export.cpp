@@ -26,7 +26,7 @@ XmlElement blankTiledMap(Size cellSize) {
              {"nextobjectid", "1"}}};
 }
 
-void addMarkerObjects(XmlElement &tiled, const QList<XmlElement> &objects, int lastNumber) {
+void addMarkerObjects(XmlElement &tiled, const QList<XmlElement> &objects, qint64 nextId) {
     if (objects.isEmpty())
         return;
     const auto isOurs = [](const XmlElement &layer) {
@@ -35,7 +35,18 @@ void addMarkerObjects(XmlElement &tiled, const QList<XmlElement> &objects, int l
     if (std::ranges::none_of(std::as_const(tiled.children), isOurs))
         tiled.children << XmlElement{"objectgroup", {{"id", takeLayerId(tiled)}, {"name", "markers"}}};
     std::ranges::find_if(tiled.children, isOurs)->children += objects;
-    tiled.set("nextobjectid", QString::number(qint64(lastNumber) + 1));
+    tiled.set("nextobjectid", QString::number(nextId));
+}
+
+void noteTypes(XmlElement &tiled, const List<TiledProperty> &types) {
+    if (types.isEmpty())
+        return;
+    if (!tiled.child(u"properties"))
+        tiled.children.prepend(XmlElement{"properties"});
+    QList<XmlElement> &properties = tiled.child(u"properties")->children;
+    properties.removeIf(
+        [](const XmlElement &property) { return property.value(u"name") == tiledTypesProperty; });
+    properties += tiledPropertiesElement(types).children;
 }
 
 void removeNotes(XmlElement &element, const QString &kept) {
@@ -70,7 +81,13 @@ XmlElement tiledMapOf(const Map &original, Output &out) {
     updateTileLayers(tiled, map, firstIds, corner, out);
     if (!source || map.art.showsSkin)
         addLayoutLayer(tiled, map, firstIds.back(), corner, out);
-    addMarkerObjects(tiled, updateObjects(tiled, map, corner), map.ledger.lastNumber);
+    const MarkerObjects objects(map, QSize(map.art.cellSize), corner);
+    const QList<XmlElement> added = updateObjects(tiled, map, objects, corner);
+    addMarkerObjects(tiled, added, objects.nextId());
+    // Types that were only read off the objects need no note, and the file stays as it was.
+    if (std::ranges::any_of(map.markerTypes, [](const MarkerType &type) { return !type.name.isEmpty(); }) ||
+        !source)
+        noteTypes(tiled, objects.mapProperties());
     removeNotes(tiled, note::json);
     return tiled;
 }

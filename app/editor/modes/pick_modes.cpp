@@ -1,0 +1,206 @@
+#include "editor/modes/pick_modes.h"
+
+#include "editing/markers.h"
+#include "editor/scene/decorations.h"
+#include "editor/state/generating.h"
+#include "editor/state/marker_choice.h"
+#include "editor/state/mode.h"
+#include "editor/state/open_project.h"
+#include "editor/state/workspace.h"
+#include "editor/widgets/bar.h"
+#include "editor/widgets/controls.h"
+#include "model/marker_ids.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QPointer>
+
+namespace warren::editor {
+namespace {
+
+Map withPropertySet(const Map &map, int number, const Text &key, const Text &value) {
+    const Marker *found = map.findMarker(number);
+    if (!found)
+        return map;
+    Marker changed = *found;
+    changed.properties[key] = value;
+    return withMarkerChanged(map, Marker(*found), changed);
+}
+
+class ReferenceMode : public Mode {
+public:
+    ReferenceMode(Workspace &workspace, const QString &key)
+        : Mode(workspace), m_source(workspace.document()), m_level(workspace.shownLevel()),
+          m_markers(workspace.markerChoice().markers()), m_key(key),
+          m_isStairs(m_markers.size() == 1 && m_markers.at(0).isStairs() && m_key == Marker::toProperty) {}
+
+    void fill(Bar &bar) override {
+        bar.addText(m_isStairs ? Tr::tr("Click where the stairs lead")
+                               : Tr::tr("Click the marker that it refers to"));
+        if (const World world = m_workspace.shownWorld(); world.levels.size() > 1) {
+            QComboBox *levels = comboBox("level", Tr::tr("Level"));
+            for (const Level &level : world.levels)
+                levels->addItem(QFileInfo(level.name).completeBaseName(), QString(level.name));
+            levels->setMinimumContentsLength(10);
+            const auto follow = [this, levels] { levels->setCurrentIndex(m_workspace.shownLevel()); };
+            connect(levels, &QComboBox::activated, this,
+                    [this, levels] { m_workspace.showLevel(levels->currentData().toString()); });
+            connect(&m_workspace, &Workspace::currentChanged, levels, [follow, mode = QPointer(this)] {
+                if (mode)
+                    follow();
+            });
+            follow();
+            bar.addWidget(levels);
+        }
+        if (m_isStairs) {
+            auto *back = new QCheckBox(Tr::tr("And back"));
+            back->setObjectName("back");
+            back->setChecked(true);
+            connect(back, &QCheckBox::toggled, this, [this](bool on) { m_leadsBack = on; });
+            bar.addWidget(back);
+        }
+        bar.addButton("leave", Tr::tr("Cancel") + " (Esc)", this, [this] { m_workspace.leaveMode(); });
+    }
+
+    bool spansLevels() const override { return true; }
+    bool takes(const QKeyEvent &) const override { return false; }
+    void key(const QKeyEvent &) override {}
+
+    void decorate(Scene &scene, std::optional<Point> pointer) const override {
+        if (const Marker *target = pointer ? targetAt(*pointer) : nullptr; target || (pointer && m_isStairs))
+            addCursor(scene, Mask(scene.map.size(), target ? target->area() : Rect(*pointer, *pointer)));
+    }
+
+    void release(const Pointer &pointer) override {
+        const Marker *target = targetAt(pointer.tile);
+        const bool isFree = m_isStairs && map().tiles.contains(pointer.tile) &&
+                            map().palette[map().tiles.at(pointer.tile)].walkable;
+        const bool isItself = m_workspace.document() == m_source && m_markers.at(0).position == pointer.tile;
+        if (pointer.button == Qt::LeftButton && m_source && (target || (isFree && !isItself)))
+            link(target ? target->id.number : 0, pointer.tile);
+    }
+
+private:
+    const Marker *targetAt(Point tile) const {
+        const Marker *marker = map().markerAt(tile);
+        const bool isItself = marker && m_workspace.document() == m_source && marker->id == m_markers[0].id;
+        return isItself || (marker && m_isStairs && map().isArea(*marker)) ? nullptr : marker;
+    }
+
+    /// First the edit of the target's level, which settles its name. With the number 0 it gets new stairs.
+    void link(int number, Point tile) {
+        const World world = m_workspace.shownWorld();
+        const int to = m_workspace.shownLevel(), from = m_level;
+        const bool leadsBack = m_isStairs && m_leadsBack;
+        const auto linked = [=, markers = m_markers, key = m_key](Map map, const Text &name) {
+            for (const Marker &marker : markers)
+                map = withPropertySet(leadsBack ? withMarkerNamed(map, marker.id.number) : map,
+                                      marker.id.number, key, linkText(world, from, to, name));
+            return map;
+        };
+        m_workspace.edit(Tr::tr("Link Marker"), [=, &workspace = m_workspace, source = m_source,
+                                                 first = m_markers.at(0).id.number](Edit &edit) mutable {
+            if (number == 0) {
+                edit.map = withMarkerIds(
+                    withMarker(withStarterType(edit.map, Marker::stairsType), {Marker::stairsType, tile}));
+                number = edit.map.markers.last().id.number;
+            }
+            edit.map = withMarkerNamed(edit.map, number);
+            const Marker target = *edit.map.findMarker(number);
+            const Map other = linked(to == from ? edit.map : world.levels[from].map, target.name);
+            if (to == from)
+                edit.map = other;
+            if (const Marker *origin = other.findMarker(first); leadsBack && origin && target.isStairs())
+                edit.map = withPropertySet(edit.map, number, Marker::toProperty,
+                                           linkText(world, to, from, origin->name));
+            edit.then = [=, &workspace] {
+                if (!source)
+                    return;
+                if (to != from)
+                    source->edit(Tr::tr("Link Marker"),
+                                 [=](Edit &own) { own.map = linked(own.map, target.name); });
+                workspace.setCurrent(source);
+                workspace.markerChoice().choose({first});
+            };
+        });
+    }
+
+    QPointer<Document> m_source;
+    int m_level;
+    const List<Marker> m_markers;
+    Text m_key;
+    bool m_isStairs, m_leadsBack = true;
+};
+
+class PathMode : public Mode {
+public:
+    PathMode(Workspace &workspace, const QString &key) : Mode(workspace), m_key(key) {}
+
+    void fill(Bar &bar) override {
+        bar.addText(Tr::tr("Click each point of the path. Backspace takes the last one back."));
+        bar.addButton("done", Tr::tr("Done") + " (Enter)", this, [this] { m_workspace.leaveMode(); });
+        bar.addButton("leave", Tr::tr("Cancel") + " (Esc)", this, [this] { m_workspace.leaveMode(false); });
+    }
+
+    bool takes(const QKeyEvent &event) const override {
+        return event.key() == Qt::Key_Backspace ||
+               (event.key() == Qt::Key_Return && event.modifiers() == Qt::NoModifier);
+    }
+
+    void key(const QKeyEvent &event) override {
+        if (event.key() == Qt::Key_Return)
+            m_workspace.leaveMode();
+        else if (!m_points.isEmpty())
+            m_points.removeLast();
+        emit m_workspace.sceneChanged();
+    }
+
+    void press(const Pointer &pointer) override {
+        if (pointer.button == Qt::LeftButton && map().tiles.contains(pointer.tile))
+            m_points << pointer.tile;
+    }
+
+    void preview(Map &map, Mask &) const override {
+        for (Marker &marker : map.markers)
+            if (m_workspace.markerChoice().numbers().contains(marker.id.number))
+                setPath(marker, m_key, m_points);
+    }
+
+    void decorate(Scene &scene, std::optional<Point> pointer) const override {
+        if (pointer)
+            addCursor(scene, Mask(scene.map.size(), Rect(*pointer, *pointer)));
+    }
+
+    void finish() override {
+        if (!m_points.isEmpty())
+            m_workspace.markerChoice().change(
+                Tr::tr("Draw Path"),
+                [key = m_key, points = m_points](Marker &marker, Map &) { setPath(marker, key, points); });
+    }
+
+private:
+    static void setPath(Marker &marker, const Text &key, List<Point> tiles) {
+        for (Point &tile : tiles)
+            tile -= marker.position;
+        marker.properties[key] = pathText(tiles);
+    }
+
+    Text m_key;
+    List<Point> m_points;
+};
+
+} // namespace
+
+void pickReference(Workspace &workspace, const QString &key) {
+    workspace.generating().stopPreview();
+    workspace.enterMode(new ReferenceMode(workspace, key));
+}
+
+void drawPath(Workspace &workspace, const QString &key) {
+    workspace.generating().stopPreview();
+    workspace.enterMode(new PathMode(workspace, key));
+}
+
+} // namespace warren::editor

@@ -1,0 +1,225 @@
+#include "editing/markers.h"
+
+#include "base/error.h"
+#include "editing/paint.h"
+#include "model/input_limits.h"
+
+namespace warren {
+namespace {
+
+Marker keptOn(const Rect &bounds, Marker marker) {
+    marker.span = {std::clamp(marker.span.width(), 1, bounds.width()),
+                   std::clamp(marker.span.height(), 1, bounds.height())};
+    marker.position = {std::clamp(marker.position.x(), 0, bounds.width() - marker.span.width()),
+                       std::clamp(marker.position.y(), 0, bounds.height() - marker.span.height())};
+    return marker;
+}
+
+Map withMarkerAt(Map map, std::ptrdiff_t index, Marker marker) {
+    limits::checkMarkerCount(map.markers.size() + 1);
+    const bool wasPinned = map.pins.contains(marker.position);
+    // An area lies over whatever is rolled under it.
+    if (!map.isArea(marker))
+        map = withHandWorkPinned(map, Mask(map.size(), Rect(marker.position, marker.position)));
+    marker.region.clear();
+    marker.moved.reset();
+    marker.holdsPin = !wasPinned && map.pins.contains(marker.position);
+    map.markers.insert(std::min(index, map.markers.size()), marker);
+    return map;
+}
+
+/// Gives each link from one level into another the form that `change` makes of it.
+Map withLinksInto(const World &world, int from, int to, const std::function<void(Link &)> &change) {
+    const Links links(world);
+    return withLinksChanged(world.levels[from].map, [&](const Text &text) {
+        const Link old = Link::parse(text);
+        Link link = old;
+        if (links.levelOf(link, from) == to)
+            change(link);
+        return link.text() == old.text() ? text : link.text();
+    });
+}
+
+} // namespace
+
+Marker newMarker(const Map &map, const Text &type, Point position) {
+    Marker marker{type, position};
+    if (const MarkerType *known = map.typeOf(marker))
+        marker.span = known->span;
+    return keptOn(map.rect(), marker);
+}
+
+Map withMarker(Map map, const Marker &marker) {
+    map = withoutMarkers(std::move(map), [&](const Marker &old) {
+        return old.type == marker.type && (old.position == marker.position || old.isStart());
+    });
+    const std::ptrdiff_t last = map.markers.size();
+    return withMarkerAt(std::move(map), last, marker);
+}
+
+Map withMarkerMoved(const Map &map, Point from, Point to) {
+    const Marker *found = map.markerAt(from);
+    if (!found || from == to || !map.tiles.contains(to))
+        return map;
+    Marker marker = *found;
+    marker.position += to - from;
+    return withMarkerChanged(map, *found, marker);
+}
+
+Map withMarkerChanged(Map map, const Marker &marker, Marker changed) {
+    const auto isIt = [&](const Marker &each) { return each == marker && each.id == marker.id; };
+    const std::ptrdiff_t index =
+        std::ranges::find_if(std::as_const(map.markers), isIt) - std::cbegin(map.markers);
+    if (index == map.markers.size())
+        return map;
+    const bool isLinkTarget =
+        !marker.name.isEmpty() && marker.name != changed.name &&
+        std::ranges::find(std::as_const(map.markers), marker.name, &Marker::name) == &map.markers.at(index);
+    const Text name = marker.name, newName = changed.name;
+    map = withoutMarker(map, marker);
+    if (changed.isStart())
+        map = withoutMarkers(std::move(map), &Marker::isStart);
+    map = withMarkerAt(map, index, keptOn(map.rect(), std::move(changed)));
+    return isLinkTarget && !newName.isEmpty() ? withLinksRenamed(loneWorld(map), 0, 0, name, newName) : map;
+}
+
+Map withoutMarkers(Map map, const std::function<bool(const Marker &)> &goes) {
+    List<Marker> kept;
+    List<Point> freed;
+    for (const Marker &marker : std::as_const(map.markers)) {
+        if (!goes(marker))
+            kept << marker;
+        else if (marker.holdsPin)
+            freed << marker.position;
+    }
+    // Another marker on the tile takes the pin over.
+    for (const Point tile : std::as_const(freed)) {
+        if (Marker *heir = std::ranges::find(kept, tile, &Marker::position); heir != kept.end())
+            heir->holdsPin = true;
+        else
+            map.pins.set(tile, false);
+    }
+    map.markers = kept;
+    return map;
+}
+
+Map withoutMarker(Map map, const Marker &marker) {
+    bool isFound = false;
+    return withoutMarkers(std::move(map), [&](const Marker &each) {
+        return each == marker && each.id == marker.id && !std::exchange(isFound, true);
+    });
+}
+
+Text freeMarkerName(const Map &map, const Text &stem) {
+    Text name = stem;
+    for (int number = 2; std::ranges::count(map.markers, name, &Marker::name) > 0; ++number)
+        name = stem + '_' + std::to_string(number);
+    return name;
+}
+
+Map withMarkerNamed(Map map, int number) {
+    const Marker *found = map.findMarker(number);
+    if (!found)
+        throw Error(phrase("The marker is gone."));
+    const Marker marker = *found;
+    Marker named = marker;
+    if (marker.name.isEmpty() ||
+        std::ranges::find(std::as_const(map.markers), marker.name, &Marker::name) != found)
+        named.name = freeMarkerName(map, marker.name.isEmpty() ? marker.id.node : marker.name);
+    // As hand work it also outlasts the next roll of its region.
+    return named == marker && marker.region.isEmpty() ? map : withMarkerChanged(map, marker, named);
+}
+
+Map withLinksRenamed(const World &world, int from, int to, const Text &name, const Text &newName) {
+    return withLinksInto(world, from, to,
+                         [&](Link &link) { link.marker = link.marker == name ? newName : link.marker; });
+}
+
+Map withLevelRenamed(const World &world, int from, int to, const Text &newName) {
+    return withLinksInto(world, from, to,
+                         [&](Link &link) { link.level = link.level.isEmpty() ? Text() : newName; });
+}
+
+Text linkText(const World &world, int from, int to, const Text &name) {
+    return Link{from == to ? Text() : world.levels[to].name, name}.text();
+}
+
+Map withMarkerType(Map map, const MarkerType &type, const Values &renamed) {
+    checkMarkerType(type);
+    const MarkerType *known = findType(map.markerTypes, type.id);
+    const bool resizes = known && !type.isArea && (known->isArea || known->span != type.span);
+    if (known) {
+        const std::ptrdiff_t index = known - std::cbegin(map.markerTypes);
+        if (*known != type)
+            map.markerTypes[index] = type;
+    } else {
+        limits::checkCount(map.markerTypes.size() + 1, limits::markerTypes, phrase("types of marker"));
+        map.markerTypes << type;
+    }
+    for (std::ptrdiff_t index = 0; index < map.markers.size() && (resizes || !renamed.isEmpty()); ++index) {
+        if (map.markers.at(index).type != type.id)
+            continue;
+        Marker &marker = map.markers[index];
+        const Values before = marker.properties;
+        marker.properties.removeIf([&](const Text &key, const Text &) { return renamed.contains(key); });
+        for (const auto &[key, newKey] : renamed)
+            if (const Text *value = before.find(key))
+                marker.properties[newKey] = *value;
+        if (resizes)
+            marker.span = (Rect(marker.position, type.span) & map.rect()).size();
+    }
+    return map;
+}
+
+Map withStarterType(Map map, const Text &id) {
+    const MarkerType *starter = findType(starterTypes(), id);
+    return starter && !findType(map.markerTypes, id) ? withMarkerType(std::move(map), *starter) : map;
+}
+
+Map withoutMarkerType(Map map, const Text &id) {
+    for (std::ptrdiff_t index = 0; index < map.markers.size(); ++index)
+        if (const Marker marker = map.markers.at(index); marker.type == id)
+            map.markers[index].properties = map.valuesOf(marker);
+    map.markerTypes.removeIf([&](const MarkerType &type) { return type.id == id; });
+    return map;
+}
+
+Values renamedFields(const MarkerType &before, const MarkerType &after) {
+    Values renamed;
+    for (std::ptrdiff_t index = 0; index < std::min(before.fields.size(), after.fields.size()); ++index)
+        if (const Parameter &old = before.fields[index], &now = after.fields[index];
+            old.type == now.type && !after.field(old.key) && !before.field(now.key))
+            renamed[old.key] = now.key;
+    return renamed;
+}
+
+bool outlastsRolls(const Map &map, const Marker &marker) {
+    return marker.region.isEmpty() &&
+           (marker.roomRadius > 0 ||
+            (marker.isStairs() && (map.typeOf(marker) || linksOf(map, marker).contains(Marker::toProperty))));
+}
+
+World withLevelsJoined(World world, int upper, int lower) {
+    struct End {
+        int level;
+        Text type, name;
+    };
+    End ends[] = {{upper, Marker::goalType, "down"}, {lower, Marker::startType, "up"}};
+    for (End &end : ends)
+        end.name = freeMarkerName(world.levels.at(end.level).map, end.name);
+    for (const auto &[end, other] : {std::pair(ends[0], ends[1]), std::pair(ends[1], ends[0])}) {
+        const Map map = withStarterType(world.levels.at(end.level).map, Marker::stairsType);
+        const Marker *old = std::ranges::find(map.markers, end.type, &Marker::type);
+        if (old == map.markers.end())
+            throw Error(phrase("%1 needs a goal and %2 a start, which then become the stairs.",
+                               world.levels.at(upper).name, world.levels.at(lower).name));
+        Marker stairs{Marker::stairsType,
+                      old->position,
+                      end.name,
+                      {{Marker::toProperty, linkText(world, end.level, other.level, other.name)}}};
+        world.levels[end.level].map = withMarker(withoutMarker(map, *old), stairs);
+    }
+    return world;
+}
+
+} // namespace warren

@@ -1,0 +1,18 @@
+// For the formats that hold or list several levels.
+#pragma once
+
+#include "formats/io/input.h"
+#include "model/world.h"
+
+namespace warren {
+
+/// The option `level`.
+Parameter levelOption();
+/// The index of the name that it gives, with or without its extension, or else 0 with a warning.
+qsizetype chosenLevel(const QStringList &names, Input &input);
+
+/// A level that cannot be read gets its fault. `read` has an input of its own, whose warnings go to `input`
+/// once each.
+Level readLevel(const QString &name, Input &input, const std::function<Map(Input &)> &read);
+
+} // namespace warren

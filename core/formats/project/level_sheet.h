@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/io/output.h"
+#include "model/world.h"
+
+namespace warren {
+
+/// Where each level of a world lies when they are laid out side by side, in cells.
+List<Rect> levelWindows(const World &world);
+
+/// The tiles of all levels as one map, for a format in which they share their kinds, tilesets and layers. Its
+/// art is what each level draws, without rules.
+Map levelSheet(const World &world, const Output &out);
+
+} // namespace warren

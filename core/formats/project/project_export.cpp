@@ -1,0 +1,140 @@
+#include "formats/project/project_export.h"
+
+#include "formats/files.h"
+#include "formats/io/art_options.h"
+#include "formats/project/level_sheet.h"
+
+#include <QDir>
+
+namespace warren {
+namespace {
+
+const QString levelSlot = "{level}";
+
+bool isTiledWorldPath(const QString &path) {
+    return path.endsWith(".world", Qt::CaseInsensitive);
+}
+
+bool isFolderPath(const QString &path) {
+    return path.endsWith(u'/') || QFileInfo(diskPath(path)).isDir() || QFileInfo(path).suffix().isEmpty();
+}
+
+/// For each level a file, with a name that no other has.
+QStringList levelFiles(const Project &project, const QString &path, const Format &format) {
+    const QString name = levelSlot + u'.' + format.extensions.value(0, "txt");
+    const QString pattern =
+        path.contains(levelSlot)
+            ? path
+            : (isTiledWorldPath(path) ? QFileInfo(path).dir() : QDir(path)).filePath(name);
+    QStringList files;
+    for (const Level &level : project.levels) {
+        const QString stem = QFileInfo(level.name).completeBaseName();
+        QString file = QString(pattern).replace(levelSlot, stem);
+        for (int number = 2; files.contains(file, Qt::CaseInsensitive); ++number)
+            file = QString(pattern).replace(levelSlot, stem + u'_' + QString::number(number));
+        files << file;
+    }
+    return files;
+}
+
+Map withLinksToFiles(const World &world, int level, const QStringList &files) {
+    const Links links(world);
+    return withLinksChanged(world.levels[level].map, [&](const Text &text) {
+        const Link link = Link::parse(text);
+        const std::optional<int> other = links.levelOf(link, level);
+        if (!other || link.level.isEmpty())
+            return text;
+        return Link{other == level ? QString()
+                                   : QFileInfo(files[level])
+                                         .absoluteDir()
+                                         .relativeFilePath(QFileInfo(files[*other]).absoluteFilePath()),
+                    link.marker}
+            .text();
+    });
+}
+
+void writeTiledWorld(const World &world, const QStringList &files, const QString &path, const Format &format,
+                     const WriteOptions &request) {
+    const Options options(completeValues(format.writeParameters, request.options, format.name));
+    const auto cellOf = [&](const Map &map) {
+        const Map shown = reskinned(map, options);
+        return shown.art.layers.isEmpty() && !shown.art.source ? Size(1, 1) * tilePixels(shown, options)
+                                                               : shown.art.cellSize;
+    };
+    Size largest;
+    for (const Level &level : world.levels)
+        largest = {std::max(largest.width(), cellOf(level.map).width()),
+                   std::max(largest.height(), cellOf(level.map).height())};
+    QJsonArray maps;
+    for (const List<Rect> windows = levelWindows(world); const Rect &window : windows) {
+        const Size cell = cellOf(world.levels[maps.size()].map);
+        maps << QJsonObject{{"fileName", QFileInfo(files[maps.size()]).fileName()},
+                            {"x", window.x() * largest.width()},
+                            {"y", window.y() * largest.height()},
+                            {"width", window.width() * cell.width()},
+                            {"height", window.height() * cell.height()}};
+    }
+    PendingFile file(path, true);
+    file.device().write(
+        QJsonDocument(QJsonObject{{"maps", maps}, {"onlyShowAdjacentMaps", false}, {"type", "world"}})
+            .toJson());
+    if (!request.mayReplace || request.mayReplace({{path, file.digest()}}))
+        file.commit();
+}
+
+} // namespace
+
+Format projectOutputFormat(const QString &path, const QString &format) {
+    if (format == projectFormat ||
+        (format.isEmpty() && path.endsWith(u'.' + projectFormat, Qt::CaseInsensitive)))
+        return formatNamed(projectFormat);
+    if (format.isEmpty() && !isTiledWorldPath(path) && isFolderPath(path))
+        throw Error(Tr::tr("Name the format of the files in the folder %1, as in --format godot.").arg(path));
+    Format found = outputFormat(path, format.isEmpty() && isTiledWorldPath(path) ? "tmx" : format);
+    if (isTiledWorldPath(path) && found.name != u"tmx" && found.name != u"tmj")
+        throw Error(Tr::tr("The maps of a Tiled world are tmx or tmj, not %1.").arg(found.name));
+    return found;
+}
+
+bool takesProject(const QString &path, const QString &format) {
+    return isProjectPath(path) || path.contains(levelSlot) || isFolderPath(path) ||
+           projectOutputFormat(path, format).holdsLevels;
+}
+
+QStringList exportProject(const Project &project, const QString &path, const WriteOptions &options,
+                          const std::function<List<Point>(int)> &solutionOf) {
+    for (const Level &level : project.levels)
+        if (!level.fault.isEmpty())
+            throw Error(level.fault);
+    const Format format = projectOutputFormat(path, options.format);
+    if (!takesProject(path, options.format))
+        throw Error(
+            Tr::tr(
+                "%1 can hold one level. Name a folder, put {level} in the name, or pick one with --option level=NAME.")
+                .arg(path));
+    if (format.name == projectFormat) {
+        saveProject(project, path, options.progress);
+        return {};
+    }
+    WriteOptions each = options;
+    each.format = format.name;
+    const World world = project.world();
+    if (format.holdsLevels && !path.contains(levelSlot) && !isFolderPath(path))
+        return writeWorld(world, path, each);
+
+    const QStringList files = levelFiles(project, path, format);
+    QStringList warnings;
+    for (int level = 0; level < files.size(); ++level) {
+        each.progress = options.progress.part(double(level) / double(files.size()),
+                                              double(level + 1) / double(files.size()));
+        each.solution = solutionOf ? solutionOf(level) : List<Point>();
+        QDir().mkpath(QFileInfo(diskPath(files[level])).path());
+        for (const QString &warning : writeMap(withLinksToFiles(world, level, files), files[level], each))
+            warnings << Tr::tr("%1: %2").arg(QFileInfo(files[level]).fileName(), warning);
+    }
+    if (isTiledWorldPath(path))
+        writeTiledWorld(world, files, path, format, options);
+    return warnings;
+}
+
+} // namespace warren
