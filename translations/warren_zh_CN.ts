@@ -2847,10 +2847,6 @@
         <translation>按住 Shift 添加，按住 Ctrl 减去。</translation>
     </message>
     <message>
-        <source>Drag moves a marker, a double click opens it, a right click removes it.</source>
-        <translation>拖动可移动标记，双击可编辑，右键单击可移除。</translation>
-    </message>
-    <message>
         <source>Pencil</source>
         <translation>铅笔</translation>
     </message>
@@ -2985,10 +2981,6 @@
     <message>
         <source>Marker</source>
         <translation>标记</translation>
-    </message>
-    <message>
-        <source>Places a marker of your own type.</source>
-        <translation>放置自定义类型的标记。</translation>
     </message>
     <message>
         <source>This algorithm&apos;s plugin is missing or disabled.</source>
@@ -3321,10 +3313,6 @@
     <message>
         <source>LDtk project</source>
         <translation>LDtk 项目</translation>
-    </message>
-    <message>
-        <source>One level with an IntGrid layer, the art and entities.</source>
-        <translation>一个关卡，含 IntGrid 层、美术和实体。</translation>
     </message>
     <message>
         <source>Empty cells</source>
@@ -6333,6 +6321,746 @@
     <message>
         <source>The tiles of an RPG Maker block must have an even width and height.</source>
         <translation>RPG Maker 区块的图块宽和高必须为偶数。</translation>
+    </message>
+    <message>
+        <source>A folder of Godot 4 scenes</source>
+        <translation>Godot 4 场景文件夹</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Tiled 世界</translation>
+    </message>
+    <message>
+        <source>Tiled world, as JSON</source>
+        <translation>Tiled 世界（JSON）</translation>
+    </message>
+    <message>
+        <source>A folder of PNG pictures</source>
+        <translation>PNG 图片文件夹</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <translation>写入位置</translation>
+    </message>
+    <message>
+        <source>The project remembers it, so that warren export repeats it.</source>
+        <translation>项目会记住此次导出，warren export 可重复执行。</translation>
+    </message>
+    <message>
+        <source>Export Project</source>
+        <translation>导出项目</translation>
+    </message>
+    <message>
+        <source>Each door uses a key up</source>
+        <translation>每扇门消耗一把钥匙</translation>
+    </message>
+    <message>
+        <source>Secret: looks like a wall</source>
+        <translation>隐藏：看起来像墙</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Direction of travel</source>
+        <translation>通行方向</translation>
+    </message>
+    <message>
+        <source>Side that it opens from</source>
+        <translation>可开启的一侧</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Choices, with commas</source>
+        <translation>选项（以逗号分隔）</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Gate that it opens</source>
+        <translation>所开启的门</translation>
+    </message>
+    <message>
+        <source>Edit Type</source>
+        <translation>编辑类型</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>放置于</translation>
+    </message>
+    <message>
+        <source>Anywhere else it is a problem.</source>
+        <translation>放在别处会被视为问题。</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>墙上</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>Nobody can walk on its tiles.</source>
+        <translation>它所在的格子无法通行。</translation>
+    </message>
+    <message>
+        <source>Is an area</source>
+        <translation>是一片区域</translation>
+    </message>
+    <message>
+        <source>Each is a rectangle of its own size, which you drag out.</source>
+        <translation>每个标记都是一个矩形，大小由拖动决定。</translation>
+    </message>
+    <message>
+        <source>In tiles.</source>
+        <translation>以格子计。</translation>
+    </message>
+    <message>
+        <source>Warren&apos;s icons</source>
+        <translation>Warren 的图标</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Marker Type: %1</source>
+        <translation>标记类型：%1</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>移除类型</translation>
+    </message>
+    <message>
+        <source>Type in the last row to add a field. Clear its name to remove it.</source>
+        <translation>在最后一行输入即可添加字段。清空名称即可移除。</translation>
+    </message>
+    <message>
+        <source>A level of the project is renamed in the Levels panel. For a copy of it, use Export.</source>
+        <translation>项目中的关卡请在“关卡”面板中重命名。如需副本，请使用“导出”。</translation>
+    </message>
+    <message>
+        <source>Warren project</source>
+        <translation>Warren 项目</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>A project is saved with the extension .warren-project.</source>
+        <translation>项目须以 .warren-project 为扩展名保存。</translation>
+    </message>
+    <message>
+        <source>Import as Project</source>
+        <translation>导入为项目</translation>
+    </message>
+    <message>
+        <source>LDtk projects and Tiled worlds</source>
+        <translation>LDtk 项目和 Tiled 世界</translation>
+    </message>
+    <message>
+        <source>Join the Project</source>
+        <translation>加入项目</translation>
+    </message>
+    <message>
+        <source>New Project from This Map…</source>
+        <translation>用此地图新建项目…</translation>
+    </message>
+    <message>
+        <source>Import LDtk Project or Tiled World…</source>
+        <translation>导入 LDtk 项目或 Tiled 世界…</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Add This Map to the Project</source>
+        <translation>将此地图加入项目</translation>
+    </message>
+    <message>
+        <source>Export Project…</source>
+        <translation>导出项目…</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>关闭项目</translation>
+    </message>
+    <message>
+        <source>Pro&amp;ject</source>
+        <translation>项目(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Click where the stairs lead</source>
+        <translation>点击楼梯通往的位置</translation>
+    </message>
+    <message>
+        <source>Click the marker that it refers to</source>
+        <translation>点击它所引用的标记</translation>
+    </message>
+    <message>
+        <source>And back</source>
+        <translation>同时建立返程</translation>
+    </message>
+    <message>
+        <source>Link Marker</source>
+        <translation>链接标记</translation>
+    </message>
+    <message>
+        <source>Click each point of the path. Backspace takes the last one back.</source>
+        <translation>依次点击路径上的各点。按退格键撤回上一点。</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>It opens from the other side</source>
+        <translation>只能从另一侧打开</translation>
+    </message>
+    <message>
+        <source>There is no way in that direction</source>
+        <translation>无法朝这个方向通行</translation>
+    </message>
+    <message>
+        <source>A secret door!</source>
+        <translation>一扇暗门！</translation>
+    </message>
+    <message>
+        <source>Enter takes the stairs</source>
+        <translation>按回车键走楼梯</translation>
+    </message>
+    <message>
+        <source>No keys</source>
+        <translation>没有钥匙</translation>
+    </message>
+    <message>
+        <source>Room around it</source>
+        <translation>周围留空</translation>
+    </message>
+    <message>
+        <source>A re-roll leaves floor for so many tiles around it.</source>
+        <translation>重新生成时，在它周围保留这么多格地板。</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通往</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>It is meant not to be needed to win.</source>
+        <translation>获胜本就不需要它。</translation>
+    </message>
+    <message>
+        <source>Must be passed</source>
+        <translation>必须经过</translation>
+    </message>
+    <message>
+        <source>The checks tell if the game can be won without it.</source>
+        <translation>如果不经过它也能获胜，检查会提示。</translation>
+    </message>
+    <message>
+        <source>Comes before</source>
+        <translation>先于</translation>
+    </message>
+    <message>
+        <source>The checks tell if that marker can be reached first.</source>
+        <translation>如果能先到达那个标记，检查会提示。</translation>
+    </message>
+    <message>
+        <source>%1 (mixed)</source>
+        <translation>%1（不一致）</translation>
+    </message>
+    <message>
+        <source>Edit the type: its picture, size and fields</source>
+        <translation>编辑类型：图像、大小和字段</translation>
+    </message>
+    <message>
+        <source>Click a marker with the Marker or Move tool to edit it here. Shift adds others.</source>
+        <translation>用“标记”或“移动”工具点击一个标记，即可在此编辑。按住 Shift 可多选。</translation>
+    </message>
+    <message>
+        <source>Markers: %1</source>
+        <translation>标记：%1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>重命名关卡</translation>
+    </message>
+    <message>
+        <source>Turn this level&apos;s goal and the next one&apos;s start into stairs</source>
+        <translation>把本关的终点和下一关的起点变成楼梯</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>重命名关卡</translation>
+    </message>
+    <message>
+        <source>Move the level up. Play begins on the first.</source>
+        <translation>上移关卡。游戏从第一关开始。</translation>
+    </message>
+    <message>
+        <source>Move the level down</source>
+        <translation>下移关卡</translation>
+    </message>
+    <message>
+        <source>Take the level out of the project. It stays whole, as a map of its own.</source>
+        <translation>将关卡移出项目。它会作为独立地图完整保留。</translation>
+    </message>
+    <message>
+        <source>Join with Stairs</source>
+        <translation>用楼梯连接</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Add a gate: a door for small keys or levers, a drop, a shortcut or a secret door</source>
+        <translation>添加关口：小钥匙门、拉杆门、落差、捷径或暗门</translation>
+    </message>
+    <message>
+        <source>Delete from the Project</source>
+        <translation>从项目中删除</translation>
+    </message>
+    <message>
+        <source>Save in the Project…</source>
+        <translation>保存到项目…</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>From now on advice of this type is a problem, which fails a check</source>
+        <translation>此后这类建议将视为问题，导致检查不通过</translation>
+    </message>
+    <message>
+        <source>From now on this is only advice</source>
+        <translation>此后它只作为建议</translation>
+    </message>
+    <message>
+        <source>Click to watch it happen.</source>
+        <translation>点击观看过程。</translation>
+    </message>
+    <message>
+        <source>No problems were found, but there are too many ways to play to decide whether the player can get stuck.</source>
+        <translation>未发现问题，但玩法太多，无法判定玩家是否会卡关。</translation>
+    </message>
+    <message>
+        <source>No problems. It can be won, and nobody can get stuck.</source>
+        <translation>没有问题。可以通关，且不会卡关。</translation>
+    </message>
+    <message>
+        <source>Kept in the project</source>
+        <translation>保存在项目中</translation>
+    </message>
+    <message>
+        <source>Change in %1</source>
+        <translation>%1 中的更改</translation>
+    </message>
+    <message>
+        <source>The name of a level cannot have any of %1.</source>
+        <translation>关卡名称不能包含 %1 中的任何字符。</translation>
+    </message>
+    <message>
+        <source>There is already a file %1.</source>
+        <translation>文件 %1 已存在。</translation>
+    </message>
+    <message>
+        <source>Drag moves a marker, a double click inspects it, a right click removes it.</source>
+        <translation>拖动可移动标记，双击可查看，右键可移除。</translation>
+    </message>
+    <message>
+        <source>Places a chest, an enemy, stairs or a type of your own; Ctrl on a tile that has one.</source>
+        <translation>放置宝箱、敌人、楼梯或自定义类型；在已有标记的格子上请按住 Ctrl。</translation>
+    </message>
+    <message>
+        <source>Draw it on the map</source>
+        <translation>在地图上绘制</translation>
+    </message>
+    <message>
+        <source>Pick it on the map</source>
+        <translation>在地图上选取</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检视器</translation>
+    </message>
+    <message>
+        <source>The requirement %1 is not met.</source>
+        <translation>未满足要求 %1。</translation>
+    </message>
+    <message>
+        <source>nobody can stand where %1 is.</source>
+        <translation>%1 所在的位置无法站立。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck</source>
+        <translation>玩家可能卡关</translation>
+    </message>
+    <message>
+        <source>Gates that can be walked around</source>
+        <translation>可以绕过的关口</translation>
+    </message>
+    <message>
+        <source>Keys that are not needed</source>
+        <translation>用不到的钥匙</translation>
+    </message>
+    <message>
+        <source>Secret doors are needed</source>
+        <translation>必须使用暗门</translation>
+    </message>
+    <message>
+        <source>Markers that can be skipped</source>
+        <translation>可以跳过的标记</translation>
+    </message>
+    <message>
+        <source>Markers out of order</source>
+        <translation>顺序错误的标记</translation>
+    </message>
+    <message>
+        <source>tiles of gates and of markers with a rule</source>
+        <translation>关口及带规则标记的格子</translation>
+    </message>
+    <message>
+        <source>taking stairs with no way back</source>
+        <translation>走上没有返程的楼梯</translation>
+    </message>
+    <message>
+        <source>spending a key on this door</source>
+        <translation>把钥匙用在这扇门上</translation>
+    </message>
+    <message>
+        <source>taking a way with no way back</source>
+        <translation>走上无法返回的路</translation>
+    </message>
+    <message>
+        <source>The player can get stuck.</source>
+        <translation>玩家可能卡关。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck at %1, by %2. Steps: %3.</source>
+        <translation>玩家可能因%2而在 %1 卡关。步数：%3。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 points to %3, which does not exist.</source>
+        <translation>位于 %2 的 %1 标记指向不存在的 %3。</translation>
+    </message>
+    <message>
+        <source>No way leads to this level.</source>
+        <translation>没有通往此关卡的路。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 belongs on a wall.</source>
+        <translation>位于 %2 的 %1 标记应放在墙上。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 has a wrong value: %3</source>
+        <translation>位于 %2 的 %1 标记有错误的值：%3</translation>
+    </message>
+    <message>
+        <source>The gate at %1 (%2) can be walked around.</source>
+        <translation>位于 %1 的关口（%2）可以绕过。</translation>
+    </message>
+    <message>
+        <source>There are more keys for %1 than doors, such as the one at %2.</source>
+        <translation>%1 的钥匙比门多，例如位于 %2 的那把。</translation>
+    </message>
+    <message>
+        <source>What opens %1, at %2, is not needed to win.</source>
+        <translation>位于 %2、用来开启 %1 的物件并非通关所必需。</translation>
+    </message>
+    <message>
+        <source>The game cannot be won without a secret door, such as the one at %1.</source>
+        <translation>不走暗门就无法通关，例如位于 %1 的那扇。</translation>
+    </message>
+    <message>
+        <source>The game can be won without passing the %1 marker at %2.</source>
+        <translation>不经过位于 %2 的 %1 标记也能通关。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 should come before %3, which can be reached first.</source>
+        <translation>位于 %2 的 %1 标记应先于 %3，但后者可以先到达。</translation>
+    </message>
+    <message>
+        <source>key for %1</source>
+        <translation>%1的钥匙</translation>
+    </message>
+    <message>
+        <source>opening %1</source>
+        <translation>开启%1</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The marker is gone.</source>
+        <translation>该标记已不存在。</translation>
+    </message>
+    <message>
+        <source>types of marker</source>
+        <translation>标记类型</translation>
+    </message>
+    <message>
+        <source>%1 needs a goal and %2 a start, which then become the stairs.</source>
+        <translation>%1 需要终点，%2 需要起点，二者随后会变成楼梯。</translation>
+    </message>
+    <message>
+        <source>the rule of the gate &apos;%1&apos;</source>
+        <translation>关口“%1”的规则</translation>
+    </message>
+    <message>
+        <source>A level, or all of a project, with an IntGrid layer, the art and typed entities.</source>
+        <translation>一个关卡或整个项目，包含 IntGrid 图层、美术和带类型的实体。</translation>
+    </message>
+    <message>
+        <source>links to markers that are not in the export</source>
+        <translation>指向未导出标记的链接</translation>
+    </message>
+    <message>
+        <source>values that do not suit their fields</source>
+        <translation>与字段不符的值</translation>
+    </message>
+    <message>
+        <source>levels in a project</source>
+        <translation>项目中的关卡</translation>
+    </message>
+    <message>
+        <source>Name the format of the files in the folder %1, as in --format godot.</source>
+        <translation>请指定文件夹 %1 中文件的格式，例如 --format godot。</translation>
+    </message>
+    <message>
+        <source>The maps of a Tiled world are tmx or tmj, not %1.</source>
+        <translation>Tiled 世界中的地图是 tmx 或 tmj，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can hold one level. Name a folder, put {level} in the name, or pick one with --option level=NAME.</source>
+        <translation>%1 只能容纳一个关卡。请指定文件夹、在名称中加入 {level}，或用 --option level=NAME 选择一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not a .warren file. Open it, and add it to the project.</source>
+        <translation>%1 不是 .warren 文件。请先打开它，再加入项目。</translation>
+    </message>
+    <message>
+        <source>The types of the markers cannot be read. %1</source>
+        <translation>无法读取标记的类型。%1</translation>
+    </message>
+    <message>
+        <source>Small-key door</source>
+        <translation>小钥匙门</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>Boss door</source>
+        <translation>首领门</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>暗门</translation>
+    </message>
+    <message>
+        <source>Drop to the north</source>
+        <translation>向北的落差</translation>
+    </message>
+    <message>
+        <source>Drop to the east</source>
+        <translation>向东的落差</translation>
+    </message>
+    <message>
+        <source>Drop to the south</source>
+        <translation>向南的落差</translation>
+    </message>
+    <message>
+        <source>Drop to the west</source>
+        <translation>向西的落差</translation>
+    </message>
+    <message>
+        <source>Shortcut from the north</source>
+        <translation>从北侧开启的捷径</translation>
+    </message>
+    <message>
+        <source>Shortcut from the east</source>
+        <translation>从东侧开启的捷径</translation>
+    </message>
+    <message>
+        <source>Shortcut from the south</source>
+        <translation>从南侧开启的捷径</translation>
+    </message>
+    <message>
+        <source>Shortcut from the west</source>
+        <translation>从西侧开启的捷径</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>药水</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首领</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>告示牌</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>木桶</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>A type of marker needs an id.</source>
+        <translation>标记类型需要一个 ID。</translation>
+    </message>
+    <message>
+        <source>fields of a type</source>
+        <translation>一个类型的字段</translation>
+    </message>
+    <message>
+        <source>A field needs a name.</source>
+        <translation>字段需要名称。</translation>
+    </message>
+    <message>
+        <source>There are two fields named &apos;%1&apos;.</source>
+        <translation>有两个名为“%1”的字段。</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; has nothing to choose from.</source>
+        <translation>字段“%1”没有可选项。</translation>
+    </message>
+    <message>
+        <source>A marker of the type &apos;%1&apos; takes one tile, which can be walked on.</source>
+        <translation>“%1”类型的标记只占一格，且可以通行。</translation>
+    </message>
+    <message>
+        <source>a colour such as #80c0ff</source>
+        <translation>颜色，例如 #80c0ff</translation>
+    </message>
+    <message>
+        <source>points such as 3,0 3,-2</source>
+        <translation>一串点，例如 3,0 3,-2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; of the kind &apos;%2&apos; has no effect in a file of version 1. Make it version 2.</source>
+        <translation>地块“%2”的“%1”在版本 1 的文件中无效。请改为版本 2。</translation>
+    </message>
+    <message>
+        <source>The marker reaches beyond the map.</source>
+        <translation>标记超出了地图。</translation>
+    </message>
+    <message>
+        <source>There is already a type with the id &apos;%1&apos;.</source>
+        <translation>已有 ID 为“%1”的类型。</translation>
+    </message>
+    <message>
+        <source>The level %1 is listed twice.</source>
+        <translation>关卡 %1 被列出了两次。</translation>
+    </message>
+    <message>
+        <source>This is not a Warren project: &apos;format&apos; must be &quot;warren-project&quot;.</source>
+        <translation>这不是 Warren 项目：“format”必须是 &quot;warren-project&quot;。</translation>
+    </message>
+    <message>
+        <source>No way was found through the gates and stairs to a goal.</source>
+        <translation>没有找到穿过关口和楼梯到达终点的路。</translation>
     </message>
 </context>
 </TS>

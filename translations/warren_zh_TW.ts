@@ -2847,10 +2847,6 @@
         <translation>按住 Shift 新增，按住 Ctrl 減去。</translation>
     </message>
     <message>
-        <source>Drag moves a marker, a double click opens it, a right click removes it.</source>
-        <translation>拖曳可移動標記，按兩下可編輯，按右鍵可移除。</translation>
-    </message>
-    <message>
         <source>Pencil</source>
         <translation>鉛筆</translation>
     </message>
@@ -2985,10 +2981,6 @@
     <message>
         <source>Marker</source>
         <translation>標記</translation>
-    </message>
-    <message>
-        <source>Places a marker of your own type.</source>
-        <translation>放置自訂類型的標記。</translation>
     </message>
     <message>
         <source>This algorithm&apos;s plugin is missing or disabled.</source>
@@ -3321,10 +3313,6 @@
     <message>
         <source>LDtk project</source>
         <translation>LDtk 專案</translation>
-    </message>
-    <message>
-        <source>One level with an IntGrid layer, the art and entities.</source>
-        <translation>一個關卡，含 IntGrid 層、美術和實體。</translation>
     </message>
     <message>
         <source>Empty cells</source>
@@ -6333,6 +6321,746 @@
     <message>
         <source>The tiles of an RPG Maker block must have an even width and height.</source>
         <translation>RPG Maker 區塊的圖塊寬和高必須為偶數。</translation>
+    </message>
+    <message>
+        <source>A folder of Godot 4 scenes</source>
+        <translation>Godot 4 場景資料夾</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Tiled 世界</translation>
+    </message>
+    <message>
+        <source>Tiled world, as JSON</source>
+        <translation>Tiled 世界（JSON）</translation>
+    </message>
+    <message>
+        <source>A folder of PNG pictures</source>
+        <translation>PNG 圖片資料夾</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <translation>寫入位置</translation>
+    </message>
+    <message>
+        <source>The project remembers it, so that warren export repeats it.</source>
+        <translation>專案會記住此次匯出，warren export 可重複執行。</translation>
+    </message>
+    <message>
+        <source>Export Project</source>
+        <translation>匯出專案</translation>
+    </message>
+    <message>
+        <source>Each door uses a key up</source>
+        <translation>每扇門消耗一把鑰匙</translation>
+    </message>
+    <message>
+        <source>Secret: looks like a wall</source>
+        <translation>隱藏：看起來像牆</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Direction of travel</source>
+        <translation>通行方向</translation>
+    </message>
+    <message>
+        <source>Side that it opens from</source>
+        <translation>可開啟的一側</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>預設值</translation>
+    </message>
+    <message>
+        <source>Choices, with commas</source>
+        <translation>選項（以逗號分隔）</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整數</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Gate that it opens</source>
+        <translation>所開啟的門</translation>
+    </message>
+    <message>
+        <source>Edit Type</source>
+        <translation>編輯型別</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>放置於</translation>
+    </message>
+    <message>
+        <source>Anywhere else it is a problem.</source>
+        <translation>放在別處會被視為問題。</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>牆上</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>Nobody can walk on its tiles.</source>
+        <translation>它所在的格子無法通行。</translation>
+    </message>
+    <message>
+        <source>Is an area</source>
+        <translation>是一片區域</translation>
+    </message>
+    <message>
+        <source>Each is a rectangle of its own size, which you drag out.</source>
+        <translation>每個標記都是一個矩形，大小由拖動決定。</translation>
+    </message>
+    <message>
+        <source>In tiles.</source>
+        <translation>以格子計。</translation>
+    </message>
+    <message>
+        <source>Warren&apos;s icons</source>
+        <translation>Warren 的圖示</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>影象</translation>
+    </message>
+    <message>
+        <source>Marker Type: %1</source>
+        <translation>標記型別：%1</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>移除型別</translation>
+    </message>
+    <message>
+        <source>Type in the last row to add a field. Clear its name to remove it.</source>
+        <translation>在最後一行輸入即可新增欄位。清空名稱即可移除。</translation>
+    </message>
+    <message>
+        <source>A level of the project is renamed in the Levels panel. For a copy of it, use Export.</source>
+        <translation>專案中的關卡請在“關卡”面板中重新命名。如需副本，請使用“匯出”。</translation>
+    </message>
+    <message>
+        <source>Warren project</source>
+        <translation>Warren 專案</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>儲存專案</translation>
+    </message>
+    <message>
+        <source>A project is saved with the extension .warren-project.</source>
+        <translation>專案須以 .warren-project 為副檔名儲存。</translation>
+    </message>
+    <message>
+        <source>Import as Project</source>
+        <translation>匯入為專案</translation>
+    </message>
+    <message>
+        <source>LDtk projects and Tiled worlds</source>
+        <translation>LDtk 專案和 Tiled 世界</translation>
+    </message>
+    <message>
+        <source>Join the Project</source>
+        <translation>加入專案</translation>
+    </message>
+    <message>
+        <source>New Project from This Map…</source>
+        <translation>用此地圖新建專案…</translation>
+    </message>
+    <message>
+        <source>Import LDtk Project or Tiled World…</source>
+        <translation>匯入 LDtk 專案或 Tiled 世界…</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新建關卡</translation>
+    </message>
+    <message>
+        <source>Add This Map to the Project</source>
+        <translation>將此地圖加入專案</translation>
+    </message>
+    <message>
+        <source>Export Project…</source>
+        <translation>匯出專案…</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>關閉專案</translation>
+    </message>
+    <message>
+        <source>Pro&amp;ject</source>
+        <translation>專案(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Click where the stairs lead</source>
+        <translation>點選樓梯通往的位置</translation>
+    </message>
+    <message>
+        <source>Click the marker that it refers to</source>
+        <translation>點選它所引用的標記</translation>
+    </message>
+    <message>
+        <source>And back</source>
+        <translation>同時建立返程</translation>
+    </message>
+    <message>
+        <source>Link Marker</source>
+        <translation>連結標記</translation>
+    </message>
+    <message>
+        <source>Click each point of the path. Backspace takes the last one back.</source>
+        <translation>依次點選路徑上的各點。按退格鍵撤回上一點。</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>繪製路徑</translation>
+    </message>
+    <message>
+        <source>It opens from the other side</source>
+        <translation>只能從另一側開啟</translation>
+    </message>
+    <message>
+        <source>There is no way in that direction</source>
+        <translation>無法朝這個方向通行</translation>
+    </message>
+    <message>
+        <source>A secret door!</source>
+        <translation>一扇暗門！</translation>
+    </message>
+    <message>
+        <source>Enter takes the stairs</source>
+        <translation>按回車鍵走樓梯</translation>
+    </message>
+    <message>
+        <source>No keys</source>
+        <translation>沒有鑰匙</translation>
+    </message>
+    <message>
+        <source>Room around it</source>
+        <translation>周圍留空</translation>
+    </message>
+    <message>
+        <source>A re-roll leaves floor for so many tiles around it.</source>
+        <translation>重新生成時，在它周圍保留這麼多格地板。</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通往</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可選</translation>
+    </message>
+    <message>
+        <source>It is meant not to be needed to win.</source>
+        <translation>獲勝本就不需要它。</translation>
+    </message>
+    <message>
+        <source>Must be passed</source>
+        <translation>必須經過</translation>
+    </message>
+    <message>
+        <source>The checks tell if the game can be won without it.</source>
+        <translation>如果不經過它也能獲勝，檢查會提示。</translation>
+    </message>
+    <message>
+        <source>Comes before</source>
+        <translation>先於</translation>
+    </message>
+    <message>
+        <source>The checks tell if that marker can be reached first.</source>
+        <translation>如果能先到達那個標記，檢查會提示。</translation>
+    </message>
+    <message>
+        <source>%1 (mixed)</source>
+        <translation>%1（不一致）</translation>
+    </message>
+    <message>
+        <source>Edit the type: its picture, size and fields</source>
+        <translation>編輯型別：影象、大小和欄位</translation>
+    </message>
+    <message>
+        <source>Click a marker with the Marker or Move tool to edit it here. Shift adds others.</source>
+        <translation>用“標記”或“移動”工具點選一個標記，即可在此編輯。按住 Shift 可多選。</translation>
+    </message>
+    <message>
+        <source>Markers: %1</source>
+        <translation>標記：%1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>重新命名關卡</translation>
+    </message>
+    <message>
+        <source>Turn this level&apos;s goal and the next one&apos;s start into stairs</source>
+        <translation>把本關的終點和下一關的起點變成樓梯</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>重新命名關卡</translation>
+    </message>
+    <message>
+        <source>Move the level up. Play begins on the first.</source>
+        <translation>上移關卡。遊戲從第一關開始。</translation>
+    </message>
+    <message>
+        <source>Move the level down</source>
+        <translation>下移關卡</translation>
+    </message>
+    <message>
+        <source>Take the level out of the project. It stays whole, as a map of its own.</source>
+        <translation>將關卡移出專案。它會作為獨立地圖完整保留。</translation>
+    </message>
+    <message>
+        <source>Join with Stairs</source>
+        <translation>用樓梯連線</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>無法讀取</translation>
+    </message>
+    <message>
+        <source>Add a gate: a door for small keys or levers, a drop, a shortcut or a secret door</source>
+        <translation>新增關口：小鑰匙門、拉桿門、落差、捷徑或暗門</translation>
+    </message>
+    <message>
+        <source>Delete from the Project</source>
+        <translation>從專案中刪除</translation>
+    </message>
+    <message>
+        <source>Save in the Project…</source>
+        <translation>儲存到專案…</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允許</translation>
+    </message>
+    <message>
+        <source>From now on advice of this type is a problem, which fails a check</source>
+        <translation>此後這類建議將視為問題，導致檢查不透過</translation>
+    </message>
+    <message>
+        <source>From now on this is only advice</source>
+        <translation>此後它只作為建議</translation>
+    </message>
+    <message>
+        <source>Click to watch it happen.</source>
+        <translation>點選觀看過程。</translation>
+    </message>
+    <message>
+        <source>No problems were found, but there are too many ways to play to decide whether the player can get stuck.</source>
+        <translation>未發現問題，但玩法太多，無法判定玩家是否會卡關。</translation>
+    </message>
+    <message>
+        <source>No problems. It can be won, and nobody can get stuck.</source>
+        <translation>沒有問題。可以通關，且不會卡關。</translation>
+    </message>
+    <message>
+        <source>Kept in the project</source>
+        <translation>儲存在專案中</translation>
+    </message>
+    <message>
+        <source>Change in %1</source>
+        <translation>%1 中的更改</translation>
+    </message>
+    <message>
+        <source>The name of a level cannot have any of %1.</source>
+        <translation>關卡名稱不能包含 %1 中的任何字元。</translation>
+    </message>
+    <message>
+        <source>There is already a file %1.</source>
+        <translation>檔案 %1 已存在。</translation>
+    </message>
+    <message>
+        <source>Drag moves a marker, a double click inspects it, a right click removes it.</source>
+        <translation>拖動可移動標記，雙擊可檢視，右鍵可移除。</translation>
+    </message>
+    <message>
+        <source>Places a chest, an enemy, stairs or a type of your own; Ctrl on a tile that has one.</source>
+        <translation>放置寶箱、敵人、樓梯或自定義型別；在已有標記的格子上請按住 Ctrl。</translation>
+    </message>
+    <message>
+        <source>Draw it on the map</source>
+        <translation>在地圖上繪製</translation>
+    </message>
+    <message>
+        <source>Pick it on the map</source>
+        <translation>在地圖上選取</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>檢視器</translation>
+    </message>
+    <message>
+        <source>The requirement %1 is not met.</source>
+        <translation>未滿足要求 %1。</translation>
+    </message>
+    <message>
+        <source>nobody can stand where %1 is.</source>
+        <translation>%1 所在的位置無法站立。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck</source>
+        <translation>玩家可能卡關</translation>
+    </message>
+    <message>
+        <source>Gates that can be walked around</source>
+        <translation>可以繞過的關口</translation>
+    </message>
+    <message>
+        <source>Keys that are not needed</source>
+        <translation>用不到的鑰匙</translation>
+    </message>
+    <message>
+        <source>Secret doors are needed</source>
+        <translation>必須使用暗門</translation>
+    </message>
+    <message>
+        <source>Markers that can be skipped</source>
+        <translation>可以跳過的標記</translation>
+    </message>
+    <message>
+        <source>Markers out of order</source>
+        <translation>順序錯誤的標記</translation>
+    </message>
+    <message>
+        <source>tiles of gates and of markers with a rule</source>
+        <translation>關口及帶規則標記的格子</translation>
+    </message>
+    <message>
+        <source>taking stairs with no way back</source>
+        <translation>走上沒有返程的樓梯</translation>
+    </message>
+    <message>
+        <source>spending a key on this door</source>
+        <translation>把鑰匙用在這扇門上</translation>
+    </message>
+    <message>
+        <source>taking a way with no way back</source>
+        <translation>走上無法返回的路</translation>
+    </message>
+    <message>
+        <source>The player can get stuck.</source>
+        <translation>玩家可能卡關。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck at %1, by %2. Steps: %3.</source>
+        <translation>玩家可能因%2而在 %1 卡關。步數：%3。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 points to %3, which does not exist.</source>
+        <translation>位於 %2 的 %1 標記指向不存在的 %3。</translation>
+    </message>
+    <message>
+        <source>No way leads to this level.</source>
+        <translation>沒有通往此關卡的路。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 belongs on a wall.</source>
+        <translation>位於 %2 的 %1 標記應放在牆上。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 has a wrong value: %3</source>
+        <translation>位於 %2 的 %1 標記有錯誤的值：%3</translation>
+    </message>
+    <message>
+        <source>The gate at %1 (%2) can be walked around.</source>
+        <translation>位於 %1 的關口（%2）可以繞過。</translation>
+    </message>
+    <message>
+        <source>There are more keys for %1 than doors, such as the one at %2.</source>
+        <translation>%1 的鑰匙比門多，例如位於 %2 的那把。</translation>
+    </message>
+    <message>
+        <source>What opens %1, at %2, is not needed to win.</source>
+        <translation>位於 %2、用來開啟 %1 的物件並非通關所必需。</translation>
+    </message>
+    <message>
+        <source>The game cannot be won without a secret door, such as the one at %1.</source>
+        <translation>不走暗門就無法通關，例如位於 %1 的那扇。</translation>
+    </message>
+    <message>
+        <source>The game can be won without passing the %1 marker at %2.</source>
+        <translation>不經過位於 %2 的 %1 標記也能通關。</translation>
+    </message>
+    <message>
+        <source>The %1 marker at %2 should come before %3, which can be reached first.</source>
+        <translation>位於 %2 的 %1 標記應先於 %3，但後者可以先到達。</translation>
+    </message>
+    <message>
+        <source>key for %1</source>
+        <translation>%1的鑰匙</translation>
+    </message>
+    <message>
+        <source>opening %1</source>
+        <translation>開啟%1</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>The marker is gone.</source>
+        <translation>該標記已不存在。</translation>
+    </message>
+    <message>
+        <source>types of marker</source>
+        <translation>標記型別</translation>
+    </message>
+    <message>
+        <source>%1 needs a goal and %2 a start, which then become the stairs.</source>
+        <translation>%1 需要終點，%2 需要起點，二者隨後會變成樓梯。</translation>
+    </message>
+    <message>
+        <source>the rule of the gate &apos;%1&apos;</source>
+        <translation>關口“%1”的規則</translation>
+    </message>
+    <message>
+        <source>A level, or all of a project, with an IntGrid layer, the art and typed entities.</source>
+        <translation>一個關卡或整個專案，包含 IntGrid 圖層、美術和帶型別的實體。</translation>
+    </message>
+    <message>
+        <source>links to markers that are not in the export</source>
+        <translation>指向未匯出標記的連結</translation>
+    </message>
+    <message>
+        <source>values that do not suit their fields</source>
+        <translation>與欄位不符的值</translation>
+    </message>
+    <message>
+        <source>levels in a project</source>
+        <translation>專案中的關卡</translation>
+    </message>
+    <message>
+        <source>Name the format of the files in the folder %1, as in --format godot.</source>
+        <translation>請指定資料夾 %1 中檔案的格式，例如 --format godot。</translation>
+    </message>
+    <message>
+        <source>The maps of a Tiled world are tmx or tmj, not %1.</source>
+        <translation>Tiled 世界中的地圖是 tmx 或 tmj，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can hold one level. Name a folder, put {level} in the name, or pick one with --option level=NAME.</source>
+        <translation>%1 只能容納一個關卡。請指定資料夾、在名稱中加入 {level}，或用 --option level=NAME 選擇一個。</translation>
+    </message>
+    <message>
+        <source>%1 is not a .warren file. Open it, and add it to the project.</source>
+        <translation>%1 不是 .warren 檔案。請先開啟它，再加入專案。</translation>
+    </message>
+    <message>
+        <source>The types of the markers cannot be read. %1</source>
+        <translation>無法讀取標記的型別。%1</translation>
+    </message>
+    <message>
+        <source>Small-key door</source>
+        <translation>小鑰匙門</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>閘門</translation>
+    </message>
+    <message>
+        <source>Boss door</source>
+        <translation>首領門</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>暗門</translation>
+    </message>
+    <message>
+        <source>Drop to the north</source>
+        <translation>向北的落差</translation>
+    </message>
+    <message>
+        <source>Drop to the east</source>
+        <translation>向東的落差</translation>
+    </message>
+    <message>
+        <source>Drop to the south</source>
+        <translation>向南的落差</translation>
+    </message>
+    <message>
+        <source>Drop to the west</source>
+        <translation>向西的落差</translation>
+    </message>
+    <message>
+        <source>Shortcut from the north</source>
+        <translation>從北側開啟的捷徑</translation>
+    </message>
+    <message>
+        <source>Shortcut from the east</source>
+        <translation>從東側開啟的捷徑</translation>
+    </message>
+    <message>
+        <source>Shortcut from the south</source>
+        <translation>從南側開啟的捷徑</translation>
+    </message>
+    <message>
+        <source>Shortcut from the west</source>
+        <translation>從西側開啟的捷徑</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>寶箱</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>藥水</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敵人</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首領</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>樓梯</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉桿</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>告示牌</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>木桶</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>觸發器</translation>
+    </message>
+    <message>
+        <source>A type of marker needs an id.</source>
+        <translation>標記型別需要一個 ID。</translation>
+    </message>
+    <message>
+        <source>fields of a type</source>
+        <translation>一個型別的欄位</translation>
+    </message>
+    <message>
+        <source>A field needs a name.</source>
+        <translation>欄位需要名稱。</translation>
+    </message>
+    <message>
+        <source>There are two fields named &apos;%1&apos;.</source>
+        <translation>有兩個名為“%1”的欄位。</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; has nothing to choose from.</source>
+        <translation>欄位“%1”沒有可選項。</translation>
+    </message>
+    <message>
+        <source>A marker of the type &apos;%1&apos; takes one tile, which can be walked on.</source>
+        <translation>“%1”型別的標記只佔一格，且可以通行。</translation>
+    </message>
+    <message>
+        <source>a colour such as #80c0ff</source>
+        <translation>顏色，例如 #80c0ff</translation>
+    </message>
+    <message>
+        <source>points such as 3,0 3,-2</source>
+        <translation>一串點，例如 3,0 3,-2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; of the kind &apos;%2&apos; has no effect in a file of version 1. Make it version 2.</source>
+        <translation>地塊“%2”的“%1”在版本 1 的檔案中無效。請改為版本 2。</translation>
+    </message>
+    <message>
+        <source>The marker reaches beyond the map.</source>
+        <translation>標記超出了地圖。</translation>
+    </message>
+    <message>
+        <source>There is already a type with the id &apos;%1&apos;.</source>
+        <translation>已有 ID 為“%1”的型別。</translation>
+    </message>
+    <message>
+        <source>The level %1 is listed twice.</source>
+        <translation>關卡 %1 被列出了兩次。</translation>
+    </message>
+    <message>
+        <source>This is not a Warren project: &apos;format&apos; must be &quot;warren-project&quot;.</source>
+        <translation>這不是 Warren 專案：“format”必須是 &quot;warren-project&quot;。</translation>
+    </message>
+    <message>
+        <source>No way was found through the gates and stairs to a goal.</source>
+        <translation>沒有找到穿過關口和樓梯到達終點的路。</translation>
     </message>
 </context>
 </TS>
