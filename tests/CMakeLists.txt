@@ -63,9 +63,6 @@ warren_test_program(formats_tests core/formats warren_formats)
 add_test(NAME current_tiled_exports_test
     COMMAND formats_tests engines_test tiledDrawsWhatWarrenDraws whatTiledSavesAgainKeepsKindsAndMarkers)
 add_test(NAME current_tiled_objects_test COMMAND formats_tests tiled_objects_test)
-set_tests_properties(godot4_test current_tiled_exports_test current_tiled_objects_test PROPERTIES
-    TIMEOUT 600 LABELS engines SKIP_RETURN_CODE ${skipped_exit_code}
-    ENVIRONMENT WARREN_CONSUMER_FOLDER=${PROJECT_BINARY_DIR}/engines/bin)
 warren_test_program(editing_tests "core/analysis;core/art;core/editing" warren_host)
 add_dependencies(editing_tests warren-worker warren_plugins)
 warren_test_program(cli_tests cli)
@@ -80,6 +77,9 @@ add_dependencies(host_tests warren_programs warren_fixtures)
 warren_test_program(editor_tests editor warren_editor)
 warren_precompile(editor_tests PRIVATE <QApplication> <QJsonObject> <QMainWindow> <QProcess> <QRandomGenerator> <QTemporaryDir> <QTest>)
 add_dependencies(editor_tests warren_programs warren_fixtures)
+set_tests_properties(godot4_test current_tiled_exports_test current_tiled_objects_test game_engines_test PROPERTIES
+    TIMEOUT 600 LABELS engines SKIP_RETURN_CODE ${skipped_exit_code}
+    ENVIRONMENT WARREN_CONSUMER_FOLDER=${PROJECT_BINARY_DIR}/engines/bin)
 add_custom_target(warren_benchmarks)
 add_subdirectory(benchmarks/core)
 add_subdirectory(benchmarks/editor)

@@ -195,7 +195,7 @@ Values renamedFields(const MarkerType &before, const MarkerType &after) {
 
 bool outlastsRolls(const Map &map, const Marker &marker) {
     return marker.region.isEmpty() &&
-           (marker.roomRadius > 0 ||
+           (marker.roomRadius > 0 || map.isArea(marker) ||
             (marker.isStairs() && (map.typeOf(marker) || linksOf(map, marker).contains(Marker::toProperty))));
 }
 

@@ -17,7 +17,7 @@ Kind readKind(JsonFields &fields, int version) {
     if (glyph.size() != 1)
         throw Error(phrase("'glyph' must be one character."));
     kind.glyph = glyph.front();
-    kind.color = readColor(fields);
+    kind.color = readColor(fields, "#808080");
     kind.walkable = fields.flag("walkable");
     kind.cost = int(fields.integer("cost", 1, limits::cost, 1));
     kind.locked = fields.flag("locked", false);

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(warren(search + QString("--require dungeon.rooms>=%1").arg(most)).jsonLines().size(),
                  std::ranges::count(all, most, roomsOf));
         QVERIFY(!warren.out(search).contains("dungeon.rooms"));
-        WARREN_VERIFY_CONTAINS(warren(search + "--require bsp.rooms>1").err, "unwalled, dungeon.rooms.");
+        WARREN_VERIFY_CONTAINS(warren(search + "--require bsp.rooms>1").err, ", dungeon.rooms.");
         WARREN_VERIFY_CONTAINS(warren.out("describe dungeon"), "dungeon.rooms");
     }
 

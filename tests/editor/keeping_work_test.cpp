@@ -25,6 +25,7 @@ class KeepingWorkTest : public QObject {
         user.drag({{4, 4}, {10, 8}});
         user.command("marker");
         user.click({7, 6});
+        user.command("focus-generate");
     }
 
     static bool hasChest(const Map &map) {

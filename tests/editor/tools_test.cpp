@@ -242,14 +242,18 @@ private slots:
         user.type("marker-type", "chest");
         user.click({1, 0});
         user.doubleClick({1, 0});
-        user.type("name", "<b>Hoard</b>");
+        user.type("inspector-dock/name", "<b>Hoard</b>");
+        user.keys("Return");
+        user.type("gold", "50");
+        user.keys("Return");
         auto *table = user.find<QTableWidget>("properties");
-        table->setItem(0, 0, new QTableWidgetItem("gold"));
-        table->setItem(0, 1, new QTableWidgetItem("50"));
-        user.press("ok");
-        QCOMPARE(user.map().markers, (List<Marker>{{"chest", {1, 0}, "<b>Hoard</b>", {{"gold", "50"}}}}));
+        table->setItem(0, 0, new QTableWidgetItem("mood"));
+        table->setItem(0, 1, new QTableWidgetItem("grim"));
+        user.settle();
+        QCOMPARE(user.map().markers,
+                 (List<Marker>{{"chest", {1, 0}, "<b>Hoard</b>", {{"gold", "50"}, {"mood", "grim"}}}}));
         user.command("focus-markers");
-        QCOMPARE(user.items("markers"), Rows{"chest | 1, 0 | <b>Hoard</b> | gold=50"});
+        QCOMPARE(user.items("markers"), Rows{"chest | 1, 0 | <b>Hoard</b> | gold=50, mood=grim"});
     }
 
     void theUsersOwnKindIsAddedPaintedAndRemoved() {

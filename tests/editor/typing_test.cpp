@@ -110,13 +110,8 @@ private slots:
 
     void everyDialogsFieldsKeepTheirKeys() {
         Driver user(level);
-        for (const QString command : {"new", "resize", "export", "gallery", "double-click"}) {
-            if (command == u"double-click") {
-                user.command("marker");
-                user.doubleClick({1, 1});
-            } else {
-                user.command(command);
-            }
+        for (const QString command : {"new", "resize", "export", "gallery"}) {
+            user.command(command);
             int fields = 0;
             QCOMPARE(typeIntoEachField(user, user.front(), fields), "");
             QVERIFY2(fields > 0 && user.front() != &user.window(), qPrintable(command));

@@ -1,4 +1,5 @@
 #include "analysis/check.h"
+#include "formats/project/project_files.h"
 #include "formats/recipe_file.h"
 #include "formats/registry.h"
 #include "formats/saved_game.h"
@@ -64,6 +65,15 @@ constexpr auto chunkedNative = R"({"format": "warren", "version": 1, "width": 2,
 {"id": "ice", "glyph": "i", "color": "#99ddee", "walkable": true}],
 "layers": [{"chunks": [{"x": 0, "y": 0, "values": [0]}]}], "pins": {"chunks": [{"x": 0, "y": 0, "values": [1]}]}})";
 
+constexpr auto typedNative =
+    R"({"format": "warren", "version": 2, "width": 5, "height": 1, "requirements": ["softlock=0"],
+"kinds": [{"id": "d", "glyph": "d", "walkable": true, "locked": true, "uses_key": true},
+{"id": "e", "glyph": "e", "walkable": true, "one_way": "east", "secret": true, "opens_from": "west"}],
+"layers": [{"rows": [".de.."]}], "marker_types": [{"id": "a", "area": true, "fields": [{"key": "p", "type": "path"}]}],
+"markers": [{"type": "start", "x": 0, "y": 0}, {"type": "goal", "x": 4, "y": 0}, {"type": "key", "x": 0, "y": 0,
+"properties": {"opens": "d", "comes_before": "#b"}}, {"type": "a", "name": "b", "x": 3, "y": 0, "span": [2, 1],
+"properties": {"p": "1,0"}}, {"type": "stairs", "x": 1, "y": 0, "properties": {"to": "#b"}}]})";
+
 QByteArray fixture(const char *name) {
     QFile file(QString(WARREN_SOURCE_DIR "/tests/core/formats/version1/") + name);
     require(file.open(QIODevice::ReadOnly), name);
@@ -94,8 +104,8 @@ QMap<QString, Target> fileTargets() {
     const Map map = readMap("#####\n#S.~#\n###.#\n#G.=#\n#####\n", "seed").map;
     const QByteArray picture = bytesOf(map, "png", {{"skin", "flat"}, {"tile", "2"}});
     return {
-        {"warren",
-         mapTarget("warren", {fixture("every_feature.warren"), fixture("chunks.warren"), chunkedNative})},
+        {"warren", mapTarget("warren", {fixture("every_feature.warren"), fixture("chunks.warren"),
+                                        chunkedNative, typedNative})},
         {"tmx", mapTarget("tmx", tiledSeeds(map, "tmx", foreignTmx))},
         {"tmj", mapTarget("tmj", tiledSeeds(map, "tmj", foreignTmj))},
         {"tiled-whole",
@@ -113,6 +123,11 @@ QMap<QString, Target> fileTargets() {
                                 "A maze\r\n3 3\r\n***\r\nA B\r\n***\r\n", "[[1, 1],\n [0, 1]]",
                                 "a = {{1, 1}, {0, 1}};", "Maze\n====\n###\n#. \n", "# # #\n#   #\n# # #\n",
                                 "+--+--+\n|S   G|\n+--+--+\n"})},
+        {"project",
+         {[](const QByteArray &bytes) { check(readProject(asFile(bytes)).project.world()); },
+          {R"({"format": "warren-project", "version": 1, "levels": ["a.warren"], "recipes": {"r": {"steps": ["prim"]}},
+"marker_types": [{"id": "a"}], "stamps": {"s": )" +
+           QByteArray(typedNative) + "}}"}}},
         {"shape", {[](const QByteArray &bytes) { readMask(asFile(bytes)); }, {picture, "#.\n##\n"}}},
         {"scenario",
          {[](const QByteArray &bytes) { readScenario(asFile(bytes), {5, 5}); },

@@ -50,7 +50,7 @@ class RandomRecipesTest : public QObject {
         case Parameter::Type::TileKind:
             return anyOf(Palette().kinds(), random).id;
         case Parameter::Type::Text:
-        case Parameter::Type::File:
+        default:
             break;
         }
         return anyOf<QString>({"", "monster", "key", "start", "goal", "not an id"}, random);

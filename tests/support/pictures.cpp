@@ -1,16 +1,26 @@
 #include "support/pictures.h"
 
+#include "model/gate_kinds.h"
+
 namespace warren::test {
 
 Map mapOf(const QStringList &rows) {
-    const QMap<QChar, QString> markers{
-        {u'S', Marker::startType}, {u'G', Marker::goalType}, {u'k', Marker::keyType}};
+    const QMap<QChar, Marker> markers{
+        {u'S', {Marker::startType}},
+        {u'G', {Marker::goalType}},
+        {u'k', {Marker::keyType}},
+        {u's', {Marker::keyType, {}, {}, {{Marker::opensProperty, "small_door"}}}}};
     Map map(Size(int(rows.first().size()), int(rows.size())));
+    for (const Kind &gate : starterGates())
+        if (rows.join(QString()).contains(QChar(gate.glyph)))
+            map.palette.add(gate);
     for (int y = 0; y < map.height(); ++y) {
         for (int x = 0; x < map.width(); ++x) {
             const QChar glyph = rows[y][x];
-            if (markers.contains(glyph))
-                map.markers << Marker{markers[glyph], {x, y}};
+            if (markers.contains(glyph)) {
+                map.markers << markers[glyph];
+                map.markers.last().position = {x, y};
+            }
             map.tiles.set({x, y}, markers.contains(glyph) ? Tile(tile::Floor)
                                                           : map.palette.findGlyph(glyph.unicode()).value());
         }

@@ -5,7 +5,8 @@
 
 namespace warren::test {
 
-/// A map from rows of default glyphs. S, G and k are floor with a start, a goal and a key.
+/// A map from rows of the glyphs of default kinds and starter gates. S, G, k and s are floor with a start, a
+/// goal, a key and a small key.
 Map mapOf(const QStringList &rows);
 
 /// The tiles as rows of glyphs, without markers.

@@ -1,14 +1,20 @@
 // The real window, on a 1920×1080 Xvfb display of its own. A frame is the time from an input event until all
 // that it caused has been drawn and sent to the display.
+#include "editing/markers.h"
 #include "editor/canvas/canvas.h"
 #include "editor/editor.h"
 #include "editor/files/disk_file.h"
 #include "editor/state/checking.h"
 #include "editor/state/generating.h"
+#include "editor/state/open_project.h"
 #include "editor/state/plugins.h"
 #include "editor/state/recipe_draft.h"
+#include "formats/project/project_files.h"
+#include "model/gate_kinds.h"
 #include "model/input_limits.h"
 #include "platform/qt.h"
+#include "running/roll.h"
+#include "running/solve.h"
 #include "sample_art.h"
 #include "table.h"
 
@@ -72,6 +78,39 @@ public:
         workspace().draft().loadSteps({{"backtracker"}}, 1);
         workspace().generating().apply();
         rest();
+    }
+
+    /// Ten dungeons joined by stairs. Twelve doors lie on the way down, each with a key some way before it.
+    void openTenFloors(const QString &path) {
+        World world;
+        for (int level = 0; level < 10; ++level) {
+            workspace().addUntitled(Map({200, 200}));
+            workspace().draft().loadSteps({{"dungeon"}}, level);
+            workspace().generating().apply();
+            rest();
+            Map map = workspace().document()->map();
+            workspace().remove(workspace().document());
+            const Tile door = map.palette.adopt(*starterGate("small_door"));
+            List<Point> doors = pathOrThrow(solve(workspace().plugins().host(), map));
+            const List<Point> way = doors;
+            doors.removeIf([&](Point tile) { return map.tiles.at(tile) != tile::Door; });
+            for (int count = level < 2 ? 2 : 1, index = 1; index <= count; ++index) {
+                const Point at = doors[doors.size() * index / (count + 1)];
+                map.tiles.set(at, door);
+                const auto isFloor = [&](Point tile) { return map.tiles.at(tile) == tile::Floor; };
+                const Point key =
+                    *std::ranges::find_if(way.begin() + way.indexOf(at) / 2, way.end(), isFloor);
+                map.markers << Marker{Marker::keyType, key, {}, {{Marker::opensProperty, "small_door"}}};
+            }
+            world.levels << Level{"floor" + std::to_string(level) + ".warren", map};
+        }
+        for (int level = 1; level < 10; ++level)
+            world = withLevelsJoined(world, level - 1, level);
+        saveProject({world.levels}, path);
+        m_editor.files().open(path);
+        rest();
+        if (!workspace().checking().report()->metrics.undecided.isEmpty())
+            qFatal("The check of ten floors is not decided.");
     }
 
     void addArt() {
@@ -233,6 +272,9 @@ void benchFrames(const QString &folder) {
     others.row({"Painting among 1,000 regions at 16385², 99th percentile",
                 atMost(percentile(amongRegions, 0.99), 16, " ms")});
     others.row({"From a stroke to fresh checks at 1025²", atMost(checking, 100, " ms")});
+    session.openTenFloors(folder + "/game.warren-project");
+    others.row({"The same for ten floors of 200² with 12 small keys and doors",
+                atMost(session.checkAfterStroke(), 200, " ms")});
     others.row(
         {"From the start of the process to its first frame", atMost(percentile(starts, 0.5), 400, " ms")});
 }

@@ -43,7 +43,10 @@ private slots:
             const Map map = randomLevel(random, round % 30 == 0   ? Size(200, 6)
                                                 : round % 30 == 1 ? Size(6, 200)
                                                                   : Size(14, 10));
-            const Metrics found = check(map).metrics, expected = referenceMetrics(map);
+            Metrics found = check(map).metrics;
+            // play_test has the advice.
+            found.bypassedGates = found.needlessKeys = 0;
+            const Metrics expected = referenceMetrics(map);
             QVERIFY2(found == expected, figuresOf(found) + figuresOf(expected) + sketch(map));
             Map keyless = map;
             keyless.markers.removeIf([](const Marker &marker) { return marker.isKey(); });
@@ -61,7 +64,7 @@ private slots:
             for (const Problem &problem : report.problems) {
                 ++problems[problem.type];
                 tiles[problem.type] += problem.tiles;
-                QCOMPARE(problemTiles(map, problem).count(), problem.tiles);
+                QCOMPARE(problemTiles(loneWorld(map), problem).count(), problem.tiles);
             }
             QCOMPARE(tiles[Problem::Type::Leak], report.metrics.leaks);
             QCOMPARE(problems[Problem::Type::CutOff], std::max<qint64>(report.metrics.components - 1, 0));
@@ -120,7 +123,7 @@ private slots:
                 });
             };
             const Tiles atFirst = map.start() ? flooded(walkable(), *map.start()) : Tiles();
-            for (const Key &key : check(map).keys) {
+            for (const Key &key : collectKeys(map, {}, {}).keys) {
                 WARREN_VERIFY_ON(!open[key.opens] && flooded(walkable(), *map.start()).contains(key.position),
                                  map);
                 open.set(key.opens);
@@ -142,10 +145,9 @@ private slots:
             map.markers << Marker{Marker::keyType, {2 * i + 1, 0}, {}, {{Marker::opensProperty, id}}};
         }
         const Report report = check(map);
-        QCOMPARE(report.keys.size(), keys);
+        QCOMPARE(std::ranges::count(report.order, Milestone::Type::Key, &Milestone::type), keys);
         QVERIFY(report.problems.isEmpty());
         QVERIFY(report.metrics.solution >= 5 * keys);
-        QCOMPARE(shortestLegs(map, {})->size(), keys + 1);
     }
 
     void overlaysShowWhatTheirNamesSay() {

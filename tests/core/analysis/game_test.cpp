@@ -1,4 +1,4 @@
-#include "analysis/game.h"
+#include "analysis/play/game.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
@@ -26,7 +26,8 @@ private slots:
         map.tiles.set({5, 0}, map.palette.adopt({"red_door", "Red", 0, 0, true, 1, true}));
         Game game(map);
         QCOMPARE(game.move(left), Outcome::TookKey);
-        QCOMPARE(game.keys(), List<Tile>{tile::LockedDoor});
+        QCOMPARE(game.keys().size(), 1);
+        QCOMPARE(game.keys().first().id, "locked_door");
         QCOMPARE(game.map().markers.size(), 2);
         for (int i = 0; i < 3; ++i)
             QCOMPARE(game.move(right), Outcome::Moved);

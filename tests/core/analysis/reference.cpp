@@ -114,8 +114,10 @@ Metrics referenceMetrics(const Map &map) {
         if (!metrics.solution && goals.contains(p))
             metrics.solution = steps;
     });
-    if (map.start() && !goals.isEmpty())
+    if (map.start() && !goals.isEmpty()) {
         metrics.solvable = metrics.solution.has_value();
+        metrics.softlock = false;
+    }
     return metrics;
 }
 

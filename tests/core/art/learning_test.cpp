@@ -158,16 +158,16 @@ private slots:
         const List<Problem> problems = check(room).problems;
         QCOMPARE(problems.size(), 1);
         QVERIFY(problems.first().type == Problem::Type::Undrawable);
-        QVERIFY(problemTiles(room, problems.first()) == Mask(room.size(), Rect(5, 4, 1, 2)));
-        QVERIFY(check(repaired(room, problems.first())).problems.isEmpty());
+        QVERIFY(problemTiles(loneWorld(room), problems.first()) == Mask(room.size(), Rect(5, 4, 1, 2)));
+        QVERIFY(check(repaired(loneWorld(room), problems.first())).problems.isEmpty());
     }
 
     void mendingThinWallsCutsNothingOff() {
         for (Seed seed = 1; seed <= 6; ++seed) {
             const Map map =
                 withArtLayer(level("caves", seed, {50, 36}), terrainRules(blobSet(true), {16, 16}));
-            const Repairs repairs = repairAll(map);
-            QVERIFY(undrawableTiles(repairs.map, map.rect()).count() * 4 <
+            const Repairs repairs = repairAll(loneWorld(map));
+            QVERIFY(undrawableTiles(repairs.world.levels[0].map, map.rect()).count() * 4 <
                     undrawableTiles(map, map.rect()).count());
             for (const Problem &problem : repairs.mended + repairs.remaining)
                 QVERIFY(problem.type == Problem::Type::Undrawable);

@@ -1,6 +1,7 @@
 #include "core/analysis/reference.h"
 #include "editing/clip.h"
 #include "editing/history.h"
+#include "editing/markers.h"
 #include "editing/paint.h"
 #include "editing/regions.h"
 #include "editing/shapes.h"

@@ -1,5 +1,6 @@
 #include "editing/clip.h"
 #include "editing/history.h"
+#include "editing/markers.h"
 #include "editing/paint.h"
 #include "host/catalog/scan.h"
 #include "host/worker/host.h"
@@ -31,7 +32,7 @@ class MarkerIdsTest : public QObject {
     }
 
     static void remove(History &history, int x) {
-        history.push("remove", withoutMarkersAt(history.map(), {x, 0}));
+        history.push("remove", withoutMarker(history.map(), *history.map().markerAt({x, 0})));
     }
 
     /// Each marker that it makes has a property of its own, `tag`, which copies share.

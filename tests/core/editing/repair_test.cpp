@@ -10,7 +10,7 @@ using namespace warren::test;
 class RepairTest : public QObject {
     Q_OBJECT
 
-    static Map firstRepaired(const Map &map) { return repaired(map, check(map).problems.first()); }
+    static Map firstRepaired(const Map &map) { return repaired(loneWorld(map), check(map).problems.first()); }
 
 private slots:
     void aTunnelIsTheShortestAndIsWalledIn() {
@@ -56,7 +56,7 @@ private slots:
                 WARREN_VERIFY_ON(left > 0, map);
                 const Problem problem = problems[random.bounded(int(problems.size()))];
                 const Map before = map;
-                if (!errorOf([&] { map = repaired(map, problem); }).isEmpty()) {
+                if (!errorOf([&] { map = repaired(loneWorld(map), problem); }).isEmpty()) {
                     // Only a map with hardly any floor, or without a start on it, may be past repair.
                     const Report report = check(map);
                     QVERIFY2(report.metrics.walkable <= map.markers.size() || !map.start() ||

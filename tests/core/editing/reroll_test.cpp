@@ -1,7 +1,8 @@
 #include "analysis/check.h"
-#include "analysis/game.h"
+#include "analysis/play/game.h"
 #include "core/analysis/reference.h"
 #include "editing/history.h"
+#include "editing/markers.h"
 #include "editing/paint.h"
 #include "editing/regions.h"
 #include "editing/shapes.h"
@@ -76,6 +77,20 @@ class RerollTest : public QObject {
     }
 
 private slots:
+    void aMarkerThatAsksForARoomGetsOneAndAnAreaStays() {
+        Map map = level("dungeon", {61, 37}, 1);
+        map = withMarker(withStarterType(map, "trigger"),
+                         {.type = "trigger", .position = {3, 3}, .span = {4, 4}});
+        map = withMarker(map, {.type = "boss", .position = {40, 18}, .roomRadius = 3});
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const Map rolled =
+                rollRecipe(host, map, {{{"dungeon"}, {"connect"}}, seed}, Mask(map.size(), true)).map;
+            WARREN_VERIFY_ON(rolled.tiles.copied({37, 15, 7, 7}) == TileGrid({7, 7}, tile::Floor), rolled);
+            WARREN_VERIFY_ON(check(rolled).problems.isEmpty(), rolled);
+            QCOMPARE(std::ranges::count(rolled.markers, "trigger", &Marker::type), 1);
+        }
+    }
+
     void aRerollKeepsItsPromises_data() { addGeneratorRows(); }
     void aRerollKeepsItsPromises() {
         QFETCH(QString, generator);
@@ -194,9 +209,10 @@ private slots:
         const Mask all(Size(21, 21), true), tile(all.size(), Rect(4, 4, 1, 1));
         const Map map = rollRecipe(host, Map(all.size()), recipeOf("prim", 1), all, {.region = "all"}).map;
         const Marker chest{"chest", {4, 4}};
-        QVERIFY(withoutMarkersAt(withMarker(map, chest), {4, 4}).pins.isEmpty());
-        QVERIFY(withoutMarkersAt(withMarker(painted(map, tile, tile::Sand), chest), {4, 4}).pins == tile);
-        QVERIFY(withoutMarkersAt(painted(withMarker(map, chest), tile, tile::Sand), {4, 4}).pins == tile);
+        const auto isChest = [](const Marker &marker) { return marker.type == "chest"; };
+        QVERIFY(withoutMarkers(withMarker(map, chest), isChest).pins.isEmpty());
+        QVERIFY(withoutMarkers(withMarker(painted(map, tile, tile::Sand), chest), isChest).pins == tile);
+        QVERIFY(withoutMarkers(painted(withMarker(map, chest), tile, tile::Sand), isChest).pins == tile);
     }
 
     void aRegionDeepInRockIsReported() {
@@ -251,7 +267,8 @@ private slots:
             const Report report = check(map);
             WARREN_VERIFY_ON(report.metrics.solvable == true, map);
             QCOMPARE(report.metrics.solution, referenceMetrics(map).solution);
-            QCOMPARE(report.keys.size(), usefulKeys(map).size());
+            QCOMPARE(std::ranges::count(report.order, Milestone::Type::Key, &Milestone::type),
+                     usefulKeys(map).size());
             Game game(map);
             for (const Point p : solve(host, map, {.solver = {"bfs"}}).path.mid(1))
                 game.move(p - game.position());

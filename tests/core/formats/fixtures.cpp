@@ -1,9 +1,9 @@
 #include "fixtures.h"
 
+#include "editing/markers.h"
+
 #include <QBuffer>
-#include <QProcess>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace warren::test {
 
@@ -14,6 +14,23 @@ Map asymmetricMap() {
     map.tiles.set({2, 1}, map.palette.add({"ice", hostileText, U'i', 0x99ddee, true, 3}));
     map.tiles.set({2, 2}, map.palette.add({"ice-wall", "Ice wall", U'"', 0x336677}));
     map.markers << Marker{"chest", {8, 3}, hostileText, {{"loot", hostileText}, {hostileText, "7"}}};
+    return map;
+}
+
+Map typedMap() {
+    Map map = mapOf({"##########", "#SsdH?D.G#", "#↑→↓←⊥⊢⊤⊣#", "#........#", "#........#", "##########"});
+    for (const char *type : {"enemy", "potion", "torch", "trigger", "lever", "barrel", "sign"})
+        map = withStarterType(map, type);
+    map.markers += {{"enemy", {1, 3}, "guard", {{"hp", "300"}, {"speed", "2"}, {"patrol", "3,0 3,1"}}},
+                    {"potion", {1, 3}, {}, {{"effect", "mana"}}},
+                    {"torch", {2, 0}, {}, {{"light", "#ff0000"}}},
+                    {"lever", {0, 3}, {}, {{"opens", "portcullis"}}},
+                    {"barrel", {8, 4}},
+                    {"sign", {7, 3}, {}, {{"text", hostileText}}},
+                    {.type = "trigger",
+                     .position = {4, 3},
+                     .properties = {{"once", "false"}, {"target", "#guard"}},
+                     .span = {3, 2}}};
     return map;
 }
 
@@ -72,42 +89,6 @@ ReadResult readText(const QByteArray &bytes, const ReadOptions &options) {
 
 QString readError(const QByteArray &bytes, const ReadOptions &options) {
     return errorOf([&] { readText(bytes, options); });
-}
-
-namespace {
-
-/// Empty if there is none.
-QString consumerPath(const QString &program) {
-    const QString folder = qEnvironmentVariable("WARREN_CONSUMER_FOLDER");
-    return QStandardPaths::findExecutable(program, folder.isEmpty() ? QStringList() : QStringList{folder});
-}
-
-} // namespace
-
-bool hasConsumer(const QString &program) {
-    const bool found = !consumerPath(program).isEmpty() &&
-                       (program != u"node" || QFile::exists(WARREN_BUILD_DIR "/consumers/node_modules"));
-    if (!found && qEnvironmentVariableIsSet("WARREN_REQUIRE_CONSUMERS"))
-        throw Error(program + " is not installed.");
-    return found;
-}
-
-QByteArray runConsumer(const QString &program, const QStringList &arguments, const QString &folder) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_QPA_PLATFORM", "offscreen");
-    environment.insert("NODE_PATH", WARREN_BUILD_DIR "/consumers/node_modules");
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder);
-    process.start(consumerPath(program), arguments);
-    if (!process.waitForFinished(240'000) || process.exitStatus() != QProcess::NormalExit ||
-        process.exitCode() != 0)
-        throw Error(program + " failed: " + process.readAllStandardError() + process.readAllStandardOutput());
-    return process.readAllStandardOutput();
-}
-
-QString consumerFile(const QString &name) {
-    return WARREN_SOURCE_DIR "/tests/core/formats/consumers/" + name;
 }
 
 } // namespace warren::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/registry.h"
+#include "support/consumers.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
@@ -13,6 +14,8 @@ extern const QString hostileText;
 
 /// Every default kind, a solid and a walkable kind of its own, and markers; no two rows or columns alike.
 Map asymmetricMap();
+/// Every starter gate, and markers with a field of every type, an area and an obstacle.
+Map typedMap();
 /// Noise of the default kinds and of `ownKinds` more, with a start and a goal on floor where there is room.
 Map randomMap(quint32 seed, int ownKinds = 0);
 
@@ -26,16 +29,4 @@ QByteArray written(const Map &map, const QString &format, const Values &options 
 ReadResult readText(const QByteArray &bytes, const ReadOptions &options = {});
 QString readError(const QByteArray &bytes, const ReadOptions &options = {});
 
-/// Whether the program is on the PATH or, if WARREN_CONSUMER_FOLDER is set, in that folder.
-/// Throws if it is not and WARREN_REQUIRE_CONSUMERS is set.
-bool hasConsumer(const QString &program);
-/// The standard output of a program. Throws, with all that it printed, if it fails.
-QByteArray runConsumer(const QString &program, const QStringList &arguments, const QString &folder);
-/// A file of tests/core/formats/consumers.
-QString consumerFile(const QString &name);
-
 } // namespace warren::test
-
-#define WARREN_NEEDS_CONSUMER(program)                                                                       \
-    if (!warren::test::hasConsumer(program))                                                                 \
-    QSKIP("The consumer is not installed; ./dev test or ./dev engines fetches it.")

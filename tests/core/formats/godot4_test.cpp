@@ -3,62 +3,14 @@
 #include "platform/qt.h"
 #include "probes.h"
 #include "render/png_codec.h"
+#include "support/godot_project.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 using namespace warren;
 using namespace warren::test;
 
 namespace {
-
-/// A Godot project with an export in a folder of its own.
-class GodotProject {
-public:
-    GodotProject() {
-        QDir(m_folder.path()).mkpath("levels");
-        writeFile(m_folder.filePath("project.godot"), "config_version=5\n");
-        writeFile(m_folder.filePath("probe.gd"), readFile(consumerFile("probe4.gd")));
-    }
-
-    QString level() const { return m_folder.filePath("levels/level.tscn"); }
-    Image picture() const { return decodePng(readFile(m_folder.filePath("found.png"))); }
-
-    void saveInEditor() const {
-        QDir(m_folder.path()).mkpath("addons/save");
-        writeFile(m_folder.filePath("addons/save/save.gd"), readFile(consumerFile("save4.gd")));
-        writeFile(
-            m_folder.filePath("addons/save/plugin.cfg"),
-            "[plugin]\nname=\"save\"\ndescription=\"\"\nauthor=\"\"\nversion=\"\"\nscript=\"save.gd\"\n");
-        const QString settings = m_folder.filePath("project.godot");
-        writeFile(settings, "config_version=5\n[editor_plugins]\n"
-                            "enabled=PackedStringArray(\"res://addons/save/plugin.cfg\")\n");
-        run({"--editor"});
-        writeFile(settings, "config_version=5\n");
-    }
-
-    /// Runs a game that refers to the level by these attributes and has these further nodes. It starts as a
-    /// fresh checkout does, with nothing cached.
-    QJsonObject probe(const QByteArray &reference, const QByteArray &nodes = {}) const {
-        writeFile(m_folder.filePath("game.tscn"),
-                  "[gd_scene format=3]\n[ext_resource type=\"PackedScene\" " + reference +
-                      " id=\"1\"]\n[node name=\"Game\" type=\"Node2D\"]\n"
-                      "[node name=\"Level\" parent=\".\" instance=ExtResource(\"1\")]\n" +
-                      nodes);
-        QDir(m_folder.filePath(".godot")).removeRecursively();
-        run({"--import"});
-        // A script that fails does not end the game.
-        run({"--script", "probe.gd", "--quit-after", "1000"});
-        return jsonOf(readFile(m_folder.filePath("found.json")));
-    }
-
-private:
-    void run(const QStringList &arguments) const {
-        runConsumer("godot", QStringList{"--headless", "--path", "."} + arguments, m_folder.path());
-    }
-
-    QTemporaryDir m_folder;
-};
 
 /// By the names of the nodes.
 QMap<QString, QString> uniqueIds(const QString &scene) {
@@ -84,7 +36,7 @@ private slots:
         writeMap(map, project.level());
         const QJsonObject found = project.probe("path=\"res://levels/level.tscn\"");
         QCOMPARE(foundCells(found), expectedCells(map));
-        QVERIFY(project.picture() == plainPicture(map));
+        QVERIFY(decodePng(project.picture()) == plainPicture(map));
         QVERIFY(foundMarkers(found) == map.markers);
         const QStringList nodes = nodesAndGroups(found);
         QCOMPARE(nodes.first(), "start in start");
@@ -100,8 +52,25 @@ private slots:
         writeMap(map, project.level());
         const QJsonObject found = project.probe("path=\"res://levels/level.tscn\"");
         QCOMPARE(foundCells(found), expectedCells(map));
-        QVERIFY(project.picture() == plainPicture(map));
+        QVERIFY(decodePng(project.picture()) == plainPicture(map));
         QCOMPARE(found["animations"].toArray(), (QJsonArray{QJsonArray{100, 250}}));
+    }
+
+    void godotGetsTypedValuesAndAreas() {
+        WARREN_NEEDS_CONSUMER("godot");
+        const GodotProject project;
+        writeMap(typedMap(), project.level());
+        QMap<QString, QJsonObject> nodes;
+        for (const auto each : project.probe("path=\"res://levels/level.tscn\"").value("objects").toArray())
+            nodes[each.toObject()["node"].toString()] = each.toObject();
+        QCOMPARE(
+            nodes["guard"]["values"].toObject(),
+            (QJsonObject{{"hp", "300"}, {"speed", "2.0"}, {"patrol", "PackedVector2Array(48, 0, 48, 16)"}}));
+        QCOMPARE(nodes["torch"]["values"].toObject(),
+                 (QJsonObject{{"light", "Color(1, 0, 0, 1)"}, {"radius", "4.0"}}));
+        QCOMPARE(nodes["trigger"]["values"].toObject(),
+                 (QJsonObject{{"event", "\"\""}, {"once", "false"}, {"target", "node guard"}}));
+        QCOMPARE(nodes["trigger"]["areas"].toInt(), 1);
     }
 
     void aGameStillFindsTheSceneAndItsKeyAfterAnotherExport() {

@@ -1,4 +1,5 @@
 // Maps from Tiled with layers=keep, and their art in the native file.
+#include "editing/markers.h"
 #include "editing/paint.h"
 #include "probes.h"
 #include "render/png_codec.h"

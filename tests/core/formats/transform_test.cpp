@@ -1,9 +1,12 @@
 // Crop, turn, paste, undo and save, on maps that have every part with a place.
+#include "fixtures.h"
+
 #include "editing/clip.h"
 #include "editing/history.h"
+#include "editing/markers.h"
 #include "editing/regions.h"
 #include "editing/shapes.h"
-#include "fixtures.h"
+#include "model/gate_kinds.h"
 #include "support/random_levels.h"
 
 using namespace warren;
@@ -11,6 +14,8 @@ using namespace warren::test;
 
 class TransformTest : public QObject {
     Q_OBJECT
+
+    using Place = std::function<Point(Point)>;
 
     /// Larger than a chunk. Each marker has a name of its own.
     static Map mapWithEverything(QRandomGenerator &random) {
@@ -21,6 +26,8 @@ class TransformTest : public QObject {
             return Rect::spanning(a, anywhere());
         };
         map.palette.adopt({.id = "ice", .walkable = true});
+        for (const Kind &gate : starterGates())
+            map.palette.adopt(gate);
         map.art.tilesets = {{"sheet"}};
         map.art.layers = {{"props", ArtCells(map.size())}};
         for (int i = 0; i < 300; ++i) {
@@ -46,10 +53,16 @@ class TransformTest : public QObject {
     }
 
     /// All that the map says of one tile, in words that do not depend on where the tile is.
-    static QString contentAt(const Map &map, Point p) {
+    static QString contentAt(const Map &map, Point p, const Place &sourceOf = std::identity()) {
         if (!map.tiles.contains(p))
             return "nothing";
-        QStringList words{map.palette[map.tiles.at(p)].id};
+        const Kind &kind = map.palette[map.tiles.at(p)];
+        QStringList words{kind.id};
+        if (const std::optional<Side> side = kind.oneWay ? kind.oneWay : kind.opensFrom) {
+            const Point step = sourceOf(p + stepTo(*side)) - sourceOf(p);
+            words = {
+                QString("%1 to %2,%3").arg(kind.oneWay ? "drop" : "shortcut").arg(step.x()).arg(step.y())};
+        }
         for (const ArtLayer &layer : map.art.layers)
             if (layer.cells.originAt(p) == CellOrigin::Painted)
                 words << QString("art %1").arg(layer.cells.at(p).id());
@@ -72,13 +85,11 @@ class TransformTest : public QObject {
         return marker.position - (marker.moved ? *marker.moved->step : Point());
     }
 
-    using Place = std::function<Point(Point)>;
-
     /// `sourceOf` tells, without the code under test, where a tile of the result came from.
     static void compareParts(const Map &result, const Map &source, const Place &sourceOf) {
         for (int y = 0; y < result.height(); ++y)
             for (int x = 0; x < result.width(); ++x)
-                QCOMPARE(contentAt(result, {x, y}), contentAt(source, sourceOf({x, y})));
+                QCOMPARE(contentAt(result, {x, y}, sourceOf), contentAt(source, sourceOf({x, y})));
         for (const Marker &marker : result.markers) {
             QVERIFY(result.tiles.contains(marker.position));
             QCOMPARE(sourceOf(originOf(marker)), originOf(source.markers[std::stoi(marker.name)]));
@@ -120,6 +131,19 @@ private slots:
         }
     }
 
+    void areasAndPathsTurnWithTheMapAndAreCutWithIt() {
+        Map map = withStarterType(withStarterType(Map(Size(8, 5), tile::Floor), "trigger"), "enemy");
+        map.markers = {{.type = "trigger", .position = {1, 1}, .span = {4, 2}},
+                       {"enemy", {6, 0}, {}, {{"patrol", "1,0 1,3"}}}};
+        const Map clockwise = turned(map, Turn::Clockwise);
+        QCOMPARE(clockwise.markers[0].area(), Rect(2, 1, 2, 4));
+        QCOMPARE(clockwise.markers[1].properties.value("patrol"), "0,1 -3,1");
+        QVERIFY(turned(clockwise, Turn::Anticlockwise) == map);
+        const Map part = cropped(map, {3, 0, 5, 4});
+        QCOMPARE(part.markers[0].area(), Rect(0, 1, 2, 2));
+        QCOMPARE(part.markers[1].properties.value("patrol"), "1,0 1,3");
+    }
+
     void aTurnedClipIsPastedWhole() {
         for (quint32 seed = 1; seed <= 40; ++seed) {
             QRandomGenerator random(seed);
@@ -137,10 +161,13 @@ private slots:
             source.regions.clear();
             source.exports.clear();
             source.drawn = selection;
+            const Place sourceOf = [&](Point p) {
+                return Point(bounds.left() + p.y() - at.y(), bounds.bottom() - (p.x() - at.x()));
+            };
             for (int y = 0; y < result.height(); ++y) {
                 for (int x = 0; x < result.width(); ++x) {
-                    const Point from(bounds.left() + y - at.y(), bounds.bottom() - (x - at.x()));
-                    QCOMPARE(contentAt(result, {x, y}),
+                    const Point from = sourceOf({x, y});
+                    QCOMPARE(contentAt(result, {x, y}, sourceOf),
                              selection.contains(from) ? contentAt(source, from) : "nothing");
                 }
             }

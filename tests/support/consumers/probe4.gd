@@ -43,8 +43,19 @@ func markers_of(level: Node2D) -> Array:
 	for node: Marker2D in level.get_node("Markers").get_children():
 		markers.append({"x": node.position.x, "y": node.position.y, "node": node.name, "groups": node.get_groups(),
 				"type": node.get_meta("type"), "name": node.get_meta("name"),
-				"properties": node.get_meta("properties"), "children": node.get_child_count()})
+				"properties": node.get_meta("properties"), "children": node.get_child_count(),
+				"values": values_of(node), "areas": node.find_children("*", "Area2D").size()})
 	return markers
+
+
+# Each property as Godot would write it, which tells its type.
+func values_of(node: Node) -> Dictionary:
+	var values: Dictionary = {}
+	var properties: Dictionary = node.get_meta("properties")
+	for key: String in properties:
+		var value: Variant = properties[key]
+		values[key] = "node " + node.get_node(value).name if value is NodePath and value else var_to_str(value)
+	return values
 
 
 # Without a display nothing is drawn, so the picture is put together from the regions that the cells name.
