@@ -27,6 +27,8 @@ TiledGrid::TiledGrid(const TiledDocument &document, const QList<TiledLayer> &lay
             cells += qint64(area.width()) * area.height();
         }
     }
+    if (std::ranges::any_of(layers, &TiledLayer::isLayout))
+        m_blocks.removeIf([](const Block &block) { return !block.layer->isLayout; });
     if (m_bounds.isEmpty())
         m_bounds = declared();
     limits::checkedMapSize(m_bounds.width(), m_bounds.height());

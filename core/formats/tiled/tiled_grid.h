@@ -16,7 +16,8 @@ public:
     const Rect &bounds() const { return m_bounds; }
     QSizeF tileSize() const { return m_tileSize; }
 
-    /// Decodes the layers. In each cell the topmost solid tile wins, or without one the topmost.
+    /// Decodes the layers. In each cell the topmost solid tile wins, or without one the topmost. Where
+    /// there is a layer with Warren's own layout, no other counts.
     void flatten(TiledSolids &solids);
     /// Makes a wall of each cell whose centre lies in an area, and returns whether there was one.
     bool wallIn(const TiledObject &area);

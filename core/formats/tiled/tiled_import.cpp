@@ -72,6 +72,8 @@ List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects
 
 /// A layer that is left out may be the one that says what is solid, and a hidden one often is.
 void suspectUnreadLayers(const QList<TiledLayer> &all, const QList<TiledLayer> &read, TiledSolids &solids) {
+    if (std::ranges::any_of(read, &TiledLayer::isLayout))
+        return;
     QSet<QString> readPaths;
     for (const TiledLayer &layer : read)
         readPaths << layer.path;

@@ -15,7 +15,9 @@ void collectLayers(const TiledLayer &group, TiledSolids &solids, QList<TiledLaye
         layer.isSolid = solids.names(layer.path) || solids.names(layer.name()) ||
                         solids.names(fields["class"].toString()) || solids.namesPropertyOf(fields) ||
                         group.isSolid;
-        layer.hasProperties = group.hasProperties || !tiledPropertyValues(fields).isEmpty();
+        const QJsonObject properties = tiledPropertyValues(fields);
+        layer.isLayout = layer.is(u"tilelayer") && properties.contains(tiledLayoutProperty);
+        layer.hasProperties = group.hasProperties || properties.size() > int(layer.isLayout);
         layer.hasEffects = group.hasEffects || tiledNumber(fields, "opacity", 1) != 1 ||
                            fields.contains("tintcolor") || tiledNumber(fields, "parallaxx", 1) != 1 ||
                            tiledNumber(fields, "parallaxy", 1) != 1;
@@ -65,6 +67,13 @@ QList<TiledLayer> chosenTileLayers(QList<TiledLayer> layers, Input &input) {
             throw Error(
                 Tr::tr("There is no tile layer '%1'. The layers are %2.").arg(wanted, shortList(all)));
         layers.removeIf([&](const TiledLayer &layer) { return !isWanted(layer) && !layer.isSolid; });
+    } else if (std::ranges::any_of(layers, &TiledLayer::isLayout)) {
+        const auto art = std::ranges::stable_partition(layers, &TiledLayer::isLayout);
+        if (!art.empty())
+            input.warn(Tr::tr("Only the layout was read, and these layers of art were left out: %1.")
+                           .arg(shortList(layerPaths({art.begin(), art.end()}))),
+                       Tr::tr("To keep all of the map, give --option layers=keep."));
+        layers.resize(layers.size() - std::ssize(art));
     } else if (std::ranges::any_of(layers, &TiledLayer::visible)) {
         const auto hidden = std::ranges::stable_partition(
             layers, [](const TiledLayer &layer) { return layer.visible || layer.isSolid; });

@@ -4,6 +4,9 @@
 
 namespace warren {
 
+/// True on the layer in which Warren writes the layout of a map with art.
+inline const QString tiledLayoutProperty = "warren_layout";
+
 struct TiledLayer {
     QJsonObject fields;
     /// With its groups: "group/layer".
@@ -17,6 +20,8 @@ struct TiledLayer {
     bool hasProperties = false;
     /// The same for an opacity, a tint or a parallax.
     bool hasEffects = false;
+    /// Warren wrote the layout into it, so the other tile layers are only art.
+    bool isLayout = false;
 
     bool is(QStringView type) const { return fields["type"].toString() == type; }
     QString name() const { return fields["name"].toString(); }
@@ -27,8 +32,8 @@ struct TiledLayer {
 /// All layers but the groups, from the bottom up.
 QList<TiledLayer> tiledLayers(const QJsonObject &map, TiledSolids &solids);
 
-/// The tile layers to read: the visible ones or the one that the option names, and the solid ones.
-/// Warns of the others.
+/// The tile layers to read: the visible ones or the one that the option names, and the solid ones. Without
+/// that option, Warren's own layout stands for them all. Warns of the others.
 QList<TiledLayer> chosenTileLayers(QList<TiledLayer> layers, Input &input);
 
 } // namespace warren

@@ -107,6 +107,17 @@ private slots:
         QCOMPARE(after["tilesets"], before["tilesets"]);
     }
 
+    void flatteningReadsTheLayoutAndNotTheArtOverIt() {
+        Map map = mapInRichArt();
+        map.tiles.set({1, 1}, tile::Door);
+        for (const char *name : {"art.tmx", "art.tmj"}) {
+            writeMap(map, folder.filePath(name));
+            const ReadResult back = readMap(folder.filePath(name));
+            QCOMPARE(kindIds(back.map), kindIds(map));
+            WARREN_VERIFY_CONTAINS(back.warnings.join(u' '), "these layers of art were left out");
+        }
+    }
+
     void moreThan256DistinctTilesAreKept() {
         const Map map = readMap(tiledSample("300-tiles.tmx"), keep).map;
         const std::vector<ArtTile> tiles = map.art.layers.first().cells.read(map.rect());

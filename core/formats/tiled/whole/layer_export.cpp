@@ -3,6 +3,7 @@
 #include "art/flat_layers.h"
 #include "formats/io/compression.h"
 #include "formats/tiled/tiled_export.h"
+#include "formats/tiled/tiled_layers.h"
 #include "formats/tiled/whole/tiled_notes.h"
 #include "formats/tiled/whole/tileset_export.h"
 #include "model/input_limits.h"
@@ -219,7 +220,9 @@ void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Point co
         for (const std::uint16_t number : row)
             gids.push_back(number == 0 ? 0 : firstId + number - 1);
     });
-    XmlElement layer{"layer", {{"id", takeLayerId(tiled)}, {"name", "layout"}}};
+    XmlElement layer{"layer",
+                     {{"id", takeLayerId(tiled)}, {"name", "layout"}},
+                     {tiledPropertiesElement(tiledPropertiesOf({{tiledLayoutProperty, true}}))}};
     setNumber(layer, "visible", map.art.showsSkin, 1);
     CellWriter{map, corner, chunkSizeOf(tiled), out}.fill(layer, [&](const Rect &area) {
         std::vector<quint32> part;
