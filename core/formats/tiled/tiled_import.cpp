@@ -143,7 +143,10 @@ void checkIsOrthogonalMap(const QJsonObject &root) {
         throw Error(Tr::tr("The map is %1. Warren reads only orthogonal maps.").arg(orientation));
 }
 
-Map mapOfTiledDocument(const TiledDocument &document, Input &input) {
+/// What becomes of a map whose layers are kept, once its layout is read.
+using ArtReader = Map (*)(Map, const TiledReading &, Input &);
+
+Map mapOfTiledDocument(const TiledDocument &document, Input &input, ArtReader withArt = withTiledArt) {
     checkIsOrthogonalMap(document.root);
     TiledSolids solids(input.options.text("solid"));
     const QList<TiledLayer> layers = tiledLayers(document.root, solids);
@@ -180,7 +183,7 @@ Map mapOfTiledDocument(const TiledDocument &document, Input &input) {
                 Tr::tr("Nothing in the map says what is solid, so it has no walls."),
                 Tr::tr(
                     "Name the solid tiles with --legend wall=GID, or their layer with --option solid=NAME."));
-        return withTiledArt(map, {document, tilesets, tileLayers, grid.bounds(), markerOfObject}, input);
+        return withArt(map, {document, tilesets, tileLayers, grid.bounds(), markerOfObject}, input);
     }
     warnOfWhatHasNoPlace(document.root, layers, tilesets, grid, input);
     Map map = kinds.legend().finish(std::move(tiles));
@@ -203,6 +206,17 @@ List<Parameter> tiledReadOptions() {
         {"solid", Parameter::Type::Text, "", Tr::tr("Solid"),
          Tr::tr(
              "Layers, classes and properties whose tiles and objects are solid, with commas between them.")}};
+}
+
+Map readTiledLayout(const TiledDocument &document, const QString &path, const QString &solid,
+                    const Progress &progress) {
+    const Values options{{"layers", "keep"}, {"solid", solid}};
+    Input input{
+        .path = path, .request = {.options = options, .progress = progress}, .options = Options(options)};
+    return mapOfTiledDocument(document, input, [](Map map, const TiledReading &reading, Input &) {
+        map.art.origin = reading.bounds.topLeft();
+        return map;
+    });
 }
 
 Map readTiledMap(const TiledDocument &document, Input &input) {

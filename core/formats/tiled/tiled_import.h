@@ -12,4 +12,9 @@ List<Parameter> tiledReadOptions();
 /// Tilesets and templates are refused by name.
 Map readTiledMap(const TiledDocument &document, Input &input);
 
+/// The layout that keeping the layers would give, without the art. The origin of its Art is the cell of the
+/// file at which it starts. `solid` is that option.
+Map readTiledLayout(const TiledDocument &document, const QString &path, const QString &solid,
+                    const Progress &progress);
+
 } // namespace warren

@@ -118,6 +118,36 @@ private slots:
         }
     }
 
+    void aLayoutThatTheTilesDoNotSayComesBack() {
+        Map map = readMap(writeOwnMap(), {.options = keep.options, .legend = {{"3", "wall"}}}).map;
+        // The art has no door, and keeps its solid tile under this one.
+        map.tiles.set({1, 0}, tile::Door);
+        for (const char *name : {"marked.tmx", "marked.tmj"}) {
+            const QString path = folder.filePath(name);
+            writeMap(map, path);
+            const QByteArray first = readFile(path);
+            const Map back = readMap(path, keep).map;
+            QCOMPARE(kindIds(back), kindIds(map));
+            QCOMPARE(back.art.layers.size(), map.art.layers.size());
+            QVERIFY(back.art.tilesets == map.art.tilesets);
+            writeMap(back, path);
+            // JSON does not keep the order of its keys.
+            QVERIFY(path.endsWith("tmj") ? jsonOf(readFile(path)) == jsonOf(first) : readFile(path) == first);
+
+            const Map edited = painted(back, Mask(back.size(), Rect(2, 1, 1, 1)), tile::Water);
+            writeMap(edited, path);
+            QCOMPARE(kindIds(readMap(path, keep).map), kindIds(edited));
+            QCOMPARE(readFile(path).count("warren_layout"), 1);
+        }
+    }
+
+    void aLayerThatWasNamedSolidNeedsNoLayout() {
+        const Map map = readMap(writeOwnMap(), {.options = {{"layers", "keep"}, {"solid", "props"}}}).map;
+        QCOMPARE(solidsOf(map), "### ##.");
+        writeMap(throughNativeFile(map), folder.filePath("named.tmx"));
+        QVERIFY(!readFile(folder.filePath("named.tmx")).contains("warren"));
+    }
+
     void moreThan256DistinctTilesAreKept() {
         const Map map = readMap(tiledSample("300-tiles.tmx"), keep).map;
         const std::vector<ArtTile> tiles = map.art.layers.first().cells.read(map.rect());

@@ -220,9 +220,17 @@ void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Point co
         for (const std::uint16_t number : row)
             gids.push_back(number == 0 ? 0 : firstId + number - 1);
     });
-    XmlElement layer{"layer",
-                     {{"id", takeLayerId(tiled)}, {"name", "layout"}},
-                     {tiledPropertiesElement(tiledPropertiesOf({{tiledLayoutProperty, true}}))}};
+    if (!tiled.child(note::layout)) {
+        const XmlElement place{note::layout,
+                               {{"id", takeLayerId(tiled)}, {"name", "layout"}, {"visible", "0"}},
+                               {tiledPropertiesElement(tiledPropertiesOf({{tiledLayoutProperty, true}}))}};
+        // The markers stay the topmost layer.
+        const bool endsInObjects = tiled.children.last().name == u"objectgroup";
+        tiled.children.insert(tiled.children.size() - int(endsInObjects), place);
+    }
+    const auto place = std::ranges::find(tiled.children, note::layout, &XmlElement::name);
+    XmlElement layer = *place;
+    layer.name = "layer";
     setNumber(layer, "visible", map.art.showsSkin, 1);
     CellWriter{map, corner, chunkSizeOf(tiled), out}.fill(layer, [&](const Rect &area) {
         std::vector<quint32> part;
@@ -232,10 +240,10 @@ void addLayoutLayer(XmlElement &tiled, const Map &map, quint32 firstId, Point co
                                                           : 0);
         return part;
     });
-    tiled.children.insert(map.art.showsSkin ? std::ranges::find_if(std::as_const(tiled.children),
-                                                                   isLayerElement, &XmlElement::name)
-                                            : tiled.children.cend(),
-                          layer);
+    *place = layer;
+    if (map.art.showsSkin)
+        std::rotate(std::ranges::find_if(tiled.children, isLayerElement, &XmlElement::name), place,
+                    std::next(place));
 }
 
 } // namespace warren

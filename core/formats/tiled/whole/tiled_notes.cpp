@@ -39,6 +39,13 @@ const XmlElement *tilesetContent(const XmlElement &tileset) {
     return tileset.has(u"source") ? tileset.child(note::tileset) : &tileset;
 }
 
+quint32 largestObjectGid(const XmlElement &element) {
+    quint32 largest = quint32(element.value(u"gid").toULongLong()) & tiledGidBits;
+    for (const XmlElement &child : element.children)
+        largest = std::max(largest, largestObjectGid(child));
+    return largest;
+}
+
 Bytes sourceDocument(const XmlElement &map) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

@@ -15,6 +15,10 @@ inline const QString json = prefix + "json";
 inline const QString marker = prefix + "marker", read = prefix + "read";
 /// Within a link to a tileset: what the file held, with paths that start at the map's folder.
 inline const QString tileset = prefix + "tileset";
+/// On the map: the option `solid` with which it was read.
+inline const QString solid = prefix + "solid";
+/// In the place of the layer with Warren's own layout, which each export writes anew.
+inline const QString layout = prefix + "layout";
 } // namespace note
 
 bool isLayerElement(const QString &name);
@@ -25,6 +29,8 @@ void forEachLayerElement(XmlElement &map, const std::function<void(XmlElement &)
 void changePaths(XmlElement &element, const std::function<QString(const QString &)> &changed);
 /// A tileset as it is, or what the file of a link held. Null if that file was missing.
 const XmlElement *tilesetContent(const XmlElement &tileset);
+/// The largest global id, without its flips, that an object in this element shows; 0 if none has a tile.
+quint32 largestObjectGid(const XmlElement &element);
 
 Bytes sourceDocument(const XmlElement &map);
 XmlElement sourceElement(const TiledSource &source);

@@ -2,6 +2,7 @@
 
 #include "formats/tiled/whole/layer_export.h"
 #include "formats/tiled/whole/object_links.h"
+#include "formats/tiled/whole/stated_layout.h"
 #include "formats/tiled/whole/tiled_notes.h"
 #include "formats/tiled/whole/tiled_syntax.h"
 #include "formats/tiled/whole/tileset_export.h"
@@ -79,11 +80,12 @@ XmlElement tiledMapOf(const Map &original, Output &out) {
     const Point corner = isInfinite ? map.art.origin : Point();
     const std::vector<quint32> firstIds = updateTilesets(tiled, map.art, folder, out);
     updateTileLayers(tiled, map, firstIds, corner, out);
-    if (!source || map.art.showsSkin)
-        addLayoutLayer(tiled, map, firstIds.back(), corner, out);
     const MarkerObjects objects(map, QSize(map.art.cellSize), corner);
     const QList<XmlElement> added = updateObjects(tiled, map, objects, corner);
     addMarkerObjects(tiled, added, objects.nextId());
+    if (!source || map.art.showsSkin || tiled.child(note::layout) ||
+        !haveSameLayout(map, statedLayout(tiled, map, corner, out)))
+        addLayoutLayer(tiled, map, firstIds.back(), corner, out);
     // Types that were only read off the objects need no note, and the file stays as it was.
     if (std::ranges::any_of(map.markerTypes, [](const MarkerType &type) { return !type.name.isEmpty(); }) ||
         !source)

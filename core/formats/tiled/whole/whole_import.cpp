@@ -108,6 +108,49 @@ void addLayersOf(XmlElement &group, const ArtLayer &inherited, List<ArtLayer> &l
     }
 }
 
+/// Leaves a note in the place of the layer with Warren's own layout, and returns the other tile layers.
+QList<TiledLayer> setLayoutAside(XmlElement &source, QList<TiledLayer> layers, Art &art) {
+    const auto layout = std::ranges::find_if(std::as_const(layers), &TiledLayer::isLayout);
+    if (layout == layers.cend())
+        return layers;
+    const qsizetype index = layout - layers.cbegin();
+    art.showsSkin = layout->visible;
+    XmlElement place;
+    qsizetype next = 0;
+    forEachLayerElement(source, [&](XmlElement &element) {
+        if (element.name != u"layer" || next++ != index)
+            return;
+        element.name = note::layout;
+        if (XmlElement *data = element.child(u"data"))
+            *data = {data->name, data->attributes};
+        place = element;
+    });
+    // An export looks for it outside the groups.
+    if (!source.child(note::layout))
+        source.children << place;
+    layers.remove(index);
+    return layers;
+}
+
+/// The layout's tileset is written anew with its layer, unless something else has come to use it.
+void dropLayoutTileset(XmlElement &source, Art &art) {
+    if (!source.child(note::layout) || art.tilesets.isEmpty() || art.tilesets.last().name != "warren")
+        return;
+    const auto element = std::ranges::find(source.children.crbegin(), source.children.crend(),
+                                           QString("tileset"), &XmlElement::name);
+    const qsizetype place = source.children.crend() - element - 1;
+    const double firstId = element->number(u"firstgid");
+    bool isUsed = largestObjectGid(source) >= firstId;
+    Art(art).replaceTiles([&](ArtTile tile) {
+        isUsed |= tile.tileset() == art.tilesets.size() - 1;
+        return tile;
+    });
+    if (isUsed)
+        return;
+    source.children.remove(place);
+    art.tilesets.removeLast();
+}
+
 } // namespace
 
 Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
@@ -134,18 +177,22 @@ Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
         art.tilesets << artTilesetOf(content, folder, images);
     }
 
+    const QList<TiledLayer> artLayers = setLayoutAside(source, reading.tileLayers, art);
     addLayersOf(source, {}, art.layers);
     qint64 bytes = 0;
     for (int index = 0; index < art.layers.size(); ++index) {
-        const TiledLayer &layer = reading.tileLayers.at(index);
+        const TiledLayer &layer = artLayers.at(index);
         art.layers[index].cells = within(Tr::tr("Layer '%1'").arg(layer.path), [&] {
             return cellsOf(layer, reading, indices, input.request.progress);
         });
         bytes += art.layers[index].cells.bytesBeyond({});
         limits::checkCount(bytes >> 20, limits::artMebibytes, phrase("MiB of stored art cells"));
     }
+    dropLayoutTileset(source, art);
     for (LegendEntry &entry : input.result.legend)
-        entry.tile = artTileOf(entry.symbol.toUInt(), indices);
+        if (const ArtTile tile = artTileOf(entry.symbol.toUInt(), indices);
+            tile.tileset() < art.tilesets.size())
+            entry.tile = tile;
     const Progress progress = input.request.progress.quiet();
     for (int index = 0; index < art.layers.size(); ++index) {
         const ArtLayer layer = art.layers.at(index);
@@ -154,6 +201,8 @@ Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
     }
 
     map = withObjectsLinked(map, source, reading.markerOfObject);
+    if (const QString solid = input.options.text("solid"); !solid.isEmpty())
+        source.set(note::solid, solid);
     map.art.source = {sourceDocument(source), folder.absolutePath(), int(map.art.tilesets.size())};
     return map;
 }
