@@ -7,6 +7,16 @@
 #include <cmath>
 
 namespace warren {
+namespace {
+
+void addToRuns(QList<Rect> &runs, Point cell) {
+    if (!runs.isEmpty() && runs.last().top() == cell.y() && runs.last().right() + 1 == cell.x())
+        runs.last() |= Rect(cell, cell);
+    else
+        runs << Rect(cell, cell);
+}
+
+} // namespace
 
 TiledGrid::TiledGrid(const TiledDocument &document, const QList<TiledLayer> &layers, TiledKinds &kinds,
                      Input &input)
@@ -132,7 +142,7 @@ bool TiledGrid::layUnder(const Block &block) {
     return hasOpenTile;
 }
 
-bool TiledGrid::wallIn(const TiledObject &area) {
+bool TiledGrid::wallIn(const TiledObject &area, QList<Rect> &walls) {
     // The first cell whose centre is at or past a pixel.
     const auto cellFrom = [](double pixel, double tileSide, int origin, int cells) {
         return int(std::clamp(std::ceil(pixel / tileSide - 0.5) - origin, 0.0, double(cells)));
@@ -155,6 +165,8 @@ bool TiledGrid::wallIn(const TiledObject &area) {
                 ++m_areaWork;
                 if (m_symbols[row[x]].standing == TiledKinds::Standing::Open)
                     put(row[x], symbolOf(wallGid));
+                if (m_symbols[row[x]].standing == TiledKinds::Standing::Solid)
+                    addToRuns(walls, m_bounds.topLeft() + Point(x, y));
             }
         }
         m_areaWork += area.outline.size();

@@ -19,8 +19,9 @@ public:
     /// Decodes the layers. In each cell the topmost solid tile wins, or without one the topmost. Where
     /// there is a layer with Warren's own layout, no other counts.
     void flatten(TiledSolids &solids);
-    /// Makes a wall of each cell whose centre lies in an area, and returns whether there was one.
-    bool wallIn(const TiledObject &area);
+    /// Makes a wall of each cell whose centre lies in an area, and returns whether there was one. `walls`
+    /// gets those that are solid now, as runs in the cells of the file.
+    bool wallIn(const TiledObject &area, QList<Rect> &walls);
     /// Nothing if the pixel is outside the map.
     std::optional<Point> cellAt(QPointF pixel) const;
 

@@ -12,10 +12,10 @@ namespace warren {
 namespace {
 
 /// Makes walls of the solid objects, and returns the others as markers. `markerOfObject` gets an index, or
-/// -1, for each object.
+/// -1, for each object, and `wallsOfObject` its solid cells.
 List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects, TiledGrid &grid,
-                          TiledSolids &solids, std::vector<int> &markerOfObject, ObjectTyping *typing,
-                          Input &input) {
+                          TiledSolids &solids, std::vector<int> &markerOfObject,
+                          QList<QList<Rect>> &wallsOfObject, ObjectTyping *typing, Input &input) {
     List<Marker> markers;
     int outside = 0, shaped = 0, thin = 0, texts = 0;
     for (const TiledLayer &layer : layers) {
@@ -23,6 +23,7 @@ List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects
         for (const auto each : layer.fields["objects"].toArray()) {
             input.request.progress.throwIfCancelled();
             markerOfObject.push_back(-1);
+            QList<Rect> &walls = wallsOfObject.emplaceBack();
             const TiledObject object = objects.resolve(each.toObject(), layer);
             const QString type = tiledType(object.fields);
             if (typing && type == tiledPathClass) {
@@ -31,7 +32,7 @@ List<Marker> placeObjects(const QList<TiledLayer> &layers, TiledObjects &objects
             }
             const bool isPoint = object.shape == TiledObject::Shape::Point;
             if (solids.names(type) || solids.namesPropertyOf(object.fields) || layer.isSolid) {
-                if (object.shape == TiledObject::Shape::Area && grid.wallIn(object))
+                if (object.shape == TiledObject::Shape::Area && grid.wallIn(object, walls))
                     continue;
                 thin += !isPoint;
             } else if (!isPoint) {
@@ -162,12 +163,13 @@ Map mapOfTiledDocument(const TiledDocument &document, Input &input, ArtReader wi
     grid.flatten(solids);
     TiledObjects objects(file, tilesets, grid.tileSize(), files, input);
     std::vector<int> markerOfObject;
+    QList<QList<Rect>> wallsOfObject;
     // A flattened map has no types, unless Warren wrote them.
     const bool isTyped =
         keepsLayers(input) || tiledPropertyValues(document.root).contains(tiledTypesProperty);
     ObjectTyping typing{.cell = grid.tileSize(), .corner = grid.bounds().topLeft()};
-    const List<Marker> markers =
-        placeObjects(layers, objects, grid, solids, markerOfObject, isTyped ? &typing : nullptr, input);
+    const List<Marker> markers = placeObjects(layers, objects, grid, solids, markerOfObject, wallsOfObject,
+                                              isTyped ? &typing : nullptr, input);
     TileGrid tiles = grid.resolve();
     for (const Marker &marker : markers)
         kinds.legend().addMarker(marker);
@@ -183,7 +185,8 @@ Map mapOfTiledDocument(const TiledDocument &document, Input &input, ArtReader wi
                 Tr::tr("Nothing in the map says what is solid, so it has no walls."),
                 Tr::tr(
                     "Name the solid tiles with --legend wall=GID, or their layer with --option solid=NAME."));
-        return withArt(map, {document, tilesets, tileLayers, grid.bounds(), markerOfObject}, input);
+        return withArt(map, {document, tilesets, tileLayers, grid.bounds(), markerOfObject, wallsOfObject},
+                       input);
     }
     warnOfWhatHasNoPlace(document.root, layers, tilesets, grid, input);
     Map map = kinds.legend().finish(std::move(tiles));

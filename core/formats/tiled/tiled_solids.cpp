@@ -59,6 +59,14 @@ bool tiledCollides(const QJsonObject &tile) {
     return hasCollisionShape(tile);
 }
 
+bool soundsSolid(const QString &name) {
+    static const QRegularExpression solid("colli|block|solid|obstacle|wall",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression denied("(no[nt]?|un)[-_ ]?(colli|block|solid)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.contains(solid) && !name.contains(denied);
+}
+
 TiledSolids::TiledSolids(const QString &option) : m_option(option) {
     for (const QString &name : option.split(u','))
         m_names << name.trimmed();
@@ -87,11 +95,7 @@ bool TiledSolids::namesPropertyOf(const QJsonObject &owner) {
 }
 
 void TiledSolids::suspect(const QString &name) {
-    static const QRegularExpression solid("colli|block|solid|obstacle|wall",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression denied("(no[nt]?|un)[-_ ]?(colli|block|solid)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    if (name.contains(solid) && !name.contains(denied))
+    if (soundsSolid(name))
         suggest(name);
 }
 

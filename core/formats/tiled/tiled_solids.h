@@ -10,6 +10,9 @@ namespace warren {
 /// Whether a tile has a collision shape, or a property that plainly says that it blocks the way.
 bool tiledCollides(const QJsonObject &tile);
 
+/// Whether the name of a layer, class or property suggests that what it holds blocks the way.
+bool soundsSolid(const QString &name);
+
 /// Tiled leaves it to each game how a map says what is solid. This holds the names of the layers, classes and
 /// properties that the option `solid` gives for that, and notes those that look as if it should have.
 class TiledSolids {

@@ -46,6 +46,20 @@ class TiledWholeTest : public QObject {
                       "<object id='9' type='chest' x='40' y='24'><point/></object></objectgroup>"));
     }
 
+    /// No tile is solid. Objects in a shifted layer cover the top row and the bottom-right corner.
+    QString writeMapWithCollisionObjects() const {
+        writeOwnMap();
+        return writeFile(
+            folder.filePath("objects.tmx"),
+            tmxOf({4, 3},
+                  "<tileset firstgid='1' source='sheet.tsx'/>" +
+                      tmxLayer("id='1' name='ground' width='4' height='3'", "3,3,3,3,2,2,2,2,2,2,2,3") +
+                      "<objectgroup id='2' name='Collisions' offsetx='16'>"
+                      "<object id='1' type='rock' x='-16' y='0' width='64' height='15'/>"
+                      "<object id='2' x='33.5' y='33' width='13' height='13'><ellipse/></object>"
+                      "</objectgroup>"));
+    }
+
     Image rasterized(const QString &path) const {
         runConsumer("tmxrasterizer", {"--no-smoothing", path, "drawn.png"}, folder.path());
         return decodePng(readFile(folder.filePath("drawn.png")));
@@ -146,6 +160,31 @@ private slots:
         QCOMPARE(solidsOf(map), "### ##.");
         writeMap(throughNativeFile(map), folder.filePath("named.tmx"));
         QVERIFY(!readFile(folder.filePath("named.tmx")).contains("warren"));
+    }
+
+    void solidObjectsFollowTheLayout() {
+        const ReadOptions solid{.options = {{"layers", "keep"}, {"solid", "Collisions"}}};
+        const QString path = folder.filePath("followed.tmx");
+        Map map = throughNativeFile(readMap(writeMapWithCollisionObjects(), solid).map);
+        QCOMPARE(writeMap(map, path), QStringList());
+        WARREN_VERIFY_CONTAINS(readFile(path), R"(x="-16" y="0" width="64" height="15")");
+
+        map = painted(map, Mask(map.size(), Rect(1, 0, 1, 1)), tile::Floor);
+        map = painted(map, Mask(map.size(), Rect(0, 1, 1, 2)), tile::Wall);
+        WARREN_VERIFY_CONTAINS(writeMap(map, path).join(u' '), "whole tiles: Collisions");
+        QVERIFY(!readFile(path).contains("warren"));
+        QCOMPARE(solidsOf(readMap(path, solid).map), "#.## #... #..#");
+        WARREN_VERIFY_CONTAINS(readFile(path), R"(type="rock" x="-16" y="16" width="16" height="32")");
+        WARREN_VERIFY_CONTAINS(readFile(path), R"(x="33.5" y="33")");
+    }
+
+    void collisionObjectsThatWereNotReadAsSolidGetAWarning() {
+        const QString path = folder.filePath("stale.tmx");
+        Map map =
+            readMap(writeMapWithCollisionObjects(), {.options = keep.options, .legend = {{"3", "wall"}}}).map;
+        QCOMPARE(writeMap(map, path), QStringList());
+        map = painted(map, Mask(map.size(), Rect(1, 0, 1, 1)), tile::Floor);
+        WARREN_VERIFY_CONTAINS(writeMap(map, path).join(u' '), "old walls were: Collisions");
     }
 
     void moreThan256DistinctTilesAreKept() {

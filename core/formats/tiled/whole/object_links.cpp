@@ -11,14 +11,6 @@ namespace {
 
 constexpr double largestObjectId = 1 << 30;
 
-void forEachObject(XmlElement &source, const std::function<void(XmlElement &)> &visit) {
-    forEachLayerElement(source, [&](XmlElement &layer) {
-        for (XmlElement &object : layer.children)
-            if (object.name == u"object")
-                visit(object);
-    });
-}
-
 /// `origin` is that of the Art.
 QString noteOf(const Marker &marker, Point origin) {
     return Text(jsonObject({{"at", pointJson(marker.position + origin)},

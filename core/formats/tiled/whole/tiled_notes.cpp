@@ -21,6 +21,14 @@ void forEachLayerElement(XmlElement &map, const std::function<void(XmlElement &)
     }
 }
 
+void forEachObject(XmlElement &map, const std::function<void(XmlElement &)> &visit) {
+    forEachLayerElement(map, [&](XmlElement &layer) {
+        for (XmlElement &object : layer.children)
+            if (object.name == u"object")
+                visit(object);
+    });
+}
+
 void changePaths(XmlElement &element, const std::function<QString(const QString &)> &changed) {
     const QString &name = element.name;
     const QString key = name == u"tileset" || name == u"image" ? "source"

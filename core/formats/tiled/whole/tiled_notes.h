@@ -15,6 +15,8 @@ inline const QString json = prefix + "json";
 inline const QString marker = prefix + "marker", read = prefix + "read";
 /// Within a link to a tileset: what the file held, with paths that start at the map's folder.
 inline const QString tileset = prefix + "tileset";
+/// On a solid object: the cells of the file that it made walls, as rectangles "x,y,width,height".
+inline const QString walls = prefix + "walls";
 /// On the map: the option `solid` with which it was read.
 inline const QString solid = prefix + "solid";
 /// In the place of the layer with Warren's own layout, which each export writes anew.
@@ -24,6 +26,7 @@ inline const QString layout = prefix + "layout";
 bool isLayerElement(const QString &name);
 /// Calls `visit` for each layer but the groups, from the bottom up.
 void forEachLayerElement(XmlElement &map, const std::function<void(XmlElement &)> &visit);
+void forEachObject(XmlElement &map, const std::function<void(XmlElement &)> &visit);
 /// Gives each path in an element and its children, of images, tilesets, templates and properties, another
 /// start.
 void changePaths(XmlElement &element, const std::function<QString(const QString &)> &changed);

@@ -6,6 +6,7 @@
 #include "formats/tiled/whole/tiled_notes.h"
 #include "formats/tiled/whole/tiled_syntax.h"
 #include "formats/tiled/whole/tileset_export.h"
+#include "formats/tiled/whole/wall_objects.h"
 #include "model/marker_ids.h"
 
 namespace warren {
@@ -83,6 +84,8 @@ XmlElement tiledMapOf(const Map &original, Output &out) {
     const MarkerObjects objects(map, QSize(map.art.cellSize), corner);
     const QList<XmlElement> added = updateObjects(tiled, map, objects, corner);
     addMarkerObjects(tiled, added, objects.nextId());
+    if (source)
+        updateWallObjects(tiled, map, corner, out);
     if (!source || map.art.showsSkin || tiled.child(note::layout) ||
         !haveSameLayout(map, statedLayout(tiled, map, corner, out)))
         addLayoutLayer(tiled, map, firstIds.back(), corner, out);

@@ -7,6 +7,7 @@
 #include "formats/tiled/whole/tiled_notes.h"
 #include "formats/tiled/whole/tiled_syntax.h"
 #include "formats/tiled/whole/tileset_import.h"
+#include "formats/tiled/whole/wall_objects.h"
 #include "model/input_limits.h"
 #include "render/image.h"
 
@@ -200,6 +201,7 @@ Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
         art.layers[index] = fitted ? *fitted : withRulesLearned(map, layer, progress);
     }
 
+    noteWallObjects(source, reading.wallsOfObject);
     map = withObjectsLinked(map, source, reading.markerOfObject);
     if (const QString solid = input.options.text("solid"); !solid.isEmpty())
         source.set(note::solid, solid);

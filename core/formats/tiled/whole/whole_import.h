@@ -16,6 +16,8 @@ struct TiledReading {
     Rect bounds;
     /// For each object of the file in order, the index of its marker, or -1.
     std::vector<int> markerOfObject;
+    /// For each of them, the cells of the file that it made solid.
+    QList<QList<Rect>> wallsOfObject;
 };
 
 /// Gives a map that was read from Tiled its layers as art, rules that draw new cells like them, and the file
