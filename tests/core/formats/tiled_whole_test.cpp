@@ -187,6 +187,24 @@ private slots:
         WARREN_VERIFY_CONTAINS(writeMap(map, path).join(u' '), "old walls were: Collisions");
     }
 
+    void aTilesetWithAnUnreadableImageKeepsItsNumbersToItself() {
+        writeFile(folder.filePath("broken.png"), "not a picture");
+        const QString path = writeFile(
+            folder.filePath("broken.tmx"),
+            tmxOf({2, 1}, "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='broken.png'/>"
+                          "</tileset>" +
+                              tmxLayer("name='ground' width='2' height='1'", "3,40")));
+        Map map = readMap(path, keep).map;
+        map.art.tilesets << readMap(writeOwnMap(), keep).map.art.tilesets.first();
+        for (const bool isFromTiled : {true, false}) {
+            if (!isFromTiled)
+                map.art.source.reset();
+            writeMap(map, path);
+            QVERIFY(readMap(path, keep).map.art.layers.first().cells.read(map.rect()) ==
+                    (std::vector<ArtTile>{{0, 2}, {0, 39}}));
+        }
+    }
+
     void moreThan256DistinctTilesAreKept() {
         const Map map = readMap(tiledSample("300-tiles.tmx"), keep).map;
         const std::vector<ArtTile> tiles = map.art.layers.first().cells.read(map.rect());

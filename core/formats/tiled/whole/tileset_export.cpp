@@ -1,6 +1,7 @@
 #include "formats/tiled/whole/tileset_export.h"
 
 #include "formats/tiled/whole/tiled_notes.h"
+#include "model/input_limits.h"
 #include "render/art_images.h"
 
 namespace warren {
@@ -17,6 +18,29 @@ XmlElement imageElement(const Bytes &png) {
 int tileCountOf(const ArtTileset &tileset) {
     const Size grid = tilesOfSheet(tileset, sheetSize(tileset));
     return std::max(grid.width() * grid.height(), tileset.tiles.isEmpty() ? 1 : tileset.tiles.last().id + 1);
+}
+
+/// Without its image, only the tiles that the layers use tell how many a tileset has.
+int leastTileCount(Art art, int index) {
+    int count = tileCountOf(art.tilesets.at(index));
+    if (!sheetSize(art.tilesets.at(index)).isEmpty())
+        return count;
+    art.replaceTiles([&](ArtTile tile) {
+        if (tile.tileset() == index)
+            count = std::max(count, tile.id() + 1);
+        return tile;
+    });
+    return count;
+}
+
+/// What the element says, or else what the size that it gives its image has room for.
+double statedTileCount(const XmlElement &element, const ArtTileset &tileset) {
+    const XmlElement *image = element.child(u"image");
+    const auto pixels = [&](QStringView key) {
+        return image ? int(std::clamp<double>(image->number(key), 0, limits::tilesetPixels)) : 0;
+    };
+    const Size grid = tilesOfSheet(tileset, {pixels(u"width"), pixels(u"height")});
+    return element.number(u"tilecount", double(grid.width()) * grid.height());
 }
 
 /// Its images have no source yet.
@@ -168,9 +192,9 @@ std::vector<quint32> updateTilesets(XmlElement &tiled, const Art &art, const QDi
         renumberings[first] = {firstIds.back(), before, tilesOfSheet(tileset, sheetSize(tileset)).width()};
         hasGrown |= before > 0;
         // Of a tileset whose file is missing, nothing tells how many tiles it has.
-        const double stated = content ? content->number(u"tilecount") : 1 << 16;
-        free = std::max(free,
-                        firstIds.back() + quint32(std::clamp<double>(stated, tileCountOf(tileset), 1 << 25)));
+        const double stated = content ? statedTileCount(*content, tileset) : 1 << 16;
+        const int least = leastTileCount(art, int(firstIds.size()) - 1);
+        free = std::max(free, firstIds.back() + quint32(std::clamp<double>(stated, least, 1 << 25)));
         supplyFiles(element, tileset, int(firstIds.size()) - 1, folder, out);
     };
     for (XmlElement &element : tiled.children)
@@ -178,6 +202,7 @@ std::vector<quint32> updateTilesets(XmlElement &tiled, const Art &art, const QDi
             take(element);
     if (hasGrown)
         renumberObjects(tiled, renumberings);
+    free = std::max(free, std::min(largestObjectGid(tiled) + 1, quint32(largestFirstId)));
     for (const ArtTileset &tileset : art.tilesets.mid(std::ssize(firstIds))) {
         XmlElement element = tilesetElement(tileset, free);
         take(element);
