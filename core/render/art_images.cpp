@@ -64,6 +64,28 @@ bool hasAnimation(const Art &art) {
     });
 }
 
+bool needsSkin(const Art &art) {
+    const auto lacksImage = [](const ArtTileset &tileset) {
+        return tileset.image.view().empty() &&
+               std::ranges::all_of(tileset.tiles,
+                                   [](const SpecialTile &tile) { return tile.image.view().empty(); });
+    };
+    const std::ptrdiff_t lacking = std::ranges::count_if(art.tilesets, lacksImage);
+    if (art.showsSkin || lacking == 0)
+        return art.showsSkin;
+    // The rules tell which tilesets a layer relies on, without a look at every cell in every frame.
+    const auto drawsBlank = [&](const ArtRule &rule) {
+        return std::ranges::any_of(rule.results, [&](const RuleResult &result) {
+            return std::ranges::any_of(result.pieces, [&](const RulePiece &piece) {
+                return lacksImage(art.tilesets[piece.tile.tileset()]);
+            });
+        });
+    };
+    return lacking == art.tilesets.size() || std::ranges::any_of(art.layers, [&](const ArtLayer &layer) {
+               return layer.shows() && std::ranges::any_of(layer.rules, drawsBlank);
+           });
+}
+
 // In quarters, a block is 4 wide and 6 high. Its inner corners are at the top right, and its lower four rows
 // are a box with edges and outer corners.
 Image expandedRpgMakerBlock(const Image &block) {

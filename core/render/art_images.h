@@ -19,6 +19,8 @@ Size sheetSize(const ArtTileset &tileset);
 /// The tiles of a tileset as they are laid out to be picked. A collection's stand in rows.
 ArtBrush tilesOfTileset(const ArtTileset &tileset, int index);
 bool hasAnimation(const Art &art);
+/// Whether the skin is drawn under the layers: by choice, or because images that they need are missing.
+bool needsSkin(const Art &art);
 
 /// The sheet of the template "rpg-maker", from a block of 2x3 tiles. Throws unless a tile has quarters.
 Image expandedRpgMakerBlock(const Image &block);

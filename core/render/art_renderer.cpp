@@ -134,9 +134,10 @@ void ArtRenderer::drawLayers(const Map &map, int tilePixels, const QRect &area, 
 
 void ArtRenderer::draw(const Map &map, const TileRenderer &skin, const QRect &area, Pixel *out,
                        qsizetype stride, std::int64_t milliseconds) {
-    if (map.art.showsSkin)
+    const bool showsSkin = needsSkin(map.art);
+    if (showsSkin)
         skin.draw(map.tiles, area, out, stride);
-    for (int y = 0; y < area.height() && !map.art.showsSkin; ++y)
+    for (int y = 0; y < area.height() && !showsSkin; ++y)
         std::fill_n(out + y * stride, area.width(), opaque(skin.colors()[tile::Nothing]));
     drawLayers(map, skin.tilePixels(), area, out, stride, milliseconds);
 }

@@ -31,7 +31,7 @@ public:
     /// From the bottom up.
     const QList<Layer> &layers() const { return m_layers; }
     /// Whether the skin is to be seen.
-    bool showsSkin() const { return m_layers.isEmpty() || m_art.showsSkin; }
+    bool showsSkin() const { return m_layers.isEmpty() || needsSkin(m_art); }
     const List<ArtTileset> &tilesets() const { return m_art.tilesets; }
     Size cellSize() const { return m_art.cellSize; }
     /// All that the layers show, each way that it is flipped. One without a picture is shown nowhere.

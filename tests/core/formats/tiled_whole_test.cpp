@@ -205,6 +205,16 @@ private slots:
         }
     }
 
+    void theSkinShowsWhereTheImagesAreMissing() {
+        const QString path = writeOwnMap();
+        QVERIFY(QFile::remove(folder.filePath("sheet.png")));
+        const Map map = readMap(path, keep).map;
+        Map plain = map;
+        plain.art = {};
+        QVERIFY(decodePng(written(map, "png")) == decodePng(written(plain, "png")));
+        QVERIFY(!written(map, "tmx").contains("warren"));
+    }
+
     void moreThan256DistinctTilesAreKept() {
         const Map map = readMap(tiledSample("300-tiles.tmx"), keep).map;
         const std::vector<ArtTile> tiles = map.art.layers.first().cells.read(map.rect());
