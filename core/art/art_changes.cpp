@@ -70,7 +70,7 @@ Map withLayout(Map map, const TileGrid &layout) {
     for (std::ptrdiff_t index = 0; index < map.art.layers.size() && !changes.empty(); ++index) {
         const ArtLayer &layer = map.art.layers.at(index);
         const Mask imported = layer.cells.with(CellOrigin::Imported);
-        if (imported.isEmpty())
+        if (layer.isLocked || imported.isEmpty())
             continue;
         const LayerRules rules(layer, map.palette, map.art.origin);
         Mask stale(map.size());
@@ -90,9 +90,10 @@ Map withLayout(Map map, const TileGrid &layout) {
     return map;
 }
 
-Map withArtReleased(Map map, const Mask &shape) {
+Map withArtReleased(Map map, const Mask &shape, LockedLayers locked) {
     for (ArtLayer &layer : map.art.layers)
-        releaseWithHalves(layer, shape);
+        if (!layer.isLocked || locked == LockedLayers::Included)
+            releaseWithHalves(layer, shape);
     return map;
 }
 

@@ -70,7 +70,7 @@ Map pasted(Map map, const Clip &clip, Point at) {
     const Map placed = cropped(clip.map, {-at, map.size()});
     const Mask shape = placedShape(clip, at, map.size());
     map = withLayout(map, blend(map.tiles, placed.tiles.mapped(table), shape));
-    map = withArtOf(withArtReleased(map, shape), placed, shape);
+    map = withArtOf(withArtReleased(map, shape, LockedLayers::Included), placed, shape);
     // The walls at its rim now have other neighbours.
     if (!map.art.layers.isEmpty())
         map = withArtRefitted(map, shape & grown(grown(shape) - shape));

@@ -30,7 +30,7 @@ Map painted(Map map, const Mask &shape, Tile tile) {
 
 Map erased(Map map, const Mask &shape) {
     map.markers.removeIf([&](const Marker &marker) { return shape.contains(marker.position); });
-    return painted(withArtReleased(std::move(map), shape), shape, tile::Nothing);
+    return painted(withArtReleased(std::move(map), shape, LockedLayers::Included), shape, tile::Nothing);
 }
 
 namespace {

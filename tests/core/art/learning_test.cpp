@@ -149,6 +149,16 @@ private slots:
         QVERIFY(std::ranges::none_of(shownCells(after).read(wing.bounds()), &ArtTile::isEmpty));
     }
 
+    void aLockedLayerOutlastsARollButMovesWithASelection() {
+        Map before = learned(finished(level("dungeon", 1, {40, 30}), knownRules()));
+        before.art.layers[0].isLocked = true;
+        const Mask wing(before.size(), Rect(20, 0, 20, 30));
+        const Map after = rollRecipe(host, before, {{parseStep("dungeon")}, 9}, wing).map;
+        QVERIFY(after.tiles != before.tiles);
+        QVERIFY(after.art.layers.first().cells == before.art.layers.first().cells);
+        QVERIFY((lifted(before, wing).art.layers.first().cells.stored() & wing).isEmpty());
+    }
+
     void aWallThinnerThanTheExamplesIsAProblemWithAFix() {
         Map map = learned(finished(level("rooms:wall_thickness=2", 1), knownRules()));
         QCOMPARE(thinnestDrawableWall(map), 2);
