@@ -70,6 +70,15 @@ private slots:
         }
     }
 
+    void aPictureOfArtLayersIsOfferedInTheirTileSize() {
+        Map map = level;
+        map.art = {.cellSize = {24, 24}, .layers = {{"ground", ArtCells(map.size())}}};
+        Driver user(map);
+        user.command("export");
+        user.choose("format", "png");
+        WARREN_VERIFY_CONTAINS(user.text("figures"), "120 × 96 pixels");
+    }
+
     void theSelectionAloneIsExportedAndOnlyARectangleIsRemembered() {
         Driver user(level);
         const auto exported = [&](const QStringList &selection, const QString &name) {

@@ -77,8 +77,18 @@ Map reskinned(Map map, const Options &options) {
 int tilePixels(const Map &map, const Options &options) {
     if (const int pixels = options.number("tile"); pixels > 0)
         return pixels;
-    return map.art.layers.isEmpty() ? map.skin.tileset.value_or(Tileset()).tileSize.width()
-                                    : std::min(map.art.cellSize.width(), limits::tilePixels);
+    return artTilePixels(map).value_or(map.skin.tileset.value_or(Tileset()).tileSize.width());
+}
+
+int pictureTilePixels(const Map &map, const Output &out) {
+    const int usual = out.options.number("tile");
+    return out.isGiven("tile") ? usual : artTilePixels(map).value_or(usual);
+}
+
+std::optional<int> artTilePixels(const Map &map) {
+    if (map.art.layers.isEmpty())
+        return {};
+    return std::min(map.art.cellSize.width(), limits::tilePixels);
 }
 
 } // namespace warren

@@ -22,5 +22,9 @@ Map reskinned(Map map, const Options &options);
 /// Whether the map has art layers, and no skin is asked for in their place.
 bool exportsArtLayers(const Map &map, const Output &out);
 int tilePixels(const Map &map, const Options &options);
+/// The option `tile` of a picture. Unless it is given, art layers keep their own size.
+int pictureTilePixels(const Map &map, const Output &out);
+/// That size. Empty for a map without art layers.
+std::optional<int> artTilePixels(const Map &map);
 
 } // namespace warren

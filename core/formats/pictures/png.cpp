@@ -121,7 +121,7 @@ void warnOfLabelsInPng(const Map &map, const PictureOptions &options, Output &ou
 
 void writePng(const Map &original, Output &out) {
     const Map map = reskinned(original, out.options);
-    const PictureOptions options{.tilePixels = out.options.number("tile"),
+    const PictureOptions options{.tilePixels = pictureTilePixels(map, out),
                                  .grid = out.options.flag("grid"),
                                  .markers = out.options.flag("markers"),
                                  .solution = out.options.flag("solution") ? out.solution : List<Point>(),

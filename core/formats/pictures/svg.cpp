@@ -225,7 +225,7 @@ void writeSvg(const Map &original, Output &out) {
     const bool monochrome = findSkin(map.skin.base).value_or(skins().first()).monochrome;
     if (map.skin.tileset)
         out.warnLost(Tr::tr("a tileset; each kind has the average colour of its art"));
-    const int size = out.options.number("tile");
+    const int size = pictureTilePixels(map, out);
     XmlWriter xml(out);
     xml.begin("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
                       {"width", QString::number(map.width() * size)},

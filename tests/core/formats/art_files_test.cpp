@@ -176,6 +176,20 @@ private slots:
         }
     }
 
+    void aPictureHasTheTileSizeOfItsArtLayers() {
+        Map map = mapOf({"#."});
+        map.skin.tileset = {.image = encodePng(gradient(24, 24)), .tileSize = {24, 24}};
+        const auto widthWith = [&](const Values &options) {
+            return decodePng(written(map, "png", options)).width;
+        };
+        QCOMPARE(widthWith({}), 32);
+        map = withSkinTilesetAsLayers(map);
+        QCOMPARE(widthWith({}), 48);
+        QCOMPARE(widthWith({{"tile", "16"}}), 32);
+        QCOMPARE(widthWith({{"skin", "flat"}}), 32);
+        WARREN_VERIFY_CONTAINS(written(map, "svg"), "width=\"48\"");
+    }
+
     void anLdtkProjectShowsTheLayers() {
         Map map = mapInRichArt();
         const QStringList warnings = writeMap(map, folder.filePath("a.ldtk"));

@@ -7,6 +7,7 @@
 #include "editor/widgets/figures.h"
 #include "editor/widgets/file_dialog.h"
 #include "editor/widgets/parameter_form.h"
+#include "formats/io/art_options.h"
 #include "formats/registry.h"
 
 #include <QCheckBox>
@@ -190,6 +191,10 @@ void ExportDialog::showOptions(Values values) {
     values.removeIf([&](const Text &key, const Text &) { return !declares(key); });
     if (declares("solution") && !values.contains("solution"))
         values["solution"] = "false";
+    // The form would show a picture's usual size, which art layers do not have.
+    if (const std::optional<int> pixels = artTilePixels(m_document.map());
+        pixels && !values.contains("tile") && (chosen.name == u"png" || chosen.name == u"svg"))
+        values["tile"] = QString::number(*pixels);
     m_summary->setText(chosen.summary);
     m_options->setParameters(chosen.writeParameters, values, m_document.map());
     refresh();
