@@ -2,12 +2,14 @@
 
 #include "art/flat_layers.h"
 #include "formats/io/art_options.h"
+#include "formats/tiled/whole/unshown_pictures.h"
 
 namespace warren {
 
-ExportedArt::ExportedArt(const Map &map, const Output &out)
+ExportedArt::ExportedArt(const Map &map, Output &out)
     : m_art(exportsArtLayers(map, out) ? map.art : Art()), m_images(m_art.tilesets),
       m_progress(out.progress) {
+    warnOfUnshownPictures(m_art, out);
     for (const ArtLayer &layer : std::as_const(m_art.layers)) {
         for (int number = 0; const FlatLayer &flat : flatLayers(map, layer, m_progress.quiet())) {
             Layer exported{++number == 1 ? layer.name : Text(layer.name + ' ' + std::to_string(number)),

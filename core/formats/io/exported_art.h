@@ -25,8 +25,8 @@ public:
         int milliseconds;
     };
 
-    /// It has no layers unless the export shows them.
-    ExportedArt(const Map &map, const Output &out);
+    /// It has no layers unless the export shows them. Warns of pictures that lie in no layer.
+    ExportedArt(const Map &map, Output &out);
 
     /// From the bottom up.
     const QList<Layer> &layers() const { return m_layers; }

@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "formats/io/art_options.h"
 #include "formats/pictures/tile_deflate.h"
+#include "formats/tiled/whole/unshown_pictures.h"
 #include "render/picture_grid.h"
 #include "render/pixel_font.h"
 #include "render/png_codec.h"
@@ -127,6 +128,7 @@ void writePng(const Map &original, Output &out) {
                                  .solution = out.options.flag("solution") ? out.solution : List<Point>(),
                                  .labels = out.options.flag("labels")};
     warnOfLabelsInPng(map, options, out);
+    warnOfUnshownPictures(map.art, out);
     const qint64 width = qint64(map.width()) * options.tilePixels;
     const qint64 height = qint64(map.height()) * options.tilePixels;
     if (std::max(width, height) > longestPngSide)

@@ -23,7 +23,7 @@ List<Rect> levelWindows(const World &world) {
     return windows;
 }
 
-Map levelSheet(const World &world, const Output &out) {
+Map levelSheet(const World &world, Output &out) {
     if (world.levels.size() == 1)
         return world.levels[0].map;
     const List<Rect> windows = levelWindows(world);

@@ -10,6 +10,6 @@ List<Rect> levelWindows(const World &world);
 
 /// The tiles of all levels as one map, for a format in which they share their kinds, tilesets and layers. Its
 /// art is what each level draws, without rules.
-Map levelSheet(const World &world, const Output &out);
+Map levelSheet(const World &world, Output &out);
 
 } // namespace warren

@@ -215,6 +215,24 @@ private slots:
         QVERIFY(!written(map, "tmx").contains("warren"));
     }
 
+    void picturesThatAnExportLeavesOutGetAWarning() {
+        const QByteArray pictures =
+            "<imagelayer name='sky'><image source='sheet.png'/></imagelayer>"
+            "<imagelayer name='sketch' visible='0'><image source='sheet.png'/></imagelayer>"
+            "<objectgroup name='trees'><object id='20' gid='2' x='0' y='16' width='16' height='16'/>"
+            "</objectgroup></map>";
+        const QString path =
+            writeFile(folder.filePath("pictures.tmx"), readFile(writeOwnMap()).replace("</map>", pictures));
+        const Map map = readMap(path, keep).map;
+        for (const char *format : {"png", "svg", "godot", "godot3", "ldtk"}) {
+            QStringList warnings;
+            written(map, format, {}, &warnings);
+            QCOMPARE(warnings.filter("image layers are left out: sky.").size(), 1);
+            QCOMPARE(warnings.filter("tile objects in these layers are left out: trees.").size(), 1);
+        }
+        QCOMPARE(writeMap(map, path), QStringList());
+    }
+
     void moreThan256DistinctTilesAreKept() {
         const Map map = readMap(tiledSample("300-tiles.tmx"), keep).map;
         const std::vector<ArtTile> tiles = map.art.layers.first().cells.read(map.rect());
