@@ -7,11 +7,13 @@
 #include "formats/io/legend.h"
 #include "formats/project/level_reading.h"
 #include "formats/tiled/tiled_document.h"
+#include "formats/tiled/tiled_solids.h"
 #include "model/gate_kinds.h"
 #include "model/grid_builder.h"
 #include "render/art_images.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace warren {
 namespace {
@@ -62,6 +64,15 @@ QString kindForValue(const QString &identifier) {
     return name.isEmpty() || name.contains(u"wall") || name.contains(u"solid") || name.contains(u"colli")
                ? "wall"
                : "";
+}
+
+/// Whether a value that names no kind can be walked on. In a layer that is named for what collides, only if
+/// its own name says so.
+bool isOpenValue(const QString &identifier, const QString &layer) {
+    static const QRegularExpression open("ladder|stair|rope|vine|water|bridge|door|floor|path|empty|trigger|"
+                                         "spawn|checkpoint|(^|_)(air|open|walkable|passable)($|_)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return !soundsSolid(layer) || identifier.contains(open);
 }
 
 /// With the gates of Warren's that an IntGrid names.
@@ -172,7 +183,8 @@ private:
             const Kind own{.id = name.isEmpty() ? QString("value_%1").arg(value) : name,
                            .name = name,
                            .color = entry["color"].toString().right(6).toUInt(nullptr, 16) & 0xffffff,
-                           .walkable = guess.isEmpty()};
+                           .walkable =
+                               guess.isEmpty() && isOpenValue(name, m_grid.value("__identifier").toString())};
             meanings[value] = m_legend.resolve(QString::number(value), counts.value(value),
                                                isTaken ? QString() : guess, own);
             m_rules.kinds[value] = m_legend.palette()[meanings[value].tile].id;

@@ -1,6 +1,7 @@
 #include "core/art/sample_art.h"
 #include "fixtures.h"
 #include "probes.h"
+#include "tiled_samples.h"
 
 #include <set>
 
@@ -65,6 +66,18 @@ class LdtkImportTest : public QObject {
         compared += int(found.size());
     }
 
+    /// Two levels, each a row with the values 0 to 3 in an IntGrid layer of this name.
+    static QByteArray platformer(const QByteArray &layer) {
+        const QByteArray layers =
+            "'layerInstances': [{'__type': 'IntGrid', '__identifier': '" + layer +
+            "', 'layerDefUid': 1, '__gridSize': 16, '__cWid': 4, '__cHei': 1, 'intGridCsv': [0, 1, 2, 3]}]";
+        QByteArray project = "{'jsonVersion': '1.5.3', 'defs': {'layers': [{'uid': 1, 'intGridValues': ["
+                             "{'value': 1, 'identifier': 'dirt'}, {'value': 2, 'identifier': 'ladder'}, "
+                             "{'value': 3, 'identifier': 'stone'}]}]}, 'levels': [{'identifier': 'Top', " +
+                             layers + "}, {'identifier': 'Bottom', " + layers + "}]}";
+        return project.replace('\'', '"');
+    }
+
 private slots:
     void rulesWithoutChanceGiveTheStoredTiles_data() {
         QTest::addColumn<QString>("name");
@@ -104,6 +117,13 @@ private slots:
         QCOMPARE(kindIds(back), kindIds(map).replaceInStrings("-", "_"));
         QCOMPARE(back.markers.size(), map.markers.size());
         QVERIFY(back.start() == map.start() && back.goals() == map.goals());
+    }
+
+    void theValuesOfACollisionLayerAreSolidUnlessTheirNamesSayOtherwise() {
+        const Map map = readText(platformer("Collisions")).map;
+        QCOMPARE(solidsOf(map), ".#.#");
+        QCOMPARE(map.palette[map.tiles.at({3, 0})].id, "stone");
+        QCOMPARE(solidsOf(readText(platformer("Biomes")).map), "....");
     }
 
     void aLevelThatIsNotThereIsRefusedWithThoseThatAre() {
