@@ -57,6 +57,9 @@ private:
                 for (int depth = 0; depth < limits::ruleReach && !isWalkable(face); ++depth)
                     face += step;
                 fills.emplace_back(Rect::spanning(face, face + step * (length - 1)), tile::Wall);
+                // A corner set draws no wall that is not part of a block of 2x2.
+                for (const Point along : {Point(step.y(), step.x()), Point(-step.y(), -step.x())})
+                    fills.emplace_back(Rect::spanning(face, face + step * (length - 1) + along), tile::Wall);
                 cuts.emplace_back(Rect::spanning(fault, fault + step * (length - 1)), tile::Floor);
             }
         }
@@ -107,9 +110,7 @@ private:
     const Progress &m_progress;
 };
 
-} // namespace
-
-std::optional<Map> withWallsReshaped(const Map &map, const Mask &undrawable, const Progress &progress) {
+Map withEachFaultTried(const Map &map, const Mask &undrawable, const Progress &progress) {
     constexpr int margin = 2 * Reshaping::judged;
     const Rect window = undrawable.bounds().adjusted(-margin, -margin, margin, margin) & map.rect();
     Reshaping reshaping(map, window, std::ranges::any_of(map.markers, &Marker::isKey), progress);
@@ -119,8 +120,23 @@ std::optional<Map> withWallsReshaped(const Map &map, const Mask &undrawable, con
                            Point(index % rect.width(), index / rect.width()));
     });
     const Transform back(Rect(-window.topLeft(), map.size()));
-    const TileGrid layout = blend(map.tiles, back(reshaping.tiles()), Mask(map.size(), window));
-    return layout == map.tiles ? std::nullopt : std::optional(withLayout(map, layout));
+    return withLayout(map, blend(map.tiles, back(reshaping.tiles()), Mask(map.size(), window)));
+}
+
+} // namespace
+
+std::optional<Map> withWallsReshaped(const Map &map, const Progress &progress) {
+    Map mended = map;
+    Mask undrawable = undrawableTiles(map, map.rect(), progress);
+    // One edit can make room for another, or release stored cells that hid a fault.
+    constexpr int mostRounds = 8;
+    for (int round = 0; round < mostRounds && !undrawable.isEmpty(); ++round) {
+        const Map before = std::exchange(mended, withEachFaultTried(mended, undrawable, progress));
+        if (mended.tiles == before.tiles)
+            break;
+        undrawable = undrawableTiles(mended, map.rect(), progress);
+    }
+    return mended.tiles == map.tiles ? std::nullopt : std::optional(mended);
 }
 
 } // namespace warren

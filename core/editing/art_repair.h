@@ -5,8 +5,8 @@
 
 namespace warren {
 
-/// The map with the walls around these tiles reshaped so that its art can draw them: made thicker where that
+/// The map with all its undrawable walls reshaped so that its art can draw them: made thicker where that
 /// leaves every way open, and otherwise taken away. Pins and markers stay. Empty if nothing can be done.
-std::optional<Map> withWallsReshaped(const Map &map, const Mask &undrawable, const Progress &progress);
+std::optional<Map> withWallsReshaped(const Map &map, const Progress &progress);
 
 } // namespace warren

@@ -185,8 +185,7 @@ Map repaired(const World &world, const Problem &problem, const Progress &progres
     case Leak:
         return withLeakWalled(map, problemTiles(world, problem, progress));
     case Undrawable:
-        if (const std::optional<Map> reshaped =
-                withWallsReshaped(map, problemTiles(world, problem, progress), progress))
+        if (const std::optional<Map> reshaped = withWallsReshaped(map, progress))
             return *reshaped;
         break;
     case MarkerInWall:

@@ -172,6 +172,26 @@ private slots:
         QVERIFY(check(repaired(loneWorld(room), problems.first())).problems.isEmpty());
     }
 
+    void oneFixThickensAllThinWallsOfACornerSet() {
+        TerrainSet corners{TerrainSet::Type::Corners, {{{"floor"}}, {{"wall"}}}};
+        for (int bits = 0; bits < 16; ++bits)
+            corners.tiles << TerrainSet::Tile{
+                {0, bits}, {0, bits & 1, 0, bits >> 1 & 1, 0, bits >> 2 & 1, 0, bits >> 3 & 1}};
+        Map map(TileGrid({40, 16}, tile::Wall));
+        map.tiles.fill({2, 2, 36, 12}, tile::Floor);
+        const QList<Rect> walls{{6, 5, 1, 5}, {12, 7, 6, 1}, {24, 2, 1, 7}, {30, 9, 4, 1}};
+        for (const Rect &wall : walls)
+            map.tiles.fill(wall, tile::Wall);
+        map.markers = {{Marker::startType, {2, 2}}, {Marker::goalType, {37, 13}}};
+        map = withArtLayer(map, terrainRules(corners, {16, 16}));
+        const List<Problem> problems = check(map).problems;
+        QCOMPARE(problems.size(), walls.size());
+        const Map mended = repaired(loneWorld(map), problems.first());
+        QVERIFY(check(mended).problems.isEmpty());
+        for (const Rect &wall : walls)
+            QVERIFY(!Mask::where(mended.tiles, mended.palette.walkable()).intersects(wall));
+    }
+
     void mendingThinWallsCutsNothingOff() {
         for (Seed seed = 1; seed <= 6; ++seed) {
             const Map map =
