@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/pictures/picture_files.h"
 #include "formats/tiled/tiled_files.h"
+#include "formats/tiled/whole/tiled_notes.h"
 #include "formats/tiled/whole/tiled_syntax.h"
 #include "formats/tiled/whole/tileset_import.h"
 #include "model/input_limits.h"
@@ -59,6 +60,11 @@ ArtFile readTiledTileset(const QString &path, const TiledFile &tiled, const Prog
     ImageFiles images(input);
     ArtFile file{.terrains = terrainSetsOf(element, 0)};
     file.map.art.tilesets = {artTilesetOf(element, tiled.folder, images)};
+    XmlElement content = element;
+    content.name = note::tileset;
+    const XmlElement link{"tileset", {{"firstgid", "1"}, {"source", QFileInfo(path).fileName()}}, {content}};
+    file.map.art.cellSize = file.map.art.tilesets.first().tileSize;
+    file.map.art.source = sourceOfTilesets({link}, file.map.art.cellSize, tiled.folder.absolutePath());
     if (input.result.images.isEmpty())
         throw Error(input.result.warnings.value(0, Tr::tr("The tileset has no image.")));
     file.images = input.result.images;
@@ -123,6 +129,11 @@ Map withTerrainLayer(Map map, const ArtTileset &tileset, const QString &name, Te
 
 Map inArtOf(Map map, const ArtFile &file) {
     map.art = {};
+    if (const Art &art = file.map.art; art.source)
+        map.art = {.cellSize = art.cellSize,
+                   .tilesets = art.tilesets,
+                   .source = sourceOfTilesets(sourceElement(*art.source).children, art.cellSize,
+                                              art.source->folder)};
     if (!file.map.art.layers.isEmpty())
         return withRulesOf(map, file.map);
     if (file.terrains.isEmpty())

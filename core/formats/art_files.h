@@ -38,7 +38,7 @@ Map withTerrainLayer(Map map, const ArtTileset &tileset, const QString &name, Te
                      const List<Text> &kinds);
 
 /// The map in the rules of another, or in a tileset's first Wang set, in place of its own art. Throws if the
-/// file has neither.
+/// file has neither. Tilesets from Tiled keep their links and properties.
 Map inArtOf(Map map, const ArtFile &file);
 
 /// With `fresh` wherever the art has the image `old`. In a sheet of another width, tiles keep their pictures.

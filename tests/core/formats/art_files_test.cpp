@@ -74,6 +74,7 @@ private slots:
         QCOMPARE(file.terrains.size(), 3);
         QCOMPARE(likelyKinds(file.terrains.first(), {}), (List<Text>{"", "wall", "floor"}));
         const Map map = inArtOf(mapOfAllShapes(), file);
+        WARREN_VERIFY_CONTAINS(written(map, "tmx"), "wangblob.tsx");
         Map model = map;
         model.art.layers[0].rules = templateRules(
             artTemplate("blob-7x7"), {tilesOfTileset(map.art.tilesets.first(), 0), "wall"}, {32, 32});

@@ -1,6 +1,7 @@
 // Maps from Tiled with layers=keep, and their art in the native file.
 #include "editing/markers.h"
 #include "editing/paint.h"
+#include "formats/art_files.h"
 #include "probes.h"
 #include "render/png_codec.h"
 #include "tiled_samples.h"
@@ -231,6 +232,19 @@ private slots:
             QCOMPARE(warnings.filter("tile objects in these layers are left out: trees.").size(), 1);
         }
         QCOMPARE(writeMap(map, path), QStringList());
+    }
+
+    void anotherMapInThisArtKeepsTheTilesetsLinkAndProperties() {
+        const Map map = throughNativeFile(inArtOf(asymmetricMap(), readArtFiles({writeOwnMap()}, {16, 16})));
+        QDir(folder.path()).mkdir("levels");
+        const QString path = folder.filePath("levels/new.tmx");
+        writeMap(map, path);
+        WARREN_VERIFY_CONTAINS(readFile(path), R"(<tileset firstgid="1" source="../sheet.tsx")");
+        for (const char *ofTheOtherMap : {"depth", "pond", "above"})
+            QVERIFY(!readFile(path).contains(ofTheOtherMap));
+        QCOMPARE(kindIds(readMap(path, keep).map), kindIds(map));
+        writeMap(map, path, {.options = {{"tilesets", "embed"}}});
+        WARREN_VERIFY_CONTAINS(readFile(path), R"(<property name="solid")");
     }
 
     void moreThan256DistinctTilesAreKept() {

@@ -54,6 +54,30 @@ quint32 largestObjectGid(const XmlElement &element) {
     return largest;
 }
 
+XmlElement blankTiledMap(Size cellSize) {
+    // Phaser drops the tiles' properties with any other form of version, and Arcade wants a version of Tiled.
+    return {"map",
+            {{"version", "1.10"},
+             {"tiledversion", "1.10.2"},
+             {"orientation", "orthogonal"},
+             {"renderorder", "right-down"},
+             {"width", {}},
+             {"height", {}},
+             {"tilewidth", QString::number(cellSize.width())},
+             {"tileheight", QString::number(cellSize.height())},
+             {"infinite", "0"},
+             {"nextlayerid", "1"},
+             {"nextobjectid", "1"}}};
+}
+
+TiledSource sourceOfTilesets(const QList<XmlElement> &elements, Size cellSize, const Text &folder) {
+    XmlElement map = blankTiledMap(cellSize);
+    map.set(note::borrowed, "1");
+    std::ranges::copy_if(elements, std::back_inserter(map.children),
+                         [](const XmlElement &element) { return element.name == u"tileset"; });
+    return {sourceDocument(map), folder, int(map.children.size())};
+}
+
 Bytes sourceDocument(const XmlElement &map) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

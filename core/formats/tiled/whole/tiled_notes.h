@@ -21,6 +21,8 @@ inline const QString walls = prefix + "walls";
 inline const QString solid = prefix + "solid";
 /// In the place of the layer with Warren's own layout, which each export writes anew.
 inline const QString layout = prefix + "layout";
+/// On a map that only holds tilesets, for art that was taken from another file.
+inline const QString borrowed = prefix + "borrowed";
 } // namespace note
 
 bool isLayerElement(const QString &name);
@@ -34,6 +36,12 @@ void changePaths(XmlElement &element, const std::function<QString(const QString 
 const XmlElement *tilesetContent(const XmlElement &tileset);
 /// The largest global id, without its flips, that an object in this element shows; 0 if none has a tile.
 quint32 largestObjectGid(const XmlElement &element);
+
+/// Without tilesets and layers.
+XmlElement blankTiledMap(Size cellSize);
+/// For another map that is drawn with the tilesets among these elements, so that its exports keep their links
+/// and all that they say of their tiles.
+TiledSource sourceOfTilesets(const QList<XmlElement> &elements, Size cellSize, const Text &folder);
 
 Bytes sourceDocument(const XmlElement &map);
 XmlElement sourceElement(const TiledSource &source);

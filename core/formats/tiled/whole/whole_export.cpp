@@ -12,22 +12,6 @@
 namespace warren {
 namespace {
 
-XmlElement blankTiledMap(Size cellSize) {
-    // Phaser drops the tiles' properties with any other form of version, and Arcade wants a version of Tiled.
-    return {"map",
-            {{"version", "1.10"},
-             {"tiledversion", "1.10.2"},
-             {"orientation", "orthogonal"},
-             {"renderorder", "right-down"},
-             {"width", {}},
-             {"height", {}},
-             {"tilewidth", QString::number(cellSize.width())},
-             {"tileheight", QString::number(cellSize.height())},
-             {"infinite", "0"},
-             {"nextlayerid", "1"},
-             {"nextobjectid", "1"}}};
-}
-
 void addMarkerObjects(XmlElement &tiled, const QList<XmlElement> &objects, qint64 nextId) {
     if (objects.isEmpty())
         return;
@@ -73,6 +57,7 @@ XmlElement tiledMapOf(const Map &original, Output &out) {
             return folder.relativeFilePath(QDir(source->folder).absoluteFilePath(path));
         });
 
+    const bool isFromTiled = source && !tiled.has(note::borrowed);
     const bool isInfinite = tiled.number(u"infinite") != 0;
     if (!isInfinite) {
         tiled.set("width", QString::number(map.width()));
@@ -84,14 +69,14 @@ XmlElement tiledMapOf(const Map &original, Output &out) {
     const MarkerObjects objects(map, QSize(map.art.cellSize), corner);
     const QList<XmlElement> added = updateObjects(tiled, map, objects, corner);
     addMarkerObjects(tiled, added, objects.nextId());
-    if (source)
+    if (isFromTiled)
         updateWallObjects(tiled, map, corner, out);
-    if (!source || map.art.showsSkin || tiled.child(note::layout) ||
+    if (!isFromTiled || map.art.showsSkin || tiled.child(note::layout) ||
         !haveSameLayout(map, statedLayout(tiled, map, corner, out)))
         addLayoutLayer(tiled, map, firstIds.back(), corner, out);
     // Types that were only read off the objects need no note, and the file stays as it was.
     if (std::ranges::any_of(map.markerTypes, [](const MarkerType &type) { return !type.name.isEmpty(); }) ||
-        !source)
+        !isFromTiled)
         noteTypes(tiled, objects.mapProperties());
     removeNotes(tiled, note::json);
     return tiled;
