@@ -41,6 +41,8 @@ struct LegendEntry {
     bool unknown = false;
     /// In a map with art layers, the tile that it is.
     ArtTile tile = {};
+    /// What the file calls it, if anything.
+    QString name = {};
 };
 
 struct ReadResult {
@@ -51,6 +53,8 @@ struct ReadResult {
     QList<LegendEntry> legend = {};
     /// The values that the option `layer` may take.
     QStringList layers = {};
+    /// The same for the option `level`.
+    QStringList levels = {};
     /// Why the map may be wrong. Only with ReadOptions::guess.
     QStringList doubts = {};
     /// A warning tells of something that an option or the legend could have read otherwise.

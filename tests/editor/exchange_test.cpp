@@ -219,6 +219,18 @@ private slots:
         QCOMPARE(user.rows(), QStringList{"##:"});
     }
 
+    void anLdtkProjectsLevelIsPickedFromAList() {
+        WARREN_NEEDS_SAMPLES("ldtk");
+        Driver user;
+        const QString path = sampleData("ldtk/Typical_TopDown_example.ldtk");
+        open(user, path);
+        QVERIFY(user.items("legend").first().startsWith("walls | "));
+        user.choose("level", "World_Level_1");
+        QVERIFY(!plain(user, "remarks").contains("Only the first level"));
+        user.press("ok");
+        QVERIFY(user.map().tiles == readMap(path, {.options = {{"level", "World_Level_1"}}}).map.tiles);
+    }
+
     void aPicturesTileSizeCanBeCorrected() {
         Driver user;
         Image picture = filledImage(24, 12, opaque(0xffffff));

@@ -184,7 +184,12 @@ void ImportDialog::showOptions(const QString &format) {
         if (parameter.key == "layer") {
             parameter.type = Parameter::Type::Choice;
             parameter.choices = QStringList{QString()} + m_result.layers;
-            parameter.choiceLabels = {Tr::tr("All visible layers")};
+            parameter.choiceLabels = {format == u"ldtk" ? Tr::tr("Automatic") : Tr::tr("All visible layers")};
+        }
+        if (parameter.key == "level" && !m_result.levels.isEmpty()) {
+            parameter.type = Parameter::Type::Choice;
+            parameter.choices = m_result.levels;
+            parameter.defaultValue = m_result.levels.first();
         }
     }
     m_options->setParameters(parameters, m_request.options, {});
@@ -213,7 +218,7 @@ void ImportDialog::showLegend() {
         const QMap<QString, QString> words{
             {" ", Tr::tr("space")}, {"light", Tr::tr("light")}, {"dark", Tr::tr("dark")}};
         item->setData(0, Qt::UserRole, entry.symbol);
-        item->setText(0, words.value(entry.symbol, entry.symbol));
+        item->setText(0, entry.name.isEmpty() ? words.value(entry.symbol, entry.symbol) : entry.name);
         item->setIcon(0, m_result.layers.isEmpty() && entry.tile.isEmpty() ? QIcon()
                                                                            : m_icons.value(entry.symbol));
         item->setText(1, QLocale().toString(entry.count));

@@ -187,6 +187,7 @@ private:
                                guess.isEmpty() && isOpenValue(name, m_grid.value("__identifier").toString())};
             meanings[value] = m_legend.resolve(QString::number(value), counts.value(value),
                                                isTaken ? QString() : guess, own);
+            m_input.result.legend.last().name = name;
             m_rules.kinds[value] = m_legend.palette()[meanings[value].tile].id;
             m_rules.groups[value] = entry["groupUid"].toInt();
         }

@@ -69,7 +69,10 @@ Map Legend::finish(TileGrid tiles) {
     QStringList walkable, solid, named;
     for (const Added &added : std::as_const(m_added)) {
         const Kind &kind = m_palette[added.tile];
-        const QString quoted = u'\'' + added.symbol + u'\'';
+        const QString name =
+            std::ranges::find(std::as_const(m_input.result.legend), added.symbol, &LegendEntry::symbol)->name;
+        const QString quoted =
+            u'\'' + added.symbol + u'\'' + (name.isEmpty() ? QString() : " (" + name + u')');
         const bool lostItsGlyph = added.glyph > U' ' && kind.glyph != added.glyph;
         if (m_given.contains(added.symbol))
             named << u'\'' + kind.id + u'\'';

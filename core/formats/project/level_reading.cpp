@@ -12,6 +12,7 @@ qsizetype chosenLevel(const QStringList &names, Input &input) {
     QStringList stems;
     for (const QString &name : names)
         stems << (name.endsWith(".warren") ? name.chopped(7) : name);
+    input.result.levels = stems;
     if (wanted.isEmpty() && names.size() > 1)
         input.warn(Tr::tr("Only the first level was read. The levels are %1.").arg(shortList(stems)),
                    Tr::tr("Pick one with --option level=NAME."));

@@ -126,6 +126,14 @@ private slots:
         QCOMPARE(solidsOf(readText(platformer("Biomes")).map), "....");
     }
 
+    void theResultNamesTheLevelsAndTheValues() {
+        const ReadResult result = readText(platformer("Collisions"));
+        QCOMPARE(result.levels, (QStringList{"Top", "Bottom"}));
+        QCOMPARE(result.legend.first().symbol, "1");
+        QCOMPARE(result.legend.first().name, "dirt");
+        WARREN_VERIFY_CONTAINS(result.warnings.join(u' '), "solid kinds: '1' (dirt), '3' (stone).");
+    }
+
     void aLevelThatIsNotThereIsRefusedWithThoseThatAre() {
         WARREN_VERIFY_CONTAINS(
             readError(written(asymmetricMap(), "ldtk"), {.options = {{"level", "Cellar"}}}),
