@@ -1,3 +1,4 @@
+#include "art/likeness.h"
 #include "editing/art_layers.h"
 #include "editing/art_painting.h"
 #include "editor/canvas/canvas.h"
@@ -177,8 +178,11 @@ void LayersPanel::takeVisibility(QTreeWidgetItem *item) {
 void LayersPanel::learn() {
     m_workspace.edit(Tr::tr("Learn Rules"), [&workspace = m_workspace, layer = chosen()](Edit &edit) {
         edit.map = withArtLearned(edit.map, layer, edit.selection, edit.progress);
-        edit.then = [&workspace, count = edit.map.art.layers.value(layer).rules.size()] {
-            emit workspace.said(Tr::tr("Rules learned for this layer: %1.").arg(count));
+        const Rect example = edit.selection.isEmpty() ? edit.map.rect() : edit.selection.bounds();
+        edit.then = [&workspace, count = edit.map.art.layers.value(layer).rules.size(),
+                     warning = warningOfPoorRules(edit.map, example, edit.progress)] {
+            emit workspace.said(warning.isEmpty() ? Tr::tr("Rules learned for this layer: %1.").arg(count)
+                                                  : QString(warning));
         };
     });
 }

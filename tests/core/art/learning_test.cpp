@@ -2,6 +2,7 @@
 #include "analysis/check.h"
 #include "art/art_faults.h"
 #include "art/learning.h"
+#include "art/likeness.h"
 #include "art/terrain_fitting.h"
 #include "editing/art_painting.h"
 #include "editing/clip.h"
@@ -83,6 +84,22 @@ private slots:
         }
         qInfo("%d of %d edge tiles are right", right, edges);
         QVERIFY(edges > 500 && right * 100 >= edges * 98);
+    }
+
+    void artThatTheLayoutDoesNotExplainGetsAWarning() {
+        const ArtRule variants{.conditions = {{{}, {"floor"}}},
+                               .results = {{{{{0, 1003}}}}, {{{{0, 1004}}}}, {{{{0, 1005}}}}}};
+        const Map dungeon = finished(level("dungeon", 1, {48, 32}), List<ArtRule>{variants} + knownRules());
+        QVERIFY(warningOfPoorRules(learned(dungeon), dungeon.rect()).isEmpty());
+
+        // Houses of 6x4 tiles, which take no notice of the walls.
+        Map town = dungeon;
+        std::vector<ArtTile> houses;
+        houses.reserve(size_t(48) * 32);
+        for (int index = 0; index < 48 * 32; ++index)
+            houses.emplace_back(0, index / 48 % 4 * 6 + index % 6);
+        town.art.layers[0].cells.writeTiles(town.rect(), houses);
+        QVERIFY(!warningOfPoorRules(learned(town), town.rect()).isEmpty());
     }
 
     void theTerrainSetOfAMapIsFound() {

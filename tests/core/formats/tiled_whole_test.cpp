@@ -247,6 +247,13 @@ private slots:
         WARREN_VERIFY_CONTAINS(readFile(path), R"(<property name="solid")");
     }
 
+    void openingAMapWhoseArtCannotBeLearnedWarns() {
+        WARREN_NEEDS_SAMPLES("art/outside");
+        const ReadResult outside = readMap(sampleData("art/outside") + "/orthogonal-outside.tmx",
+                                           {.options = {{"layers", "keep"}, {"solid", "Fringe"}}});
+        WARREN_VERIFY_CONTAINS(outside.warnings.join(u' '), "The layout says too little about this art");
+    }
+
     void moreThan256DistinctTilesAreKept() {
         const Map map = readMap(tiledSample("300-tiles.tmx"), keep).map;
         const std::vector<ArtTile> tiles = map.art.layers.first().cells.read(map.rect());

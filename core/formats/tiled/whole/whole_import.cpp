@@ -1,6 +1,7 @@
 #include "formats/tiled/whole/whole_import.h"
 
 #include "art/learning.h"
+#include "art/likeness.h"
 #include "art/terrain_fitting.h"
 #include "formats/tiled/tiled_cells.h"
 #include "formats/tiled/whole/object_links.h"
@@ -200,6 +201,10 @@ Map withTiledArt(Map map, const TiledReading &reading, Input &input) {
         const std::optional<ArtLayer> fitted = withTerrainsFitted(map, layer, terrainSets, progress);
         art.layers[index] = fitted ? *fitted : withRulesLearned(map, layer, progress);
     }
+    // A map without walls has had its warning.
+    if (const Message warning = warningOfPoorRules(map, map.rect(), progress);
+        !warning.isEmpty() && map.tiles.tilesPresent()[tile::Wall])
+        input.warn(warning);
 
     noteWallObjects(source, reading.wallsOfObject);
     map = withObjectsLinked(map, source, reading.markerOfObject);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/progress.h"
+#include "model/map.h"
+
+namespace warren {
+
+/// A warning if the layers' rules alone would draw many stored tiles of `example` wrongly, as in a town,
+/// whose layout says little about its art; otherwise empty. Variants by chance are no fault.
+Message warningOfPoorRules(const Map &map, const Rect &example, const Progress &progress = {});
+
+} // namespace warren
