@@ -211,6 +211,15 @@ private:
             m_legend.addMarker(m_types.markerOf(each.toObject(), m_level, m_cell, bounds));
     }
 
+    Bytes imageOf(const QJsonObject &tileset) {
+        if (const QString path = tileset["relPath"].toString(); !path.isEmpty())
+            return m_images.load(QFileInfo(m_input.path).dir().filePath(path));
+        // Such as the icons that are built into LDtk.
+        m_input.warn(Tr::tr("The tileset '%1' has no image file, so its tiles cannot be shown.")
+                         .arg(tileset["identifier"].toString()));
+        return {};
+    }
+
     /// Sets the tileset and its columns in m_rules. False if the layer has none.
     bool useTileset(const QJsonValue &uid) {
         const QJsonObject json = withUid(m_definitions["tilesets"], uid);
@@ -222,12 +231,11 @@ private:
                 return std::clamp(json[key].toInt(), least, limits::artTilePixels);
             };
             m_tilesets[uid.toInt()] = int(m_art.tilesets.size());
-            m_art.tilesets << ArtTileset{
-                .name = json["identifier"].toString(),
-                .tileSize = {pixels("tileGridSize", 1), pixels("tileGridSize", 1)},
-                .image = m_images.load(QFileInfo(m_input.path).dir().filePath(json["relPath"].toString())),
-                .margin = pixels("padding", 0),
-                .spacing = pixels("spacing", 0)};
+            m_art.tilesets << ArtTileset{.name = json["identifier"].toString(),
+                                         .tileSize = {pixels("tileGridSize", 1), pixels("tileGridSize", 1)},
+                                         .image = imageOf(json),
+                                         .margin = pixels("padding", 0),
+                                         .spacing = pixels("spacing", 0)};
         }
         m_rules.tileset = m_tilesets[uid.toInt()];
         m_rules.columns = std::max(1, json["__cWid"].toInt());

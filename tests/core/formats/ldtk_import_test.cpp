@@ -134,6 +134,16 @@ private slots:
         WARREN_VERIFY_CONTAINS(result.warnings.join(u' '), "solid kinds: '1' (dirt), '3' (stone).");
     }
 
+    void aTilesetWithoutAFileIsNamedInTheWarning() {
+        const QByteArray project =
+            platformer("Collisions")
+                .replace("\"defs\": {",
+                         "\"defs\": {\"tilesets\": [{\"uid\": 7, \"identifier\": \"Icons\"}], ")
+                .replace("\"layerDefUid\"", "\"__tilesetDefUid\": 7, \"layerDefUid\"");
+        WARREN_VERIFY_CONTAINS(readText(project).warnings.join(u' '),
+                               "The tileset 'Icons' has no image file");
+    }
+
     void aLevelThatIsNotThereIsRefusedWithThoseThatAre() {
         WARREN_VERIFY_CONTAINS(
             readError(written(asymmetricMap(), "ldtk"), {.options = {{"level", "Cellar"}}}),
