@@ -102,6 +102,7 @@ private slots:
         Driver user(Map({41, 25}));
         user.command("marker");
         user.click({7, 7});
+        user.command("focus-generate");
         user.press("apply");
         user.press("choice0");
         user.press("apply");
