@@ -15,6 +15,21 @@ Map withKeyAt(Map map, Point tile, Point door) {
     return map;
 }
 
+bool isWayOfStairs(const Marker &marker, const Text &key) {
+    return marker.isStairs() && key == Marker::toProperty;
+}
+
+/// Where stairs were meant to lead is for the designer to say, and the mistyped link is the only clue.
+bool hasStrayStairs(const World &world, Place place) {
+    const Links links(world);
+    return std::ranges::any_of(world.levels[place.level].map.markers, [&](const Marker &marker) {
+        const Text to = marker.position == place.tile && marker.isStairs()
+                            ? marker.properties.value(Marker::toProperty)
+                            : Text();
+        return !to.isEmpty() && !links.find(to, place.level);
+    });
+}
+
 } // namespace
 
 void giveUpRepair() {
@@ -43,8 +58,12 @@ Map withKeyAtFirstDoor(const Map &map, const Reach &reach, Point target, const P
     giveUpRepair();
 }
 
+bool canMendSoftlock(const World &world, const Problem &problem) {
+    return problem.way.size() > 1 && !hasStrayStairs(world, {problem.level, problem.position});
+}
+
 Map withSoftlockMended(const World &world, const Problem &problem) {
-    if (problem.way.size() < 2)
+    if (!canMendSoftlock(world, problem))
         giveUpRepair();
     const Map &map = world.levels[problem.level].map;
     const Place before = problem.way[problem.way.size() - 2];
@@ -58,8 +77,9 @@ Map withSoftlockMended(const World &world, const Problem &problem) {
             return withKeyAt(map, before.tile, problem.position);
     }
     const List<Marker> &above = world.levels[before.level].map.markers;
-    const Marker *stairs = std::ranges::find_if(
-        above, [&](const Marker &each) { return each.position == before.tile && !each.name.isEmpty(); });
+    const Marker *stairs = std::ranges::find_if(above, [&](const Marker &each) {
+        return each.isStairs() && each.position == before.tile && !each.name.isEmpty();
+    });
     if (stairs == above.end())
         giveUpRepair();
     const Text back = linkText(world, problem.level, before.level, stairs->name);
@@ -89,11 +109,10 @@ Map withValuesCleared(const World &world, const Problem &problem) {
             const Parameter *field = type ? type->field(key) : nullptr;
             return problem.type == Problem::Type::BadValue
                        ? field && !field->spelling(value)
-                       : linked.contains(key) && links.isBroken(value, problem.level);
+                       : linked.contains(key) && !isWayOfStairs(marker, key) &&
+                             links.isBroken(value, problem.level);
         });
     }
-    if (map.markers == before.markers)
-        giveUpRepair();
     return map;
 }
 

@@ -12,7 +12,9 @@ std::optional<Point> doorBefore(const Map &map, const BitGrid &reached, Point ta
                                 const Progress &progress);
 
 Map withKeyAtFirstDoor(const Map &map, const Reach &reach, Point target, const Progress &progress);
+bool canMendSoftlock(const World &world, const Problem &problem);
 Map withSoftlockMended(const World &world, const Problem &problem);
+/// The level as it was if there is nothing to clear.
 Map withValuesCleared(const World &world, const Problem &problem);
 
 } // namespace warren

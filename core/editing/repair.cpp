@@ -28,6 +28,25 @@ Map withLeakWalled(const Map &map, const Mask &leak) {
     return painted(map, grown(leak) & Mask::where(map.tiles, {true}), tile::Wall);
 }
 
+/// Whether all that can be walked on beside an area is joined around it, so that an obstacle there bars no
+/// way.
+bool canBeWalkedAround(const Map &ground, const Rect &area) {
+    const Rect ring = area.adjusted(-1, -1, 1, 1);
+    const auto isOpen = [&](Point p) {
+        return ground.tiles.contains(p) && ground.palette[ground.tiles.at(p)].walkable;
+    };
+    int stretches = 0;
+    Point at = ring.topLeft();
+    for (const Point step : {Point(1, 0), Point(0, 1), Point(-1, 0), Point(0, -1)}) {
+        for (; ring.contains(at + step); at += step) {
+            if (isOpen(at) && ground.palette[ground.tiles.at(at)].hasGateRule())
+                return false;
+            stretches += !isOpen(at) && isOpen(at + step);
+        }
+    }
+    return stretches <= 1;
+}
+
 Map withMarkerFreed(Map map, const Problem &problem, const Progress &progress) {
     const bool wantsWall = problem.type == Problem::Type::MarkerOffWall;
     TileTable<bool> suits = passableKinds(map);
@@ -35,18 +54,21 @@ Map withMarkerFreed(Map map, const Problem &problem, const Progress &progress) {
         suits[kind] = wantsWall ? !map.palette[Tile(kind)].walkable
                                 : suits[kind] && !map.palette[Tile(kind)].hasGateRule();
     const auto isAtFault = [&](const Marker &marker) {
-        const MarkerType *type = map.typeOf(marker);
-        return marker.position == problem.position && (!type || marker.type == problem.subject.text());
+        return marker.position == problem.position &&
+               (map.typeOf(marker) ? marker.type == problem.subject.text() : !wantsWall);
     };
     const Marker *first = std::ranges::find_if(std::as_const(map.markers), isAtFault);
     const Size span = first == std::cend(map.markers) ? Size(1, 1) : first->span;
     const std::unordered_set<Point> occupied = occupiedTiles(map);
+    const MarkerType *type = findType(map.markerTypes, problem.subject.text());
+    const bool blocks = type && type->blocks && !wantsWall;
+    const Map ground = blocks ? withObstacles(map) : map;
     const auto isFree = [&](Point corner) {
         for (int i = 0; i < span.width() * span.height(); ++i)
             if (const Point p = corner + Point(i % span.width(), i / span.width());
-                !map.tiles.contains(p) || !suits[map.tiles.at(p)])
+                !map.tiles.contains(p) || !suits[map.tiles.at(p)] || (blocks && occupied.contains(p)))
                 return false;
-        return !occupied.contains(corner);
+        return !occupied.contains(corner) && (!blocks || canBeWalkedAround(ground, {corner, span}));
     };
     BitGrid everywhere(Mask(map.size(), true));
     std::optional<Point> nearest;
@@ -178,8 +200,19 @@ Map withAreaJoined(const Map &map, const Reach &reach, bool isPlain, Point from,
 
 } // namespace
 
+bool hasRepair(const World &world, const Problem &problem) {
+    using enum Problem::Type;
+    if (problem.type == BrokenLink || problem.type == BadValue)
+        return withValuesCleared(world, problem).markers != world.levels[problem.level].map.markers;
+    if (problem.type == Softlock)
+        return canMendSoftlock(world, problem);
+    return problem.type != MissingLevel && problem.type != LevelUnreachable && problem.type < Unmet;
+}
+
 Map repaired(const World &world, const Problem &problem, const Progress &progress) {
     using enum Problem::Type;
+    if (!hasRepair(world, problem))
+        giveUpRepair();
     const Map &map = world.levels[problem.level].map;
     switch (problem.type) {
     case Leak:

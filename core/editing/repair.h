@@ -13,8 +13,11 @@ namespace warren {
 /// - What is locked away gets its key, moved or added, before the door.
 /// - A door that leaves the player stuck gets a key of its own, a drop becomes floor, and stairs get a way
 /// back.
-/// - A wrong value or a broken link is cleared.
+/// - A wrong value or a broken link is cleared, but not that of stairs.
 Map repaired(const World &world, const Problem &problem, const Progress &progress = {});
+
+/// False for what only the designer can mend. It is quick, so `repaired` may still find no edit.
+bool hasRepair(const World &world, const Problem &problem);
 
 struct Repairs {
     World world;

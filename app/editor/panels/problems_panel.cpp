@@ -1,3 +1,4 @@
+#include "editing/repair.h"
 #include "editor/panels/panels.h"
 #include "editor/state/checking.h"
 #include "editor/state/workspace.h"
@@ -54,7 +55,8 @@ private:
     void enableButtons() {
         const int index = currentRow(*m_list);
         const bool isOfIntent = index >= 0 && !m_problems.at(index).metric().isEmpty();
-        m_fix->setEnabled(index >= 0 && !isOfIntent && m_checking.canRepair());
+        m_fix->setEnabled(index >= 0 && m_checking.canRepair() &&
+                          hasRepair(m_checking.world(), m_problems.at(index)));
         m_fix->setVisible(!isOfIntent);
         m_require->setVisible(isOfIntent);
         m_require->setText(isAdvice(index) ? Tr::tr("Require") : Tr::tr("Allow"));

@@ -198,13 +198,16 @@ std::vector<EveryPlay::State> EveryPlay::successors(const State &state) const {
         if (const std::optional<State> moved = stepped(state, stepTo(side)))
             next.push_back(*moved);
     const Place here = placeOf(state.at);
+    // Within a level, a link may leave its name out.
+    const auto leadsTo = [&](const Marker &stairs, int level, const Marker &end) {
+        const Text to = stairs.properties.value("to");
+        return to == m_world.levels[level].name + '#' + end.name ||
+               (level == here.level && to == '#' + end.name);
+    };
     for (const Marker &stairs : m_world.levels[here.level].map.markers)
         for (int level = 0; stairs.position == here.tile && level < m_world.levels.size(); ++level)
             for (const Marker &end : m_world.levels[level].map.markers)
-                if (end.isStairs() &&
-                    QString("%1#%2").arg(m_world.levels[level].name, end.name) ==
-                        QString(stairs.properties.value("to")) &&
-                    isWalkable({level, end.position}))
+                if (end.isStairs() && leadsTo(stairs, level, end) && isWalkable({level, end.position}))
                     next.push_back(arrived(state, {level, end.position}));
     std::erase_if(next, [&](const State &each) { return m_avoids && m_avoids(placeOf(each.at)); });
     return next;

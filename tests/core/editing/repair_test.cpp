@@ -1,4 +1,5 @@
 #include "analysis/check.h"
+#include "editing/markers.h"
 #include "editing/repair.h"
 #include "support/pictures.h"
 #include "support/random_levels.h"
@@ -35,6 +36,23 @@ private slots:
         QCOMPARE(firstRepaired(map).markers.last().position, Point(3, 0));
         map.tiles.set({3, 0}, tile::Wall);
         WARREN_VERIFY_CONTAINS(errorOf([&] { firstRepaired(map); }), "no way to repair");
+    }
+
+    void movingAMarkerNeverLosesTheGame() {
+        Map map =
+            withStarterType(withStarterType(mapOf({"#####..", "S.....G", "#######"}), "barrel"), "torch");
+        map.markers << Marker{"barrel", {2, 0}} << Marker{"torch", {0, 1}};
+        const Repairs repairs = repairAll(loneWorld(map));
+        QCOMPARE(repairs.mended.size(), 2);
+        QVERIFY(repairs.remaining.isEmpty() && repairs.world.levels[0].map.start() == map.start());
+        QCOMPARE(rowsOf(repairs.world.levels[0].map), rowsOf(map));
+    }
+
+    void aWayBackLeadsToTheStairsAndNotToWhatLiesOnThem() {
+        Map map = withStarterType(mapOf({"GS.#.."}), "stairs");
+        map.markers << Marker{"item", {2, 0}, "relic"} << Marker{"stairs", {2, 0}, "down", {{"to", "#up"}}}
+                    << Marker{"stairs", {4, 0}, "up"};
+        QCOMPARE(firstRepaired(map).markers.last().properties.value("to"), "#down");
     }
 
     void aKeyIsMovedOrAddedBeforeItsDoor() {
