@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/io/art_options.h"
+#include "formats/io/input.h"
 #include "formats/project/level_sheet.h"
 
 #include <QDir>
@@ -82,6 +83,44 @@ void writeTiledWorld(const World &world, const QStringList &files, const QString
         file.commit();
 }
 
+bool holdsMap(const QString &file, const Map &map) try {
+    return readMap(file, {.format = "warren"}).map == map;
+} catch (const Error &) {
+    return false;
+}
+
+/// The user names only the project's file, and so cannot have meant to replace any but that project's levels.
+void checkLevelFilesAreFree(const Project &project, const QString &path) {
+    const auto filesOf = [](const QString &projectPath) {
+        QStringList files = levelFilesOf(projectPath);
+        for (QString &file : files)
+            file = QFileInfo(file).canonicalFilePath();
+        return files;
+    };
+    const QStringList own = filesOf(path);
+    QStringList taken;
+    for (const Level &level : project.levels) {
+        const QFileInfo file(levelPath(path, level.name));
+        if (!file.exists() || own.contains(file.canonicalFilePath()))
+            continue;
+        for (const QDir &folder : {QFileInfo(diskPath(path)).dir(), file.dir()})
+            for (const QFileInfo &other : folder.entryInfoList({"*." + projectFormat}, QDir::Files))
+                if (filesOf(other.filePath()).contains(file.canonicalFilePath()))
+                    throw Error(
+                        Tr::tr(
+                            "%1 is a level of %2, and would be replaced. Write the project to another folder.")
+                            .arg(QString(level.name), other.fileName()));
+        // A lone map becomes a project's level where it lies.
+        if (!holdsMap(file.filePath(), level.map))
+            taken << level.name;
+    }
+    if (!taken.isEmpty())
+        throw Error(
+            Tr::tr(
+                "Files that are not levels of %1 would be replaced: %2. Write the project to another folder.")
+                .arg(path, shortList(taken)));
+}
+
 } // namespace
 
 Format projectOutputFormat(const QString &path, const QString &format) {
@@ -113,6 +152,8 @@ QStringList exportProject(const Project &project, const QString &path, const Wri
                 "%1 can hold one level. Name a folder, put {level} in the name, or pick one with --option level=NAME.")
                 .arg(path));
     if (format.name == projectFormat) {
+        checkLevelFilesAreFree(project, path);
+        QDir().mkpath(QFileInfo(diskPath(path)).path());
         saveProject(project, path, options.progress);
         return {};
     }

@@ -11,7 +11,8 @@ bool takesProject(const QString &path, const QString &format);
 /// The format of the file or files that exportProject would write.
 Format projectOutputFormat(const QString &path, const QString &format);
 
-/// Links between levels name the exported files. Throws, before it writes anything, if a level has a fault.
+/// Links between levels name the exported files. Throws, before it writes anything, if a level has a fault,
+/// or if a Warren project would replace level files that are not its own.
 /// Returns the warnings. `solutionOf` gives what a level's picture shows.
 QStringList exportProject(const Project &project, const QString &path, const WriteOptions &options,
                           const std::function<List<Point>(int level)> &solutionOf = {});
