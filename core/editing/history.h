@@ -2,6 +2,8 @@
 
 #include "model/map.h"
 
+#include <functional>
+
 namespace warren {
 
 /// Named snapshots of a map. Undo and redo only move an index, whatever the size of the edit.
@@ -10,6 +12,15 @@ class History {
 public:
     static constexpr std::int64_t defaultBudget = std::int64_t(1) << 30;
 
+    using Change = std::function<Map(const Map &)>;
+
+    /// What an amendment found in an entry.
+    struct Former {
+        int amendment = 0;
+        Map map;
+        std::uint64_t serial = 0;
+    };
+
     struct Entry {
         Text name;
         Map map;
@@ -17,6 +28,11 @@ public:
         std::uint64_t serial = 0;
         /// What it holds beyond the entry before it.
         std::int64_t bytes = 0;
+        /// Tells it from all other entries, and unlike the serial outlasts an amendment.
+        std::uint64_t step = 0;
+        /// How many amendments its map has had. It gets the later ones when it is next passed.
+        int amended = 0;
+        std::vector<Former> formers = {};
     };
 
     /// Past `budget` bytes the oldest steps are forgotten, but never the last one.
@@ -33,7 +49,23 @@ public:
     bool push(const Text &name, Map map);
     void goTo(int index);
 
+    /// Makes a change in every snapshot, so that it is no step, and returns its number. Where the amendment
+    /// that it `reverses` was a snapshot's latest, that is taken back instead, with all that it had removed.
+    int amend(Change change, std::optional<int> reverses = {});
+    int amendments() const { return int(m_amendments.size()); }
+    /// For a map that was made from a snapshot when there were only so many amendments.
+    Map withAmendmentsFrom(int first, Map map) const;
+
 private:
+    struct Amendment {
+        Change change;
+        std::optional<int> reverses;
+    };
+
+    void amendNext(Entry &entry, const Amendment &amendment);
+    void catchUp(Entry &entry);
+
+    std::vector<Amendment> m_amendments;
     List<Entry> m_entries;
     int m_index = 0;
     std::uint64_t m_lastSerial = 0;

@@ -110,6 +110,30 @@ Map withoutMarker(Map map, const Marker &marker) {
     });
 }
 
+Map withMarkerChanges(Map map, const Map &before, const Map &after) {
+    map = withoutMarkers(std::move(map), [&](const Marker &marker) {
+        return before.findMarker(marker.id.number) && !after.findMarker(marker.id.number);
+    });
+    for (const Marker &now : after.markers) {
+        const Marker *old = before.findMarker(now.id.number), *own = map.findMarker(now.id.number);
+        if (!old && !own)
+            map = withMarker(map, keptOn(map.rect(), now));
+        if (!old || !own || *old == now)
+            continue;
+        // Part by part, since it may have been moved or edited meanwhile.
+        Marker changed = *own;
+        changed.name = old->name == now.name ? own->name : now.name;
+        changed.properties.removeIf([&](const Text &key, const Text &) {
+            return old->properties.contains(key) && !now.properties.contains(key);
+        });
+        for (const auto &[key, value] : now.properties)
+            if (old->properties.value(key) != value)
+                changed.properties[key] = value;
+        map = withMarkerChanged(map, Marker(*own), changed);
+    }
+    return map;
+}
+
 Text freeMarkerName(const Map &map, const Text &stem) {
     Text name = stem;
     for (int number = 2; std::ranges::count(map.markers, name, &Marker::name) > 0; ++number)

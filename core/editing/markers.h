@@ -21,6 +21,10 @@ Map withMarkerChanged(Map map, const Marker &marker, Marker changed);
 Map withoutMarkers(Map map, const std::function<bool(const Marker &)> &goes);
 Map withoutMarker(Map map, const Marker &marker);
 
+/// Adds, removes, renames and sets the values of a map's markers as happened from `before` to `after`. It
+/// knows them by their ids.
+Map withMarkerChanges(Map map, const Map &before, const Map &after);
+
 /// `stem`, with a number after it if a marker has that name.
 Text freeMarkerName(const Map &map, const Text &stem);
 /// Gives a marker, by the number of its id, a name that no other has, so that a link can lead to it.

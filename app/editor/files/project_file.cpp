@@ -82,7 +82,7 @@ void ProjectFile::askWhereToSave(const QString &source, const ReadProject &read)
 
 void ProjectFile::adopt(const QString &path, const ReadProject &read) {
     ImageSources::remember(read.images);
-    QList<Document *> documents;
+    QList<Document *> documents, joining;
     QStringList faults;
     for (const Level &level : read.project.levels) {
         const QString file = levelPath(path, level.name);
@@ -91,9 +91,7 @@ void ProjectFile::adopt(const QString &path, const ReadProject &read) {
         // One that is open already may have unsaved work.
         if (open != m_workspace.documents().end() && !documents.contains(*open)) {
             documents << *open;
-            documents.last()->edit(Tr::tr("Join the Project"), [shared = read.project.shared](Edit &edit) {
-                edit.map = withShared(edit.map, shared);
-            });
+            joining << *open;
         } else if (level.fault.isEmpty()) {
             documents << m_workspace.add(withAllAsHandWork(level.map), QFileInfo(file).fileName(), false);
             documents.last()->setFile(file, documents.last()->history().serial());
@@ -104,6 +102,8 @@ void ProjectFile::adopt(const QString &path, const ReadProject &read) {
         }
     }
     m_workspace.project().open(path, read.project, documents);
+    for (Document *document : std::as_const(joining))
+        m_workspace.project().share(document);
     m_written = QFileInfo(path).lastModified();
     documents.removeAll(nullptr);
     if (!documents.isEmpty())

@@ -89,41 +89,58 @@ private:
         return isItself || (marker && m_isStairs && map().isArea(*marker)) ? nullptr : marker;
     }
 
-    /// First the edit of the target's level, which settles its name. With the number 0 it gets new stairs.
+    /// With the number 0 the target's level gets new stairs.
     void link(int number, Point tile) {
         const World world = m_workspace.shownWorld();
-        const int to = m_workspace.shownLevel(), from = m_level;
+        const int to = m_workspace.shownLevel(), from = m_level, first = m_markers.at(0).id.number;
         const bool leadsBack = m_isStairs && m_leadsBack;
-        const auto linked = [=, markers = m_markers, key = m_key](Map map, const Text &name) {
+        // The target comes first, since the links need its name.
+        const auto withTarget = [number, tile](Map map) {
+            if (number == 0)
+                map = withMarkerIds(
+                    withMarker(withStarterType(map, Marker::stairsType), {Marker::stairsType, tile}));
+            const int found = number == 0 ? map.markers.last().id.number : number;
+            map = withMarkerNamed(map, found);
+            return std::pair(map, *map.findMarker(found));
+        };
+        const auto linked = [=, markers = m_markers, key = m_key](Map map, const Marker &target) {
+            if (number == 0)
+                map = withStarterType(map, Marker::stairsType);
             for (const Marker &marker : markers)
                 map = withPropertySet(leadsBack ? withMarkerNamed(map, marker.id.number) : map,
-                                      marker.id.number, key, linkText(world, from, to, name));
+                                      marker.id.number, key, linkText(world, from, to, target.name));
             return map;
         };
-        m_workspace.edit(Tr::tr("Link Marker"), [=, &workspace = m_workspace, source = m_source,
-                                                 first = m_markers.at(0).id.number](Edit &edit) mutable {
-            if (number == 0) {
-                edit.map = withMarkerIds(
-                    withMarker(withStarterType(edit.map, Marker::stairsType), {Marker::stairsType, tile}));
-                number = edit.map.markers.last().id.number;
-            }
-            edit.map = withMarkerNamed(edit.map, number);
-            const Marker target = *edit.map.findMarker(number);
-            const Map other = linked(to == from ? edit.map : world.levels[from].map, target.name);
-            if (to == from)
-                edit.map = other;
-            if (const Marker *origin = other.findMarker(first); leadsBack && origin && target.isStairs())
-                edit.map = withPropertySet(edit.map, number, Marker::toProperty,
-                                           linkText(world, to, from, origin->name));
-            edit.then = [=, &workspace] {
-                if (!source)
-                    return;
-                if (to != from)
-                    source->edit(Tr::tr("Link Marker"),
-                                 [=](Edit &own) { own.map = linked(own.map, target.name); });
-                workspace.setCurrent(source);
-                workspace.markerChoice().choose({first});
-            };
+        const auto linkedBack = [=](const Map &map, const Marker &target, const Map &source) {
+            const Marker *origin = source.findMarker(first);
+            return leadsBack && origin && target.isStairs()
+                       ? withPropertySet(map, target.id.number, Marker::toProperty,
+                                         linkText(world, to, from, origin->name))
+                       : map;
+        };
+        // The edits outlive this mode.
+        Workspace &workspace = m_workspace;
+        const auto showSource = [&workspace, source = m_source, first] {
+            workspace.setCurrent(source);
+            workspace.markerChoice().choose({first});
+        };
+        if (to == from)
+            return workspace.edit(Tr::tr("Link Marker"), [=](Edit &edit) {
+                const auto [map, target] = withTarget(edit.map);
+                const Map source = linked(map, target);
+                edit.map = linkedBack(source, target, source);
+                edit.then = showSource;
+            });
+        workspace.attempt([&, source = m_source.data(), other = workspace.document()] {
+            const auto [map, target] = withTarget(other->map());
+            workspace.leaveMode();
+            workspace.project().editBoth(
+                source, Tr::tr("Link Marker"),
+                [linked, showSource, end = target](Edit &edit) {
+                    edit.map = linked(edit.map, end);
+                    edit.then = showSource;
+                },
+                other, linkedBack(map, target, linked(source->map(), target)));
         });
     }
 

@@ -74,14 +74,14 @@ private:
     void join() {
         const int upper = chosen();
         const World joined = withLevelsJoined(m_project.value().world(), upper, upper + 1);
-        for (const int level : {upper + 1, upper}) {
-            m_project.documents()[level]->edit(Tr::tr("Join with Stairs"),
-                                               [map = joined.levels[level].map](Edit &edit) {
-                                                   edit.map = withStarterType(edit.map, Marker::stairsType);
-                                                   edit.map.markers = map.markers;
-                                                   edit.map.pins = map.pins;
-                                               });
-        }
+        m_project.editBoth(
+            m_project.documents()[upper], Tr::tr("Join with Stairs"),
+            [map = joined.levels[upper].map](Edit &edit) {
+                edit.map = withStarterType(edit.map, Marker::stairsType);
+                edit.map.markers = map.markers;
+                edit.map.pins = map.pins;
+            },
+            m_project.documents()[upper + 1], joined.levels[upper + 1].map);
     }
 
     void enableButtons() {

@@ -19,13 +19,17 @@ void Document::startNext() {
     const Waiting next = m_waiting.takeFirst();
     m_task.start(
         next.name,
-        [this, name = next.name, change = next.change, map = map(),
-         selection = m_selection](const Progress &progress) -> Task::Finish {
+        [this, name = next.name, change = next.change, map = map(), selection = m_selection,
+         amendments = m_history.amendments()](const Progress &progress) -> Task::Finish {
             Edit edit{map, selection, progress};
             change(edit);
             if (edit.selection.size() != edit.map.size())
                 edit.selection = Mask(edit.map.size());
-            return [this, name, edit, bounds = edit.selection.bounds()] { take(name, edit, bounds); };
+            return [this, name, edit, amendments, bounds = edit.selection.bounds()] {
+                Edit amended = edit;
+                amended.map = m_history.withAmendmentsFrom(amendments, edit.map);
+                take(name, amended, bounds);
+            };
         },
         [this, failure = next.failure](const Error &error) {
             if (failure)
@@ -46,7 +50,8 @@ void Document::take(const QString &name, Edit edit, Rect selectionBounds) {
     m_selectionBounds = selectionBounds;
     if (edit.before)
         edit.before();
-    if (m_history.push(name, std::move(edit.map))) {
+    if (const Map before = map(); m_history.push(name, std::move(edit.map))) {
+        emit stepped(before, map(), m_history.entries().last().step);
         emit mapChanged();
         emit fileChanged();
     }
@@ -60,7 +65,12 @@ void Document::take(const QString &name, Edit edit, Rect selectionBounds) {
 void Document::goTo(int historyIndex) {
     m_waiting.clear();
     m_task.cancel();
+    int index = m_history.index();
     m_history.goTo(historyIndex);
+    for (const List<History::Entry> entries = m_history.entries(); index != m_history.index();) {
+        const int from = std::exchange(index, index < m_history.index() ? index + 1 : index - 1);
+        emit stepped(entries[from].map, entries[index].map, entries[std::max(from, index)].step);
+    }
     const bool resized = m_selection.size() != map().size();
     if (resized) {
         m_selection = Mask(map().size());
@@ -70,6 +80,18 @@ void Document::goTo(int historyIndex) {
     emit fileChanged();
     if (resized)
         emit selectionChanged();
+}
+
+int Document::amend(const History::Change &change, std::optional<int> reverses) {
+    const quint64 serial = m_history.serial();
+    const int kinds = map().palette.size(), amendment = m_history.amend(change, reverses);
+    if (map().palette.size() < kinds)
+        m_waiting.clear();
+    if (m_history.serial() != serial) {
+        emit mapChanged();
+        emit fileChanged();
+    }
+    return amendment;
 }
 
 void Document::setListed(bool isListed) {

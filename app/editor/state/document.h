@@ -41,6 +41,8 @@ public:
     void cancelEdit() { m_task.cancel(); }
     /// Drops all edits that are not yet in the history.
     void goTo(int historyIndex);
+    /// At once, and as no step of its own: see History::amend.
+    int amend(const History::Change &change, std::optional<int> reverses = {});
 
     /// The .warren file; empty until there is one.
     const QString &path() const { return m_path; }
@@ -62,6 +64,8 @@ public:
 
 signals:
     void mapChanged();
+    /// Before that, for each step of the history that is made, undone or redone.
+    void stepped(const Map &from, const Map &to, quint64 step);
     void selectionChanged();
     /// Its title, its path, or whether it is modified or listed.
     void fileChanged();

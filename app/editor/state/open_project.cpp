@@ -4,6 +4,7 @@
 #include "editor/state/workspace.h"
 #include "formats/project/project_files.h"
 #include "formats/project/sharing.h"
+#include "model/marker_ids.h"
 
 #include <QDir>
 
@@ -73,50 +74,80 @@ void OpenProject::close() {
     }
     m_path.clear();
     m_project = {};
-    m_followed.clear();
+    m_consequences.clear();
     m_leftBehind.clear();
     m_savedSerial = ++m_serial;
     emit changed();
 }
 
 void OpenProject::follow(Document *document) {
-    m_project.levels[levelOf(document)].map = document->map();
-    m_followed[document] = std::make_shared<std::optional<Map>>();
-    connect(document, &Document::mapChanged, this, [this, document] { passOn(document); });
+    connect(
+        document, &Document::stepped, this,
+        [this, document](const Map &from, const Map &to, quint64 step) { passOn(document, from, to, step); });
     connect(document, &Document::fileChanged, this, &OpenProject::changed);
 }
 
-void OpenProject::editFollowing(Document *document, const QString &name,
-                                const std::function<Map(const Map &)> &change) {
-    document->edit(name, [change, followed = m_followed[document]](Edit &edit) {
-        edit.map = change(edit.map);
-        edit.before = [followed, shared = sharedOf(edit.map)] { *followed = shared; };
-        edit.then = [followed] { followed->reset(); };
+World OpenProject::outline() const {
+    World world;
+    for (const Level &level : m_project.levels)
+        world.levels << Level{level.name, Map({1, 1})};
+    return world;
+}
+
+void OpenProject::editBoth(Document *own, const QString &name, const std::function<void(Edit &)> &change,
+                           Document *other, const Map &otherMap) {
+    const FarEnd end{other, other->map(), withMarkerIdsAfter(other->map(), otherMap)};
+    own->edit(name, [this, name, change, end](Edit &edit) {
+        change(edit);
+        edit.before = [this, end] { m_farEnd = end; };
+        edit.then = [this, name, end, then = edit.then] {
+            // Where only the other level changes, the step is that level's.
+            if (std::exchange(m_farEnd, {}) && levelOf(end.document) >= 0)
+                end.document->edit(name, [end](Edit &theirs) {
+                    theirs.map = withMarkerChanges(theirs.map, end.before, end.after);
+                });
+            if (then)
+                then();
+        };
     });
 }
 
-void OpenProject::passOn(Document *document) {
+void OpenProject::passOn(Document *document, const Map &from, const Map &to, quint64 step) {
     const int level = levelOf(document);
-    const Map old = std::exchange(m_project.levels[level].map, document->map());
-    const Map before = sharedOf(old), after = sharedOf(document->map());
-    const bool isShared = before != after && *m_followed[document] != after;
-    const auto renamed = renamedMarkers(old, document->map());
+    const Map before = sharedOf(from), after = sharedOf(to);
+    const bool isShared = before != after;
+    const auto renamed = renamedMarkers(from, to);
+    if (!isShared && renamed.isEmpty() && !m_farEnd && !m_consequences.contains({document, step}))
+        return;
     if (isShared) {
         m_workspace.attempt([&] { m_project.shared = withSharedChange(m_project.shared, before, after); });
         ++m_serial;
     }
-    for (int other = 0; other < m_documents.size() && (isShared || !renamed.isEmpty()); ++other) {
-        if (other == level || !m_documents[other])
+    Consequences &consequences = m_consequences[{document, step}];
+    if (m_farEnd)
+        consequences.farEnd = std::exchange(m_farEnd, {});
+    const auto earlier = std::exchange(consequences.amendments, {});
+    for (int other = 0; other < m_documents.size(); ++other) {
+        Document *follower = m_documents[other];
+        const auto end = consequences.farEnd && consequences.farEnd->document == follower
+                             ? consequences.farEnd
+                             : std::nullopt;
+        if (other == level || !follower || (!isShared && renamed.isEmpty() && !end))
             continue;
-        editFollowing(m_documents[other], Tr::tr("Change in %1").arg(document->title()),
-                      [=, world = value().world()](Map map) {
-                          for (const auto &[name, newName] : renamed)
-                              map = withLinksRenamed(withLevelMap(world, other, map), other, level, name,
-                                                     newName);
-                          return isShared ? withSharedChange(map, before, after) : map;
-                      });
+        const auto change = [=, world = outline()](Map map) {
+            if (end)
+                map = withMarkerChanges(map, end->before, end->after);
+            for (const auto &[name, newName] : renamed)
+                map = withLinksRenamed(withLevelMap(world, other, map), other, level, name, newName);
+            return isShared ? withSharedChange(map, before, after) : map;
+        };
+        m_workspace.attempt([&] {
+            consequences.amendments[follower] = follower->amend(
+                change, earlier.contains(follower) ? std::optional(earlier[follower]) : std::nullopt);
+        });
     }
-    emit changed();
+    if (consequences.farEnd)
+        std::swap(consequences.farEnd->before, consequences.farEnd->after);
 }
 
 void OpenProject::noteChange() {
@@ -148,23 +179,36 @@ void OpenProject::add(Document *document) {
         remove(int(lost - std::cbegin(m_project.levels)));
     for (Document *other : before == after ? QList<Document *>() : m_documents)
         if (other)
-            editFollowing(other, Tr::tr("Change in %1").arg(document->title()),
-                          [=](const Map &map) { return withSharedChange(map, before, after); });
+            m_workspace.attempt(
+                [&] { other->amend([=](const Map &map) { return withSharedChange(map, before, after); }); });
     if (document->path().isEmpty())
         document->setFile(levelPath(m_path, name), {});
     m_project.shared = after;
     m_project.levels << Level{name, document->map()};
     m_documents << document;
     follow(document);
-    editFollowing(document, Tr::tr("Join the Project"),
-                  [after](const Map &map) { return withShared(map, after); });
+    share(document);
     noteChange();
+}
+
+void OpenProject::share(Document *document) {
+    const auto joined = [shared = m_project.shared](const Map &map) { return withShared(map, shared); };
+    m_workspace.attempt([&] {
+        if (joined(document->map()) != document->map())
+            document->amend(joined);
+    });
 }
 
 void OpenProject::remove(int level) {
     if (Document *document = m_documents.takeAt(level)) {
         document->disconnect(this);
         document->setListed(true);
+        std::erase_if(m_consequences, [&](const auto &entry) { return entry.first.first == document; });
+        for (auto &[step, consequences] : m_consequences) {
+            consequences.amendments.remove(document);
+            if (consequences.farEnd && consequences.farEnd->document == document)
+                consequences.farEnd.reset();
+        }
     }
     m_project.levels.remove(level);
     noteChange();
@@ -189,16 +233,22 @@ void OpenProject::rename(int level, const QString &wish) {
         throw Error(Tr::tr("The name of a level cannot have any of %1.").arg(R"(/ \ : * ? " < > | #)"));
     if (freeName(stem) != name && !m_leftBehind.contains(levelPath(m_path, name)))
         throw Error(Tr::tr("There is already a file %1.").arg(name));
-    const World world = value().world();
+    const World world = outline();
     m_leftBehind.removeAll(levelPath(m_path, name));
     m_leftBehind << levelPath(m_path, old);
     m_project.levels[level].name = name;
     m_documents[level]->setFile(levelPath(m_path, name), {});
+    // No undo gives the file its old name back, so none may bring back a link to that name.
+    const auto renamedIn = [=](int other, const Map &map) {
+        return withLevelRenamed(withLevelMap(world, other, map), other, level, name);
+    };
     for (int other = 0; other < m_documents.size(); ++other)
         if (m_documents[other])
-            editFollowing(m_documents[other], Tr::tr("Rename Level"), [=](const Map &map) {
-                return withLevelRenamed(withLevelMap(world, other, map), other, level, name);
-            });
+            m_documents[other]->amend(std::bind_front(renamedIn, other));
+    for (auto &[step, consequences] : m_consequences)
+        if (std::optional<FarEnd> &end = consequences.farEnd)
+            for (Map *map : {&end->before, &end->after})
+                *map = renamedIn(levelOf(end->document), *map);
     noteChange();
 }
 

@@ -9,9 +9,10 @@ namespace warren::editor {
 
 class Document;
 class Workspace;
+struct Edit;
 
 /// The project that is open, if one is. Each of its levels is a document. A change of what they share is made
-/// in all of them, and links follow a new name.
+/// in all of them, and links follow a new name. Only the level in which it was made has a step for it.
 class OpenProject : public QObject {
     Q_OBJECT
 
@@ -38,12 +39,19 @@ public:
 
     /// A map that has no .warren file gets one in the project's folder, on the next save.
     void add(Document *document);
+    /// Gives a map that was open before it became a level what the levels share.
+    void share(Document *document);
     void remove(int level);
     void move(int from, int to);
     /// Renames its file too, on the next save. Throws if the name is taken.
     void rename(int level, const QString &name);
     /// A file name for a new level.
     Text freeName(const QString &stem) const;
+
+    /// One step of `own` that also gives the markers of `other` what they have in `otherMap`, such as the two
+    /// ends of stairs.
+    void editBoth(Document *own, const QString &name, const std::function<void(Edit &)> &change,
+                  Document *other, const Map &otherMap);
 
     /// Of its stamps, recipes or exports.
     void change(const std::function<void(Project &)> &change);
@@ -58,20 +66,32 @@ signals:
     void changed();
 
 private:
+    /// The markers of another level before and after a step.
+    struct FarEnd {
+        Document *document = nullptr;
+        Map before, after;
+    };
+    /// What a step of one level did to the others when it was last made, undone or redone.
+    struct Consequences {
+        QHash<const Document *, int> amendments;
+        /// What it will do the next time.
+        std::optional<FarEnd> farEnd;
+    };
+
     void follow(Document *document);
-    void passOn(Document *document);
-    /// An edit that only follows that of another level, and is not passed on.
-    void editFollowing(Document *document, const QString &name,
-                       const std::function<Map(const Map &)> &change);
+    void passOn(Document *document, const Map &from, const Map &to, quint64 step);
+    /// The levels without their maps, which is enough to tell which one a link names.
+    World outline() const;
     void noteChange();
 
     Workspace &m_workspace;
     QString m_path;
-    /// Its levels have their maps as they were last passed on.
+    /// The maps of its levels are those of the documents.
     Project m_project;
     QList<Document *> m_documents;
-    /// The shared part that a following edit has given a document.
-    QHash<const Document *, std::shared_ptr<std::optional<Map>>> m_followed;
+    std::map<std::pair<const Document *, quint64>, Consequences> m_consequences;
+    /// Of the edit that is just being taken into a document.
+    std::optional<FarEnd> m_farEnd;
     QStringList m_leftBehind;
     quint64 m_serial = 0, m_savedSerial = 0;
 };

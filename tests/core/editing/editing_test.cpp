@@ -135,6 +135,22 @@ private slots:
         }
     }
 
+    void anAmendmentIsNoStepAndItsReverseLosesNothing() {
+        History history(mapOf({"S.G"}), "new");
+        history.push("dot", painted(history.map(), maskOf({".x."}), tile::Wall));
+        const quint64 serial = history.serial();
+        const int removal = history.amend([](Map map) {
+            map.markers.clear();
+            return map;
+        });
+        QVERIFY(history.serial() != serial && history.entries().size() == 2);
+        history.goTo(0);
+        QVERIFY(history.map().markers.isEmpty());
+        history.amend([](const Map &map) { return map; }, removal);
+        history.goTo(1);
+        QVERIFY(history.map().markers.size() == 2 && history.serial() == serial);
+    }
+
     void linesCanBeWalkedAndOutlinesHaveNoGap() {
         QRandomGenerator random(2);
         const Size size(30, 30);
