@@ -73,6 +73,18 @@ Map readKindsAndLayers(JsonFields &root, int version, const Palette &shared, Lis
     });
 }
 
+/// In version 1 no marker has a type, so only keys open anything.
+void warnOfIdleOpeners(const Map &map, List<Message> &warnings) {
+    for (const MarkerType &starter : starterTypes())
+        if (starter.field(Marker::opensProperty) &&
+            std::ranges::any_of(map.markers, [&](const Marker &marker) {
+                return marker.type == starter.id &&
+                       map.palette.find(marker.properties.value(Marker::opensProperty));
+            }))
+            warnings << phrase("A %1 marker opens nothing in a file of version 1. Make it version 2.",
+                               starter.id);
+}
+
 void readPinsAndRegions(JsonFields &root, Map &map, const Progress &progress) {
     std::int64_t bytes = 0;
     const auto takeMask = [&](JsonFields &owner, const Text &key, UnknownKeys &extra) {
@@ -150,6 +162,8 @@ Map readMapJson(JsonFields root, List<Message> &warnings, const Progress &progre
         map.art = within("art", [&] { return readArt(root.object("art"), map.size(), progress.quiet()); });
     }
     readMarkers(root, map, version);
+    if (version == 1)
+        warnOfIdleOpeners(map, warnings);
     readPinsAndRegions(root, map, progress.quiet());
     map.exports = readExportTargets(root, map.size());
     map.skin = within("skin", [&] { return readSkin(root.object("skin")); });

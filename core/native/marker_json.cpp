@@ -3,13 +3,14 @@
 #include "model/input_limits.h"
 #include "model/marker_ids.h"
 #include "native/art_rule_json.h"
+#include "native/version.h"
 
 #include <nlohmann/json.hpp>
 
 namespace warren {
 namespace {
 
-constexpr auto ledgerKey = "marker_ids";
+constexpr auto ledgerKey = "marker_ids", untypedKey = "untyped";
 constexpr int largestId = std::numeric_limits<int>::max();
 
 bool hasIdsOfItsOrder(const Map &map) {
@@ -106,6 +107,24 @@ Marker readMarker(JsonFields &fields, Size size, int version) {
     return marker;
 }
 
+/// The ids of the starter types that markers name and the map does not define.
+List<Text> undefinedStarters(const Map &map) {
+    List<Text> ids;
+    for (const MarkerType &starter : starterTypes())
+        if (!findType(map.markerTypes, starter.id) &&
+            std::ranges::count(map.markers, starter.id, &Marker::type) > 0)
+            ids << starter.id;
+    return ids;
+}
+
+/// Someone who writes a file by hand can use the starter types without copying them out.
+void adoptStarters(JsonFields &root, Map &map) {
+    const List<Text> untyped = root.texts(untypedKey);
+    for (const Text &id : undefinedStarters(map))
+        if (!untyped.contains(id) && map.markerTypes.size() < limits::markerTypes)
+            map.markerTypes << *findType(starterTypes(), id);
+}
+
 } // namespace
 
 void writeMarkers(JsonWriter &json, const Map &map) {
@@ -115,6 +134,8 @@ void writeMarkers(JsonWriter &json, const Map &map) {
     for (const Marker &marker : identified.markers)
         json.add(markerLine(marker, storesIds));
     json.end();
+    if (const List<Text> untyped = undefinedStarters(map); !untyped.isEmpty() && needsVersion2(map))
+        json.put({{untypedKey, jsonList(untyped)}});
     if (storesIds)
         writeLedger(json, identified.ledger, unknownOfPart(map.extra, ledgerKey));
 }
@@ -124,6 +145,8 @@ void readMarkers(JsonFields &root, Map &map, int version) {
         limits::checkMarkerCount(map.markers.size() + 1);
         map.markers << readMarker(fields, map.size(), version);
     });
+    if (version > 1)
+        adoptStarters(root, map);
     const bool storesIds = root.has(ledgerKey) || std::ranges::any_of(map.markers, [](const Marker &marker) {
                                return marker.id.number != 0;
                            });

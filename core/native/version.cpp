@@ -54,6 +54,10 @@ int readVersionUpTo(JsonFields &root, int newest) {
 
 } // namespace
 
+bool needsVersion2(const Map &map) {
+    return std::ranges::any_of(features, [&](const Feature &feature) { return feature.isUsedBy(map); });
+}
+
 void writeVersion(JsonWriter &json, const Map &map) {
     List<Text> required;
     for (const Feature &feature : features)

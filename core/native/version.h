@@ -9,6 +9,9 @@
 
 namespace warren {
 
+/// Whether the map uses something that version 1 cannot hold.
+bool needsVersion2(const Map &map);
+
 /// Writes "format", "version", and "requires" where the map needs it.
 void writeVersion(JsonWriter &json, const Map &map);
 /// Takes them, and returns the version. Throws, naming the version or the feature, if this Warren cannot open

@@ -116,7 +116,7 @@ private slots:
     }
 
     void aFeatureThatThisWarrenLacksIsRefusedByName() {
-        const QByteArray file = written(asymmetricMap(), "warren");
+        const QByteArray file = written(mapOf({"Sk=G"}), "warren");
         const auto withHeader = [&](const char *header) {
             return QByteArray(file).replace("\"version\": 1", header);
         };
