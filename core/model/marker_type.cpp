@@ -90,7 +90,7 @@ List<Text> markerIcons() {
     List<Text> icons;
     for (const MarkerType &type : starterTypes())
         icons << type.icon;
-    return icons;
+    return icons << "door";
 }
 
 const List<MarkerType> &starterTypes() {

@@ -43,6 +43,14 @@ Values linksOf(const Map &map, const Marker &marker) {
     return links;
 }
 
+std::optional<Parameter> fieldOf(const Map &map, const Marker &marker, const Text &key) {
+    if (const MarkerType *type = map.typeOf(marker); type && type->field(key))
+        return *type->field(key);
+    if (map.markerTypes.isEmpty() || !linksOf(map, marker).contains(key))
+        return {};
+    return makeField(key, Parameter::Type::Reference);
+}
+
 Map withLinksChanged(Map map, const std::function<Text(const Text &)> &changed) {
     for (std::ptrdiff_t index = 0; index < map.markers.size(); ++index)
         for (const auto &[key, link] : linksOf(map, map.markers.at(index)))

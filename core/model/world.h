@@ -6,11 +6,16 @@
 namespace warren {
 
 struct Level {
+    /// Of a position, so that it still fits an int in pixels.
+    static constexpr int farthest = 1 << 20;
+
     /// Its file, from the project's folder, such as "floor2.warren".
     Text name;
     Map map;
     /// Why its file could not be read. The map is then one empty tile.
     Message fault = {};
+    /// Its top-left tile in the Tiled world or LDtk project that it came from.
+    std::optional<Point> position = {};
 };
 
 /// Play begins at the first level's start, keys are carried along, and any goal wins.
@@ -45,6 +50,9 @@ struct Link {
 
 /// The links that a marker has, by their keys.
 Values linksOf(const Map &map, const Marker &marker);
+
+/// What an export takes a value for: its field or, in a map with types, a reference for any other link.
+std::optional<Parameter> fieldOf(const Map &map, const Marker &marker, const Text &key);
 
 /// Gives each link of a map the text that `changed` returns for it.
 Map withLinksChanged(Map map, const std::function<Text(const Text &link)> &changed);

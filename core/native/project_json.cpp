@@ -2,6 +2,7 @@
 
 #include "model/input_limits.h"
 #include "native/art_json.h"
+#include "native/art_rule_json.h"
 #include "native/export_json.h"
 #include "native/map_json.h"
 #include "native/marker_type_json.h"
@@ -21,6 +22,12 @@ void writeProjectJson(const Project &project, const ByteSink &sink, const Progre
     for (const Level &level : project.levels)
         json.add(level.name);
     json.end();
+    JsonPairs positions;
+    for (const Level &level : project.levels)
+        if (level.position)
+            positions.append({level.name, pointJson(*level.position)});
+    if (!positions.isEmpty())
+        json.put({{"positions", jsonObject(positions)}});
     json.put({{"requirements", jsonList(shared.requirements)}});
     writeExportTargets(json, project.exports, {});
     writeKinds(json, shared.palette);
@@ -58,6 +65,10 @@ ProjectJson readProjectJson(std::string_view text, List<Message> &warnings, cons
     }
     if (project.levels.isEmpty())
         throw Error(phrase("The project has no level."));
+    JsonFields positions = root.object("positions");
+    for (Level &level : project.levels)
+        if (positions.has(level.name))
+            level.position = readPoint(positions, level.name, -Level::farthest, Level::farthest);
     Map &shared = project.shared;
     shared.requirements = root.texts("requirements");
     project.exports = readExportTargets(root, {limits::mapSide, limits::mapSide});

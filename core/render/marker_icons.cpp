@@ -250,6 +250,23 @@ constexpr MarkerIcon allMarkerIcons[] = {
       "................",
       "................",
       "................"}},
+    {"door",
+     {".....oooooo.....",
+      "...oo554443oo...",
+      "..o5534434432o..",
+      "..o5434434432o..",
+      ".o554344344322o.",
+      ".oiiiiiiiiijjjo.",
+      ".o544344344322o.",
+      ".o544344344322o.",
+      ".o54434434yy22o.",
+      ".o54434434yy22o.",
+      ".o544344344322o.",
+      ".oiiiiiiiiijjjo.",
+      ".o433233233211o.",
+      ".o433233233211os",
+      ".oooooooooooooos",
+      "..ssssssssssssss"}},
 };
 // clang-format on
 

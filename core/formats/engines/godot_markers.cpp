@@ -113,10 +113,9 @@ private:
     }
 
     void writeMetadata(const Marker &marker, Output &out) const {
-        const MarkerType *type = m_map.typeOf(marker);
         QByteArrayList pairs;
         for (const auto &[key, value] : m_map.valuesOf(marker)) {
-            const Parameter *field = type ? type->field(key) : nullptr;
+            const std::optional<Parameter> field = fieldOf(m_map, marker, key);
             const std::optional<Text> spelled = field ? field->spelling(value) : std::nullopt;
             pairs << godotString(key) + ": " +
                          (spelled ? typedValue(marker, *field, *spelled) : godotString(value));
@@ -155,6 +154,7 @@ private:
 
 void writeGodotMarkers(const Map &map, const TileAtlas &atlas, int godotVersion, Output &out,
                        const GodotIds &ids) {
+    out.warnUnsuitedValues(map);
     GodotMarkers(map, atlas, godotVersion, ids).write(out);
 }
 

@@ -3,10 +3,10 @@
 #include "formats/engines/ldtk_art.h"
 #include "formats/engines/ldtk_defaults.h"
 #include "formats/engines/ldtk_entities.h"
+#include "formats/engines/ldtk_gates.h"
 #include "formats/engines/ldtk_import.h"
 #include "formats/engines/tile_atlas.h"
 #include "formats/project/level_sheet.h"
-#include "model/gate_kinds.h"
 #include "native/json_writer.h"
 #include "native/tile_texts.h"
 #include "render/png_codec.h"
@@ -28,8 +28,9 @@ World withAllMarkerIds(World world) {
 class LdtkWriter {
 public:
     LdtkWriter(const World &world, Output &out)
-        : m_world(withAllMarkerIds(world)), m_windows(levelWindows(world)), m_map(levelSheet(world, out)),
-          m_out(out), m_json(out.sink()), m_atlas(m_map, out), m_size(m_atlas.tilePixels()),
+        : m_world(withAllMarkerIds(world)), m_windows(levelWindows(world)),
+          m_positions(levelPositions(world)), m_map(levelSheet(world, out)), m_out(out), m_json(out.sink()),
+          m_atlas(m_map, out), m_size(m_atlas.tilePixels()),
           m_exported(out.options.flag("art") ? m_map : Map(), out), m_art(m_exported, m_size, out),
           m_hasSkin(out.options.flag("art") && m_exported.showsSkin()),
           m_imageName(m_hasSkin ? out.writeTilesetImage(encodePng(m_atlas.image())) : QString()),
@@ -46,10 +47,6 @@ public:
                     .arg(level.width())
                     .arg(level.height())
                     .arg(largestLdtkLevel));
-        // Those that Warren offers are known by their ids.
-        for (const Kind &kind : m_map.palette.kinds())
-            if (kind.hasGateRule() && !starterGate(kind.id))
-                out.warnLost(Tr::tr("the rule of the gate '%1'").arg(kind.id));
     }
 
     void write() {
@@ -98,11 +95,12 @@ private:
                     {"pxWid", window.width() * m_size},
                     {"pxHei", window.height() * m_size},
                     {"__bgColor", colorText(m_atlas.background())}});
-        if (level > 0)
-            m_json.put({{"worldX", window.x() * m_size}, {"worldY", window.y() * m_size}});
+        const Point corner = m_positions[level];
+        if (corner != Point())
+            m_json.put({{"worldX", corner.x() * m_size}, {"worldY", corner.y() * m_size}});
         m_json.beginList("layerInstances");
         writeLayer(level, markerLayer, m_iids.markerLayer(level),
-                   [&] { m_entities.writeInstances(m_json, level, window.topLeft()); });
+                   [&] { m_entities.writeInstances(m_json, level, corner); });
         for (int index = 0; index < m_artLayers.size(); ++index)
             writeLayer(level, m_artLayers[index], m_iids.artLayer(level, m_artLayers[index].identifier),
                        [&] { writeArtLayer(m_art.layers()[index], window); });
@@ -183,7 +181,10 @@ private:
                                            {"displayOpacity", m_art.layers()[index].source->opacity}}));
         if (m_hasSkin)
             m_json.add(layer(artLayer, {{"tilesetDefUid", int(TilesetUid)}}));
-        m_json.add(layer(layoutLayer, {{"intGridValues", jsonList(values)}}));
+        JsonPairs layout{{"intGridValues", jsonList(values)}};
+        if (const Text note = ldtkGatesNote(m_map, m_world.isProject); !note.isEmpty())
+            layout.append({"doc", note});
+        m_json.add(layer(layoutLayer, layout));
         m_json.end();
 
         m_entities.writeDefinitions(m_json, [this](const Text &tileset) {
@@ -251,6 +252,7 @@ private:
 
     const World m_world;
     const List<Rect> m_windows;
+    const List<Point> m_positions;
     /// All levels, each in its window.
     const Map m_map;
     Output &m_out;
@@ -271,8 +273,10 @@ private:
 };
 
 void writeLdtk(const World &world, Output &out) {
-    for (const Level &level : world.levels)
+    for (const Level &level : world.levels) {
         out.warnLostPinsAndRegions(level.map);
+        out.warnUnsuitedValues(level.map);
+    }
     LdtkWriter(world, out).write();
 }
 

@@ -27,6 +27,9 @@ List<Text> ldtkTagsOf(const MarkerType &type) {
         tags << (type.footing == MarkerType::Footing::Wall ? ldtk_tags::onWall : ldtk_tags::anywhere);
     if (markerIcons().contains(type.icon))
         tags << ldtk_tags::iconPrefix + QString(type.icon);
+    for (const Parameter &field : type.fields)
+        if (field.type == Parameter::Type::Gate && field.key != Marker::opensProperty)
+            tags << ldtk_tags::gatePrefix + QString(asciiName(field.key));
     return tags;
 }
 
@@ -77,7 +80,7 @@ LdtkEntities::LdtkEntities(const World &world, const LdtkIids &iids, int side, i
     : m_world(world), m_iids(iids), m_links(world), m_side(side) {
     const QHash<QString, Entity> numbered = numberedEntities(nextUid);
     QStringList renamed;
-    bool losesLinks = false, losesValues = false;
+    bool losesLinks = false;
     for (int level = 0; level < world.levels.size(); ++level) {
         const Map &map = world.levels[level].map;
         for (const MarkerType &type : map.markerTypes)
@@ -86,7 +89,6 @@ LdtkEntities::LdtkEntities(const World &world, const LdtkIids &iids, int side, i
             define(level, marker, numbered, renamed);
             for (const auto &[key, value] : marker.properties) {
                 const Parameter &field = m_entities[marker.type].properties[key].parameter;
-                losesValues |= !field.spelling(value);
                 losesLinks |= field.type == Parameter::Type::Reference && !value.isEmpty() &&
                               !m_links.find(value, level);
             }
@@ -109,8 +111,6 @@ LdtkEntities::LdtkEntities(const World &world, const LdtkIids &iids, int side, i
         out.warnLost(Tr::tr("these names of marker types and properties: %1").arg(shortList(renamed)));
     if (losesLinks)
         out.warnLost(Tr::tr("links to markers that are not in the export"));
-    if (losesValues)
-        out.warnLost(Tr::tr("values that do not suit their fields"));
 }
 
 /// Every type and property that a map has ever had, so that none moves when another goes.
@@ -167,7 +167,7 @@ void LdtkEntities::define(int level, const Marker &marker, const QHash<QString, 
         if (entity.properties.contains(key))
             continue;
         Field &field = entity.properties[key] = known.properties[key];
-        if (const Parameter *parameter = type ? type->field(key) : nullptr)
+        if (const std::optional<Parameter> parameter = fieldOf(map, marker, key))
             field.parameter = *parameter;
         else if (m_world.isProject && links.contains(key))
             field.parameter.type = Parameter::Type::Reference;

@@ -84,6 +84,8 @@ private:
 /// The tags of an entity that tell what LDtk has no setting for.
 namespace ldtk_tags {
 inline const QString blocks = "blocks", onWall = "on_wall", anywhere = "anywhere", iconPrefix = "icon_";
+/// Before the name of a text field that holds the id of a gate.
+inline const QString gatePrefix = "gate_";
 } // namespace ldtk_tags
 
 } // namespace warren

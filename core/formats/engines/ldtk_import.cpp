@@ -1,5 +1,6 @@
 #include "formats/engines/ldtk_import.h"
 
+#include "formats/engines/ldtk_gates.h"
 #include "formats/engines/ldtk_rules.h"
 #include "formats/engines/ldtk_types.h"
 #include "formats/files.h"
@@ -8,12 +9,13 @@
 #include "formats/project/level_reading.h"
 #include "formats/tiled/tiled_document.h"
 #include "formats/tiled/tiled_solids.h"
-#include "model/gate_kinds.h"
 #include "model/grid_builder.h"
 #include "render/art_images.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace warren {
 namespace {
@@ -56,8 +58,6 @@ struct LdtkLevels {
 /// The kind that a value's name suggests, or nothing.
 QString kindForValue(const QString &identifier) {
     const QString name = identifier.toLower();
-    if (starterGate(name))
-        return name;
     for (const QString &id : {name, name.chopped(name.endsWith(u's'))})
         if (Palette().find(id))
             return id;
@@ -75,22 +75,11 @@ bool isOpenValue(const QString &identifier, const QString &layer) {
     return !soundsSolid(layer) || identifier.contains(open);
 }
 
-/// With the gates of Warren's that an IntGrid names.
-Palette gatesAmong(const QJsonObject &definitions) {
-    Palette palette;
-    for (const auto layer : definitions["layers"].toArray())
-        for (const auto value : layer.toObject().value("intGridValues").toArray())
-            if (const std::optional<Kind> gate =
-                    starterGate(value.toObject().value("identifier").toString().toLower()))
-                palette.adopt(*gate);
-    return palette;
-}
-
 class LdtkReader {
 public:
     LdtkReader(const QJsonObject &definitions, const LdtkTypes &types, const QJsonObject &level, Input &input)
         : m_input(input), m_definitions(definitions), m_level(level), m_types(types), m_images(input),
-          m_legend(input, gatesAmong(definitions)) {}
+          m_gates(ldtkGates(definitions)), m_legend(input, m_gates) {}
 
     Map read() {
         const QJsonArray instances = m_level["layerInstances"].toArray();
@@ -110,6 +99,8 @@ public:
         if (m_approximated > 0)
             m_input.warn(Tr::tr("Rules that use noise or random offsets now use plain chance: %1.")
                              .arg(m_approximated));
+        for (const QString &warning : m_types.warnings())
+            m_input.warn(warning);
         Map map = m_legend.finish(layout);
         map.markerTypes = m_types.types(m_cell, [this](const QJsonValue &uid) {
             const bool hasFile = withUid(m_definitions["tilesets"], uid).value("relPath").isString();
@@ -177,7 +168,8 @@ private:
             const QJsonObject entry = each.toObject();
             const int value = entry["value"].toInt();
             const QString name = entry["identifier"].toString();
-            QString guess = kindForValue(name);
+            const QString gate = ldtkGateNamed(m_gates, name);
+            QString guess = gate.isEmpty() ? kindForValue(name) : gate;
             // Rules must still tell two kinds of wall apart.
             const bool isTaken = m_rules.kinds.values().contains(guess);
             const Kind own{.id = name.isEmpty() ? QString("value_%1").arg(value) : name,
@@ -306,6 +298,7 @@ private:
     const QJsonObject m_definitions, m_level;
     const LdtkTypes &m_types;
     ImageFiles m_images;
+    const Palette m_gates;
     Legend m_legend;
     /// The instance of the layer that is the layout, and the side of its cells.
     QJsonObject m_grid;
@@ -355,7 +348,19 @@ World readLdtkWorld(Input &input) {
                 throw Error(all.faults[index]);
             return LdtkReader(definitions, types, all.levels[index], own).read();
         });
+        // In a linear layout, LDtk gives the levels no positions.
+        Level &level = world.levels.last();
+        const QJsonObject &json = all.levels[index];
+        if (const QPointF pixels(json["worldX"].toDouble(), json["worldY"].toDouble());
+            pixels != QPointF(-1, -1) && level.fault.isEmpty())
+            level.position = levelPosition(
+                pixels, QSizeF(1, 1) * std::round(json["pxWid"].toDouble() / level.map.width()));
     }
+    // Play begins on the first level, and LDtk's order means nothing.
+    if (Level *first = std::ranges::find_if(world.levels,
+                                            [](const Level &level) { return level.map.start().has_value(); });
+        first != world.levels.end())
+        std::rotate(world.levels.begin(), first, first + 1);
     return world;
 }
 

@@ -1,8 +1,11 @@
 #include "formats/engines/ldtk_types.h"
 
 #include "formats/engines/ldtk_entities.h"
+#include "formats/io/input.h"
 #include "formats/tiled/tiled_document.h"
 #include "model/input_limits.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -58,6 +61,37 @@ int cellsOfLength(const QJsonValue &pixels, int cell, int most) {
     return int(std::lround(std::clamp<double>(pixels.toDouble() / cell, 1, most)));
 }
 
+QString playerAmong(const QJsonArray &entities) {
+    static const QRegularExpression names("^(player|hero)_?(start|spawn)?$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    QString player;
+    for (const auto each : entities) {
+        const QJsonObject entity = each.toObject();
+        const QString identifier = entity["identifier"].toString();
+        if (ownWord(identifier) == Marker::startType)
+            return {};
+        if (player.isEmpty() && names.match(identifier).hasMatch())
+            player = identifier;
+    }
+    return player;
+}
+
+/// LDtk's own icons are part of that program and of no project, so one of Warren's stands in, by the name.
+Text iconForName(const QString &identifier) {
+    static const QHash<QString, QString> synonyms{
+        {"button", "lever"},      {"switch", "lever"}, {"gate", "door"},     {"exit", "door"},
+        {"wall", "pillar"},       {"mob", "enemy"},    {"monster", "enemy"}, {"ladder", "stairs"},
+        {"teleporter", "stairs"}, {"light", "torch"},  {"crate", "barrel"},  {"pickup", "item"},
+        {"loot", "chest"},        {"spikes", "trap"},  {"player", "npc"}};
+    static const QRegularExpression between("[_0-9]+|(?<=[a-z])(?=[A-Z])");
+    Text icon;
+    // The last word says what it is, as in BossDoor.
+    for (const QString &word : identifier.split(between))
+        if (const Text name = synonyms.value(word.toLower(), word.toLower()); markerIcons().contains(name))
+            icon = name;
+    return icon;
+}
+
 } // namespace
 
 QJsonObject withUid(const QJsonValue &list, const QJsonValue &uid) {
@@ -68,7 +102,7 @@ QJsonObject withUid(const QJsonValue &list, const QJsonValue &uid) {
 }
 
 LdtkTypes::LdtkTypes(const QJsonObject &definitions, const QList<QJsonObject> &levels)
-    : m_definitions(definitions) {
+    : m_definitions(definitions), m_player(playerAmong(definitions["entities"].toArray())) {
     QSet<QString> linked;
     for (const QJsonObject &level : levels) {
         forEachEntity(level, [&](const QJsonObject &entity) {
@@ -98,6 +132,33 @@ LdtkTypes::LdtkTypes(const QJsonObject &definitions, const QList<QJsonObject> &l
     }
 }
 
+Text LdtkTypes::typeOf(const QString &identifier) const {
+    return !m_player.isEmpty() && identifier == m_player ? Marker::startType : ownWord(identifier);
+}
+
+QStringList LdtkTypes::warnings() const {
+    QStringList ofLinks, ofValues, warnings;
+    for (const auto each : m_definitions["entities"].toArray()) {
+        const QJsonObject entity = each.toObject();
+        for (const auto definition : entity["fieldDefs"].toArray()) {
+            const QJsonObject field = definition.toObject();
+            if (const QString type = field["__type"].toString();
+                type.startsWith("Array") && type != u"Array<Point>")
+                (type == u"Array<EntityRef>" ? ofLinks : ofValues)
+                    << entity["identifier"].toString() + u'.' + field["identifier"].toString();
+        }
+    }
+    if (!ofLinks.isEmpty())
+        warnings
+            << Tr::tr(
+                   "A field holds one value, so each of these lists of references became numbered fields: %1.")
+                   .arg(shortList(ofLinks));
+    if (!ofValues.isEmpty())
+        warnings << Tr::tr("A field holds one value, so each of these lists became text, in JSON: %1.")
+                        .arg(shortList(ofValues));
+    return warnings;
+}
+
 List<Parameter> LdtkTypes::fieldsOf(const QJsonObject &definition) const {
     using Is = Parameter::Type;
     static const QHash<QString, Is> types{{"Int", Is::Integer},         {"Float", Is::Real},
@@ -122,7 +183,8 @@ List<Parameter> LdtkTypes::fieldsOf(const QJsonObject &definition) const {
         choices.isEmpty() ? types.value(typeName, key == Marker::opensProperty ? Is::Gate : Is::Text)
                           : Is::Choice,
         choices);
-    if (!stated.isUndefined())
+    // The default of a list is that of a new item.
+    if (!stated.isUndefined() && !typeName.startsWith("Array"))
         field.defaultValue =
             field.spelling(field.type == Is::Color ? colorText(Rgb(stated.toInt())) : Text(plainText(stated)))
                 .value_or(field.defaultValue);
@@ -141,7 +203,7 @@ LdtkTypes::types(int cell, const std::function<const ArtTileset *(const QJsonVal
     for (const auto each : m_definitions["entities"].toArray()) {
         const QJsonObject entity = each.toObject();
         const QJsonArray tags = entity["tags"].toArray();
-        MarkerType type{ownWord(entity["identifier"].toString())};
+        MarkerType type{typeOf(entity["identifier"].toString())};
         const Marker marker{type.id};
         type.color = parseColor(entity["color"].toString()).value_or(type.color);
         for (const auto tag : tags)
@@ -158,13 +220,20 @@ LdtkTypes::types(int cell, const std::function<const ArtTileset *(const QJsonVal
             type.span = {cellsOfLength(entity["width"], cell, limits::markerSide),
                          cellsOfLength(entity["height"], cell, limits::markerSide)};
         }
-        if (const QJsonObject rect = entity["tileRect"].toObject(); !rect.isEmpty())
+        if (const QJsonObject rect = entity["tileRect"].toObject(); !rect.isEmpty()) {
             type.sprite = spriteOf(rect, sheetOf(rect["tilesetUid"]));
+            if (!type.sprite && type.icon.isEmpty() && !marker.isLandmark())
+                type.icon = iconForName(entity["identifier"].toString());
+        }
         for (const auto definition : entity["fieldDefs"].toArray())
             for (const Parameter &field : fieldsOf(definition.toObject()))
                 if (field.key != "name" && !field.key.isEmpty() && !type.field(field.key) &&
                     type.fields.size() < limits::markerFields)
                     type.fields << field;
+        for (Parameter &field : type.fields)
+            if (field.type == Parameter::Type::Text &&
+                tags.contains(ldtk_tags::gatePrefix + QString(field.key)))
+                field.type = Parameter::Type::Gate;
         const bool saysNothing = !type.sprite && type.icon.isEmpty() && !type.isArea && !type.blocks &&
                                  type.span == Size(1, 1) &&
                                  std::ranges::all_of(std::as_const(type.fields), [&](const Parameter &field) {
@@ -186,7 +255,7 @@ Text LdtkTypes::linkOf(const QJsonValue &reference, const QJsonObject &level) co
 
 Marker LdtkTypes::markerOf(const QJsonObject &entity, const QJsonObject &level, int cell,
                            const Rect &bounds) const {
-    Marker marker{ownWord(entity["__identifier"].toString())};
+    Marker marker{typeOf(entity["__identifier"].toString())};
     marker.name = m_targets.value(entity["iid"].toString(), {{}, nameOfEntity(entity)}).name;
     if (!marker.isLandmark() && !marker.isStairs())
         marker.span = {cellsOfLength(entity["width"], cell, bounds.width()),

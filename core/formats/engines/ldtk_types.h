@@ -21,6 +21,9 @@ public:
                            const std::function<const ArtTileset *(const QJsonValue &uid)> &sheetOf) const;
     Marker markerOf(const QJsonObject &entity, const QJsonObject &level, int cell, const Rect &bounds) const;
 
+    /// What does not come in as it was.
+    QStringList warnings() const;
+
     static QString fileOf(const QJsonObject &level) { return level["identifier"].toString() + ".warren"; }
 
 private:
@@ -28,10 +31,13 @@ private:
         QString level, name;
     };
 
+    Text typeOf(const QString &identifier) const;
     List<Parameter> fieldsOf(const QJsonObject &definition) const;
     Text linkOf(const QJsonValue &reference, const QJsonObject &level) const;
 
     QJsonObject m_definitions;
+    /// The entity that stands for the start where none has that name.
+    QString m_player;
     /// The entities that others refer to, by their iids. Each has a name that no other of its level has.
     QHash<QString, Target> m_targets;
     /// By the uid of a field that is a list of references: the length of the longest. Each place becomes a

@@ -81,6 +81,18 @@ void Output::warnLostMarkers(const List<Marker> &lost) {
         warnLost(Tr::tr("these markers: %1").arg(shortList(types)));
 }
 
+void Output::warnUnsuitedValues(const Map &map) {
+    QStringList unsuited;
+    for (const Marker &marker : map.markers)
+        if (const MarkerType *type = map.typeOf(marker))
+            for (const auto &[key, value] : marker.properties)
+                if (const Parameter *field = type->field(key); field && !field->spelling(value))
+                    unsuited << Text((marker.name.isEmpty() ? marker.type : marker.name) + '.' + key);
+    unsuited.removeDuplicates();
+    if (!unsuited.isEmpty())
+        warn(Tr::tr("These values do not suit the types of their fields: %1.").arg(shortList(unsuited)));
+}
+
 QMap<QString, QByteArray> Output::sideDigests() const {
     QMap<QString, QByteArray> digests;
     for (const PendingFile &file : m_sideFiles)

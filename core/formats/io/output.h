@@ -43,6 +43,8 @@ public:
     void warnLostPinsAndRegions(const Map &map);
     /// Names the types of the markers, and does nothing if there are none.
     void warnLostMarkers(const List<Marker> &lost);
+    /// Names the values of markers that do not suit their fields, and so are not written as those types.
+    void warnUnsuitedValues(const Map &map);
 
     /// Of the files beside this one, by path.
     QMap<QString, QByteArray> sideDigests() const;

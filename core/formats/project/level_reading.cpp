@@ -1,5 +1,7 @@
 #include "formats/project/level_reading.h"
 
+#include <cmath>
+
 namespace warren {
 
 Parameter levelOption() {
@@ -20,6 +22,14 @@ qsizetype chosenLevel(const QStringList &names, Input &input) {
     if (index < 0)
         throw Error(Tr::tr("There is no level '%1'. The levels are %2.").arg(wanted, shortList(stems)));
     return index;
+}
+
+Point levelPosition(QPointF pixels, QSizeF cell) {
+    const auto along = [](double cells) {
+        return int(std::lround(std::clamp<double>(cells, -Level::farthest, Level::farthest)));
+    };
+    return {along(pixels.x() / std::max(cell.width(), 1.0)),
+            along(pixels.y() / std::max(cell.height(), 1.0))};
 }
 
 Level readLevel(const QString &name, Input &input, const std::function<Map(Input &)> &read) {

@@ -4,6 +4,9 @@
 #include "formats/io/input.h"
 #include "model/world.h"
 
+#include <QPointF>
+#include <QSizeF>
+
 namespace warren {
 
 /// The option `level`.
@@ -14,5 +17,8 @@ qsizetype chosenLevel(const QStringList &names, Input &input);
 /// A level that cannot be read gets its fault. `read` has an input of its own, whose warnings go to `input`
 /// once each.
 Level readLevel(const QString &name, Input &input, const std::function<Map(Input &)> &read);
+
+/// In tiles, of one that another program gives in pixels.
+Point levelPosition(QPointF pixels, QSizeF cell);
 
 } // namespace warren

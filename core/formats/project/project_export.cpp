@@ -67,13 +67,14 @@ void writeTiledWorld(const World &world, const QStringList &files, const QString
         largest = {std::max(largest.width(), cellOf(level.map).width()),
                    std::max(largest.height(), cellOf(level.map).height())};
     QJsonArray maps;
-    for (const List<Rect> windows = levelWindows(world); const Rect &window : windows) {
-        const Size cell = cellOf(world.levels[maps.size()].map);
+    for (const List<Point> corners = levelPositions(world); const Point corner : corners) {
+        const Map &map = world.levels[maps.size()].map;
+        const Size cell = cellOf(map);
         maps << QJsonObject{{"fileName", QFileInfo(files[maps.size()]).fileName()},
-                            {"x", window.x() * largest.width()},
-                            {"y", window.y() * largest.height()},
-                            {"width", window.width() * cell.width()},
-                            {"height", window.height() * cell.height()}};
+                            {"x", qint64(corner.x()) * largest.width()},
+                            {"y", qint64(corner.y()) * largest.height()},
+                            {"width", map.width() * cell.width()},
+                            {"height", map.height() * cell.height()}};
     }
     PendingFile file(path, true);
     file.device().write(

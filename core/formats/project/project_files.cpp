@@ -37,6 +37,7 @@ Project readOwnProject(Input &input,
         progress.report(double(index) / double(names.size()));
         if (!isWanted(names, index))
             continue;
+        const std::optional<Point> position = project.levels.at(index).position;
         project.levels[index] = readLevel(names[index], input, [&](Input &own) {
             const QString path = levelPath(input.path, names[index]);
             if (!names[index].endsWith(".warren", Qt::CaseInsensitive))
@@ -50,6 +51,7 @@ Project readOwnProject(Input &input,
             map.skin = read.hasSkin ? project.shared.skin : level.skin;
             return map;
         });
+        project.levels[index].position = position;
     }
     if (!read.hasSkin)
         project.shared.skin = project.levels.at(0).map.skin;
@@ -94,8 +96,25 @@ QStringList mapsOfTiledWorld(const Input &input) {
     return files;
 }
 
+/// In pixels. The two numbers that a pattern finds in a file's name give its place.
+QPointF placeInTiledWorld(const QJsonObject &root, const QString &file) {
+    for (const auto each : root["maps"].toArray())
+        if (const QJsonObject entry = each.toObject(); entry["fileName"] == file)
+            return {entry["x"].toDouble(), entry["y"].toDouble()};
+    for (const auto each : root["patterns"].toArray()) {
+        const QJsonObject pattern = each.toObject();
+        if (const auto match = QRegularExpression(pattern["regexp"].toString()).match(file); match.hasMatch())
+            return {match.captured(1).toInt() * pattern["multiplierX"].toDouble(1) +
+                        pattern["offsetX"].toDouble(),
+                    match.captured(2).toInt() * pattern["multiplierY"].toDouble(1) +
+                        pattern["offsetY"].toDouble()};
+    }
+    return {};
+}
+
 World readTiledWorld(Input &input) {
     const QStringList files = mapsOfTiledWorld(input);
+    const QJsonObject root = parseTiledJson(input.bytes);
     World world;
     QHash<QString, QString> names;
     for (const QString &file : files) {
@@ -115,6 +134,8 @@ World readTiledWorld(Input &input) {
                     return names.contains(link.level) ? Link{names[link.level], link.marker}.text() : text;
                 });
         });
+        Level &level = world.levels.last();
+        level.position = levelPosition(placeInTiledWorld(root, file), QSize(level.map.art.cellSize));
     }
     return world;
 }

@@ -71,8 +71,7 @@ QPointF MarkerObjects::pixelOf(Point tile, double within) const {
 }
 
 TiledProperty MarkerObjects::propertyOf(const Marker &marker, const Text &key, const Text &value) const {
-    const MarkerType *type = m_map.typeOf(marker);
-    const Parameter *field = type ? type->field(key) : nullptr;
+    const std::optional<Parameter> field = fieldOf(m_map, marker, key);
     switch (field && field->spelling(value) ? field->type : Parameter::Type::Text) {
     case Parameter::Type::Integer:
         return {key, "int", typedJson(*field, value)};

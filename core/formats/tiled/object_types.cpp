@@ -53,6 +53,7 @@ public:
 
     Map typed(const List<MarkerType> &stated) {
         m_map.markerTypes = stated;
+        m_statesTypes = !stated.isEmpty();
         for (qsizetype index = 0; index < m_typing.objects.size(); ++index)
             if (!findType(stated, m_map.markers.at(m_first + index).type))
                 suggestType(m_map.markers.at(m_first + index), m_typing.objects[index]);
@@ -138,6 +139,11 @@ private:
                                                                             : *text;
             marker.properties[field.key] = field.spelling(value).value_or(value);
         }
+        // These are links on any marker of a map with types, and need no field.
+        for (const Text &key : {Marker::beforeProperty, Marker::toProperty})
+            if (m_statesTypes && !(type && type->field(key)) && properties[key]["type"] == "object" &&
+                (key != Marker::toProperty || marker.isStairs()))
+                marker.properties[key] = linkTo(wholeNumber(marker.properties.value(key)).value_or(0));
         marker.name = m_map.markers.at(index).name;
         m_map.markers[index] = marker;
     }
@@ -145,6 +151,7 @@ private:
     Map m_map;
     const ObjectTyping &m_typing;
     qsizetype m_first;
+    bool m_statesTypes = false;
     /// The indices of markers.
     QHash<qint64, qsizetype> m_byId;
 };

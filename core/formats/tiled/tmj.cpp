@@ -88,6 +88,7 @@ void writeTmj(const Map &original, Output &out) {
     }
     const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
+    out.warnUnsuitedValues(map);
     const TileAtlas atlas(map, out);
     JsonWriter json(out.sink());
     json.beginObject();

@@ -17,6 +17,7 @@ void writeTmx(const Map &original, Output &out) {
         return writeWholeTmx(original, out);
     const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
+    out.warnUnsuitedValues(map);
     const TileAtlas atlas(map, out);
     XmlWriter xml(out);
     const MarkerObjects objects(map, QSizeF(1, 1) * atlas.tilePixels());

@@ -1,5 +1,6 @@
 #include "core/art/sample_art.h"
 #include "fixtures.h"
+#include "formats/project/project_files.h"
 #include "probes.h"
 #include "tiled_samples.h"
 
@@ -142,6 +143,41 @@ private slots:
                 .replace("\"layerDefUid\"", "\"__tilesetDefUid\": 7, \"layerDefUid\"");
         WARREN_VERIFY_CONTAINS(readText(project).warnings.join(u' '),
                                "The tileset 'Icons' has no image file");
+    }
+
+    void aProjectKeepsItsStartItsPositionsAndTellsItsEntitiesApart() {
+        WARREN_NEEDS_SAMPLES("ldtk");
+        const ReadProject read = readProject(sampleData("ldtk/Typical_TopDown_example.ldtk"));
+        const Map &first = read.project.levels[0].map;
+        QVERIFY(first.start() == Point(10, 10));
+        QCOMPARE(first.markerAt({10, 10})->properties.value("life"), "100");
+        for (const auto &[type, icon] : {std::pair("Door", "door"), {"Button", "lever"}, {"Item", "item"}})
+            QCOMPARE(findType(first.markerTypes, type)->icon, icon);
+        QVERIFY(read.project.levels[0].position == Point(16, 0) &&
+                read.project.levels[1].position == Point(0, 0));
+        WARREN_VERIFY_CONTAINS(read.warnings.join(u' '), "Button.targets");
+    }
+
+    void aListOfValuesBecomesTextWithAWarning() {
+        const QByteArray bytes =
+            R"({"jsonVersion": "1.5.3", "defs": {"entities": [{"identifier": "Chest", "fieldDefs":
+            [{"identifier": "loot", "__type": "Array<Int>"}]}]}, "levels": [{"identifier": "L", "layerInstances":
+            [{"__type": "Entities", "__gridSize": 16, "__cWid": 1, "__cHei": 1, "entityInstances": [{"__identifier": "Chest",
+            "fieldInstances": [{"__identifier": "loot", "__type": "Array<Int>", "__value": [3, 4]}]}]}]}]})";
+        const ReadResult read = readText(bytes);
+        QCOMPARE(read.map.markers.first().properties.value("loot"), "[3,4]");
+        WARREN_VERIFY_CONTAINS(read.warnings.join(u' '), "text, in JSON: Chest.loot");
+    }
+
+    void gatesOfTheUsersOwnComeBackWithWhatOpensThem() {
+        Map map = mapOf({"S..G"});
+        const Kind gate{"red-door", "Red door", U'r', 0xcc3333, true, 1, true};
+        map.tiles.set({2, 0}, map.palette.add(gate));
+        map.markerTypes = {{.id = "plate", .fields = {makeField("raises", Parameter::Type::Gate)}}};
+        map.markers << Marker{"plate", {1, 0}, {}, {{"raises", gate.id}}};
+        const Map back = readText(written(map, "ldtk", {{"art", "false"}})).map;
+        QVERIFY(back.palette[back.tiles.at({2, 0})] == gate);
+        QVERIFY(back.kindsOpenedBy(back.markers.last()) == List<Text>{gate.id});
     }
 
     void aLevelThatIsNotThereIsRefusedWithThoseThatAre() {

@@ -1,5 +1,6 @@
 // Types of marker, their values and gates, through each format that holds them.
 #include "fixtures.h"
+#include "model/world.h"
 #include "probes.h"
 
 using namespace warren;
@@ -94,6 +95,47 @@ private slots:
                              {consumerFile("schema.js"), sampleData("ldtk/JSON_SCHEMA.json"), "checked.ldtk"},
                              folder.path()),
                  "");
+    }
+
+    void aFileWrittenByHandMayUseTheStarterTypes() {
+        QByteArray text = R"({"format": "warren", "version": 2, "width": 3, "height": 1,
+            "layers": [{"type": "tiles", "rows": [".=."]}],
+            "markers": [{"type": "lever", "x": 0, "y": 0, "properties": {"opens": "locked_door"}}]})";
+        Map read = readText(text).map;
+        QVERIFY(read.markerTypes == List<MarkerType>{*findType(starterTypes(), "lever")});
+
+        // A type that the user has removed stays away.
+        read.markerTypes = {{"own"}};
+        QVERIFY(readText(written(read, "warren")).map == read);
+
+        const ReadResult first = readText(text.replace("\"version\": 2", "\"version\": 1"));
+        QVERIFY(first.map.markerTypes.isEmpty());
+        WARREN_VERIFY_CONTAINS(first.warnings.join(u' '), "Make it version 2");
+    }
+
+    void anOrderIsExportedAsAReference() {
+        Map ordered = map;
+        std::ranges::find(ordered.markers, "lever", &Marker::type)->properties["comes_before"] = "#guard";
+        WARREN_VERIFY_CONTAINS(written(ordered, "tmx"), R"(name="comes_before" type="object")");
+        WARREN_VERIFY_CONTAINS(written(ordered, "godot"), R"("comes_before": NodePath("../guard"))");
+        for (const QString extension : {"tmx", "ldtk"}) {
+            const QString path = folder.filePath("ordered." + extension);
+            writeMap(ordered, path);
+            const Map back = readMap(path).map;
+            const Marker &lever = *back.markerAt({0, 3});
+            QCOMPARE(lever.properties.value("comes_before"), "#guard");
+            QVERIFY(fieldOf(back, lever, "comes_before").value().type == Parameter::Type::Reference);
+        }
+    }
+
+    void aValueThatDoesNotSuitItsFieldIsNamed() {
+        Map faulty = map;
+        std::ranges::find(faulty.markers, "guard", &Marker::name)->properties["hp"] = "lots";
+        for (const char *format : {"tmx", "tmj", "godot", "ldtk"}) {
+            QStringList warnings;
+            written(faulty, format, {}, &warnings);
+            WARREN_VERIFY_CONTAINS(warnings.join(u' '), "guard.hp");
+        }
     }
 
     void aFaultyTypeIsRefusedWithItsCause() {

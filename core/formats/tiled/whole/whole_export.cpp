@@ -49,6 +49,7 @@ void removeNotes(XmlElement &element, const QString &kept) {
 XmlElement tiledMapOf(const Map &original, Output &out) {
     const Map map = withMarkerIds(original);
     out.warnLostPinsAndRegions(map);
+    out.warnUnsuitedValues(map);
     const std::optional<TiledSource> &source = map.art.source;
     XmlElement tiled = source ? sourceElement(*source) : blankTiledMap(map.art.cellSize);
     const QDir folder = QFileInfo(out.path()).absoluteDir();
