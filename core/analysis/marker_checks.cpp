@@ -63,7 +63,7 @@ public:
                     add(Type::BadValue, marker, marker.type,
                         phrase("'%1' must be %2.", key, field->accepted()));
         // In a map that uses nothing of all this, such a property is the user's own.
-        if (!m_mechanics.world().isProject && m_map.markerTypes.isEmpty())
+        if (!hasTypes())
             return;
         Values links = linksOf(m_map, marker);
         if (const Text to = marker.properties.value(Marker::toProperty); marker.isStairs() && !to.isEmpty())
@@ -90,8 +90,12 @@ private:
                                   .position = marker.position,
                                   .subject = subject,
                                   .level = m_level,
-                                  .detail = detail};
+                                  .detail = detail,
+                                  .name = hasTypes() ? marker.name : Text()};
     }
+
+    /// Otherwise the map may be one of the first release, whose findings scripts rely on word for word.
+    bool hasTypes() const { return m_mechanics.world().isProject || !m_map.markerTypes.isEmpty(); }
 
     bool isBehindOwnDoor(const Marker &key, Tile kind) {
         if (!m_mechanics.isPlain())

@@ -23,7 +23,8 @@ Text Problem::metric() const {
 }
 
 Message Problem::message() const {
-    const Text at = std::to_string(position.x()) + ',' + std::to_string(position.y());
+    const Text at = std::to_string(position.x()) + ',' + std::to_string(position.y()) +
+                    (name.isEmpty() ? "" : " ('" + name + "')");
     switch (type) {
     case Type::MarkerInWall:
         return phrase("The %1 marker at %2 is inside a wall.", subject, at);

@@ -43,6 +43,8 @@ struct Problem {
     Message detail = {};
     /// Of a softlock: every tile from the start on.
     List<Place> way = {};
+    /// Of the marker, if it has one.
+    Text name = {};
 
     /// What scripts know it by, such as "cut_off".
     Text typeName() const;

@@ -99,11 +99,65 @@ private slots:
         writeGame(warren, "....d..");
         QDir().mkpath(warren.path("copy/two.warren"));
         warren.write("copy/one.warren", "old");
+        warren.write("copy/game.warren-project", warren.read("game.warren-project"));
         const Ran ran = warren("fix game.warren-project -o copy/game.warren-project");
         QCOMPARE(ran.code, 2);
         WARREN_VERIFY_CONTAINS(ran.err, "two.warren");
         QCOMPARE(warren.read("copy/one.warren"), "old");
-        QCOMPARE(QDir(warren.path("copy")).entryList(QDir::Files), QStringList{"one.warren"});
+        QCOMPARE(QDir(warren.path("copy")).entryList(QDir::Files),
+                 (QStringList{"game.warren-project", "one.warren"}));
+    }
+
+    void levelsOfAnotherProjectAreNeverReplaced() {
+        const Program warren;
+        writeGame(warren, "....d..");
+        const QByteArray before = warren.read("two.warren");
+        for (const QString command : {"fix", "convert"}) {
+            const Ran ran = warren(command + " game.warren-project -o other.warren-project");
+            QCOMPARE(ran.code, 2);
+            WARREN_VERIFY_CONTAINS(ran.err, "one.warren is a level of game.warren-project");
+        }
+        QCOMPARE(warren.read("two.warren"), before);
+        QVERIFY(!QFile::exists(warren.path("other.warren-project")));
+
+        // The second time, they are that project's own.
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(warren("fix game.warren-project -o new/g.warren-project").code, 0);
+        QFile::remove(warren.path("new/g.warren-project"));
+        WARREN_VERIFY_CONTAINS(warren("convert game.warren-project -o new/g.warren-project").err,
+                               "replaced: two.warren");
+        QCOMPARE(warren("convert new/one.warren -o new/lone.warren-project").code, 0);
+    }
+
+    void aMistypedStairsLinkIsLeftAndReported() {
+        const Program warren;
+        writeGame(warren);
+        // Only the way back is mistyped, so that it is a softlock too.
+        warren.write("one.warren", warren.read("one.warren").replace("....d..", "......."));
+        warren.write("two.warren", warren.read("two.warren").replace("#down", "#dwon"));
+        const Ran ran = warren("fix game.warren-project -o game.warren-project");
+        QCOMPARE(ran.code, 1);
+        WARREN_VERIFY_CONTAINS(
+            ran.err, "Not fixed: two.warren: The stairs marker at 0,0 ('up') points to one.warren#dwon");
+        WARREN_VERIFY_CONTAINS(warren.read("two.warren"), "one.warren#dwon");
+        QVERIFY(!warren.read("two.warren").contains("#down"));
+    }
+
+    void levelsKeepTheirPositionsAndGatesThroughTiledAndLdtk() {
+        const Program warren;
+        writeGame(warren, "....d..");
+        warren.write(
+            "game.warren-project",
+            warren.read("game.warren-project")
+                .replace("]}", R"(], "positions": {"one.warren": [-3, 5], "two.warren": [20, -1]}})"));
+        const QJsonValue positions = QJsonDocument::fromJson(warren.read("game.warren-project"))["positions"];
+        for (const QString extension : {"world", "ldtk"}) {
+            warren.out("convert game.warren-project -o game." + extension);
+            const QString back = extension + "/back.warren-project";
+            warren.out("convert game." + extension + " -o " + back);
+            QCOMPARE(QJsonDocument::fromJson(warren.read(back))["positions"], positions);
+            QCOMPARE(warren("check " + back + " --json").json()["softlock"], true);
+        }
     }
 };
 

@@ -72,7 +72,8 @@ QString heldKeysText(const Game &game) {
 
 PlayMode::PlayMode(Workspace &workspace, World world)
     : Mode(workspace), m_first(std::move(world)), m_game(m_first),
-      m_lineOfSight(QSettings().value(sightKey).toBool()), m_measuring(workspace.tasks()) {
+      m_lineOfSight(QSettings().value(sightKey).toBool()), m_measuring(workspace.tasks()),
+      m_judging(workspace.tasks()) {
     m_measuring.start({}, [this, world = m_first.world()](const Progress &progress) -> Task::Finish {
         const std::optional<Route> route = planRoute(Mechanics(world), {}, progress);
         const std::optional<qint64> steps = route ? std::optional(qint64(route->cost())) : std::nullopt;
@@ -91,6 +92,9 @@ void PlayMode::restart() {
         m_fogs << TileGrid(level.map.size(), Unseen);
     m_visible.clear();
     m_stepsToGoal.reset();
+    m_judging.drop();
+    m_judgedRisks = 0;
+    m_isStuck = false;
     take(Game::Outcome::Moved, {});
 }
 
@@ -114,7 +118,9 @@ QString PlayMode::status() const {
     QStringList parts{m_stepsToGoal    ? Tr::tr("Goal reached! Steps: %1").arg(*m_stepsToGoal)
                       : m_game.steps() ? Tr::tr("Steps: %1").arg(m_game.steps())
                                        : Tr::tr("Walk with WASD or the arrow keys")};
-    if (m_shortest)
+    if (m_isStuck)
+        parts << Tr::tr("Stuck! No goal can be reached any more");
+    else if (m_shortest)
         parts << (*m_shortest ? Tr::tr("Shortest route: %1").arg(**m_shortest)
                               : Tr::tr("No route to a goal"));
     if (const QString keys = heldKeysText(m_game); !keys.isEmpty())
@@ -124,7 +130,21 @@ QString PlayMode::status() const {
     return parts.join("  ·  ");
 }
 
+void PlayMode::judge() {
+    // A game that could never be won has said so from the start.
+    const bool wasWinnable = m_shortest && *m_shortest;
+    if (!wasWinnable || m_isStuck || std::exchange(m_judgedRisks, m_game.risks()) == m_game.risks())
+        return;
+    m_judging.start({}, [this, game = m_game](const Progress &progress) -> Task::Finish {
+        return [this, isLost = game.isLost(progress)] {
+            m_isStuck = isLost;
+            look();
+        };
+    });
+}
+
 void PlayMode::look() {
+    judge();
     for (const Place place : std::exchange(m_visible, {}))
         m_fogs[place.level].set(place.tile, Remembered);
     for (const Point tile : m_game.visibleTiles(sightRadius)) {

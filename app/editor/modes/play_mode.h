@@ -27,6 +27,8 @@ public:
 private:
     void restart();
     void take(Game::Outcome outcome, Point step);
+    /// Finds out in the background whether the player has got stuck.
+    void judge();
     void look();
     QString status() const;
 
@@ -36,13 +38,15 @@ private:
     /// The steps of the shortest route: unknown at first, then a number or none.
     std::optional<std::optional<qint64>> m_shortest;
     std::optional<qint64> m_stepsToGoal;
+    qint64 m_judgedRisks = 0;
+    bool m_isStuck = false;
     QString m_obstacle;
     bool m_lineOfSight;
     /// By level.
     QList<TileGrid> m_fogs;
     List<Place> m_visible;
     QPointer<QLabel> m_status;
-    Task m_measuring;
+    Task m_measuring, m_judging;
 };
 
 /// Shows a game in a scene, with the player as the start marker.

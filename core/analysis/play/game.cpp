@@ -1,5 +1,7 @@
 #include "analysis/play/game.h"
 
+#include "analysis/play/plays.h"
+
 #include <cmath>
 
 namespace warren {
@@ -19,7 +21,8 @@ Game::Game(World world)
             shown.tiles = shown.tiles.mapped(disguises);
         m_maps << shown;
     }
-    arrive(*m_mechanics->start(), Outcome::Moved);
+    m_afterRisk = *m_mechanics->start();
+    arrive(m_afterRisk, Outcome::Moved);
 }
 
 Game::Outcome Game::move(Point direction) {
@@ -37,6 +40,11 @@ Game::Outcome Game::move(Point direction) {
     const Gate gate = m_mechanics->gateAt(to);
     m_mechanics->enter(gate, entry, m_held);
     ++m_steps;
+    if (stage.isBarrier[stage.ground.tiles.at(position())] ||
+        stage.isBarrier[stage.ground.tiles.at(to.tile)]) {
+        ++m_risks;
+        m_afterRisk = to;
+    }
     TileGrid &shown = m_maps[level()].tiles;
     if (entry != Entry::Free) {
         for (const auto &[tile, door] : stage.doors)
@@ -64,6 +72,8 @@ Game::Outcome Game::moveTo(Place place) {
     if (const auto here = stairs.find(position());
         here != stairs.end() && std::ranges::any_of(here->second, leadsThere)) {
         ++m_steps;
+        ++m_risks;
+        m_afterRisk = place;
         return arrive(place, Outcome::Moved);
     }
     return isBeside ? move(place.tile - position()) : Outcome::Blocked;
@@ -79,6 +89,15 @@ Game::Outcome Game::arrive(Place place, Outcome outcome) {
         return outcome;
     m_won = true;
     return Outcome::Won;
+}
+
+bool Game::isLost(const Progress &progress) const {
+    if (m_won)
+        return false;
+    const AreaGraph graph(*m_mechanics, {}, progress);
+    return Plays(*m_mechanics, graph, {.takesAll = true}, progress)
+        .from(graph.nodeAt(m_afterRisk), m_held)
+        .isLost();
 }
 
 List<Game::HeldKeys> Game::keys() const {

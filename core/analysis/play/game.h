@@ -36,6 +36,10 @@ public:
     std::int64_t steps() const { return m_steps; }
     List<HeldKeys> keys() const;
     bool won() const { return m_won; }
+    /// Counts the moves that may have no way back. Only such a move can change what isLost says.
+    std::int64_t risks() const { return m_risks; }
+    /// Whether no way of playing on wins. False where a search does not decide it within its budget.
+    bool isLost(const Progress &progress = {}) const;
 
     /// The tiles within `radius` that the player has a line of sight to.
     List<Point> visibleTiles(int radius) const;
@@ -47,7 +51,9 @@ private:
     Holdings m_held;
     List<Map> m_maps;
     Place m_place;
-    std::int64_t m_steps = 0;
+    /// Where the latest of those moves ended. The player can walk back there.
+    Place m_afterRisk;
+    std::int64_t m_steps = 0, m_risks = 0;
     bool m_won = false;
 };
 

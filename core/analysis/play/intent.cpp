@@ -68,9 +68,9 @@ public:
                 add({.type = Type::BypassedGate, .subject = name}, node.place);
         }
         if (m_isWinnable && !openers.isEmpty() && plays.hasReachedGoal())
-            add({.type = Type::NeedlessKey, .subject = name}, placeOf(openers.first()));
+            add({.type = Type::NeedlessKey, .subject = name}, openers.first());
         else if (smallKeys > std::ssize(doors) && !doors.empty())
-            add({.type = Type::NeedlessKey, .tiles = smallKeys, .subject = name}, placeOf(openers.last()));
+            add({.type = Type::NeedlessKey, .tiles = smallKeys, .subject = name}, openers.last());
     }
 
     void trySecrets() {
@@ -103,19 +103,16 @@ public:
         const Plays plays = without([&](const Node &node) { return has(node, index); },
                                     {Type::SkippedMarker, Type::OutOfOrder});
         if (mustPass && plays.hasReachedGoal())
-            add({.type = Type::SkippedMarker, .subject = marker.type}, placeOf(at));
+            add({.type = Type::SkippedMarker, .subject = marker.type}, at);
         for (size_t node = 0; follower && node < m_graph.nodes().size(); ++node)
             if (plays.reached()[node] && has(m_graph.nodes()[node], watched.indexOf(*follower)))
                 return add(
-                    {.type = Type::OutOfOrder, .subject = marker.type, .detail = links[*follower].name},
-                    placeOf(at));
+                    {.type = Type::OutOfOrder, .subject = marker.type, .detail = links[*follower].name}, at);
     }
 
 private:
     using Node = AreaGraph::Node;
     using Type = Problem::Type;
-
-    Place placeOf(Links::Target at) const { return {at.level, m_mechanics.marker(at).position}; }
 
     Plays without(std::function<bool(const Node &)> avoids, std::initializer_list<Type> questions) {
         // A search looks at each node even if it has no budget.
@@ -143,6 +140,11 @@ private:
         return isPassage && !sides.empty() &&
                ((isTwoWay && zones.size() == 1) ||
                 std::ranges::all_of(sides, [&](int side) { return isReachedWithout[size_t(side)]; }));
+    }
+
+    void add(Problem advice, Links::Target at) {
+        advice.name = m_mechanics.marker(at).name;
+        add(advice, Place{at.level, m_mechanics.marker(at).position});
     }
 
     void add(Problem advice, Place place) {

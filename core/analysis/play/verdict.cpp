@@ -47,7 +47,7 @@ Problem softlockOf(const Mechanics &mechanics, const std::optional<Route> &route
             .position = last.to.tile,
             .subject = last.means == Leg::Means::Stairs ? phrase("taking stairs with no way back")
                        : last.opensDoor                 ? phrase("spending a key on this door")
-                                                        : phrase("taking a way with no way back"),
+                                                        : phrase("passing a point of no return"),
             .level = last.to.level,
             .way = tilesOfRoute(*route, progress)};
 }

@@ -144,6 +144,33 @@ private slots:
         QVERIFY(steps > 1000);
     }
 
+    void theGameKnowsWhenItIsLost() {
+        QRandomGenerator random(6);
+        int losses = 0;
+        for (int round = 0; round < 600; ++round) {
+            const World world = randomWorld(random);
+            const EveryPlay plays(world);
+            if (!plays.shortestWin || !plays.shortestLoss)
+                continue;
+            Game game(world);
+            List<Place> way{{0, game.position()}};
+            bool isLost = false;
+            for (int left = 100; left > 0 && !game.won() && !isLost; --left) {
+                const Game before = game;
+                game.moveTo(game.stairsHere() && random.bounded(2)
+                                ? *game.stairsHere()
+                                : Place{game.level(), game.position() + stepTo(Side(random.bounded(4)))});
+                if (game.steps() == before.steps())
+                    continue;
+                way << Place{game.level(), game.position()};
+                isLost = game.risks() > before.risks() && game.isLost();
+                WARREN_VERIFY_ON(isLost == plays.isLost(*plays.after(way)), world);
+            }
+            losses += isLost;
+        }
+        QVERIFY(losses > 10);
+    }
+
     void repairsLeaveNoSoftlockThatTheyClaimToHaveMended() {
         QRandomGenerator random(5);
         int tried = 0, mended = 0;
@@ -200,6 +227,7 @@ private slots:
         QCOMPARE(check(map).metrics.outOfOrder, 0);
         std::swap(map.markers[2].position, map.markers[3].position);
         QCOMPARE(namesOf(check(map).advice), QStringList{"out_of_order 3,0"});
+        WARREN_VERIFY_CONTAINS(QString(check(map).advice.first().message()), "npc marker at 3,0 ('guide')");
     }
 
     void aSearchPastItsBudgetSaysSo() {
