@@ -1,5 +1,6 @@
 #include "render/labels.h"
 
+#include "model/input_limits.h"
 #include "render/pixel_font.h"
 #include "render/skin.h"
 
@@ -83,10 +84,18 @@ QList<Label> keyLabels(const Map &map) {
     return labels;
 }
 
+Rect pictureTiles(const Map &map, const Marker &marker) {
+    return map.isArea(marker) ? Rect(marker.position, Size(1, 1)) : marker.area();
+}
+
 QList<Label> nameLabels(const Map &map) {
     QSet<QPoint> taken;
-    for (const Marker &marker : map.markers)
-        taken << marker.position;
+    for (const Marker &marker : map.markers) {
+        // A file may give a marker any size, though no type has more than this.
+        const Rect tiles = pictureTiles(map, marker) & Rect(marker.position, Size(1, 1) * limits::markerSide);
+        for (int i = 0; i < tiles.width() * tiles.height(); ++i)
+            taken << tiles.topLeft() + Point(i % tiles.width(), i / tiles.width());
+    }
     QList<Label> labels;
     for (const Marker &marker : map.markers) {
         const QString text = shortName(marker.name);
@@ -103,7 +112,8 @@ QList<Label> nameLabels(const Map &map) {
             return true;
         };
         const int y = marker.position.y();
-        QList<int> rows{y + 1, y - 1, y + 2, y - 2};
+        const int last = pictureTiles(map, marker).bottom();
+        QList<int> rows{last + 1, y - 1, last + 2, y - 2};
         rows.removeIf([&](int row) { return row < 0 || row >= map.height(); });
         const auto freeRow = std::ranges::find_if(rows, isFree);
         const int row = freeRow != rows.end() ? *freeRow : rows.value(0, y);

@@ -29,6 +29,8 @@ QString lockLetter(const Palette &palette, Tile kind);
 QList<std::optional<Label>> doorLabels(const Palette &palette);
 /// The letter of each key's doors, raised to leave the key in view.
 QList<Label> keyLabels(const Map &map);
+/// The tiles that a marker's picture covers, and no label may: of an area, only the first.
+Rect pictureTiles(const Map &map, const Marker &marker);
 /// Each marker's name, on one line and cut if it is long: below the marker, or else where it covers no other.
 QList<Label> nameLabels(const Map &map);
 

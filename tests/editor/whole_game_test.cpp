@@ -13,6 +13,10 @@ using namespace warren::test::building;
 class WholeGameTest : public QObject {
     Q_OBJECT
 
+    static qsizetype stairsOf(Driver &user) {
+        return Mechanics(user.workspace().project().value().world()).stairs().size();
+    }
+
 private slots:
     void threeFloorsAreBuiltMendedAndPlayed() {
         Driver user(hall());
@@ -59,6 +63,100 @@ private slots:
         const World world = readProject(user.path("game.warren-project")).project.world();
         QCOMPARE(world.levels[0].map.markerAt({9, 1})->properties.value("to"), "cellar.warren#ladder");
         QCOMPARE(Mechanics(world).stairs().size(), 2);
+    }
+
+    void noUndoBringsBackALevelsOldName() {
+        Driver user(mapOf({"###########", "#G.S......#", "###########"}));
+        beginProject(user, 2);
+        addStairs(user, {1, 1}, "floor1", {9, 1});
+        user.clickItem("levels", 0);
+        user.keys("F2, 1, B");
+        user.click({2, 0});
+        user.clickItem("levels", 1);
+        user.keys("F2, 2, B");
+        user.click({5, 0});
+        for (const int level : {0, 1}) {
+            user.clickItem("levels", level);
+            user.press("levels-dock/rename");
+            user.enterName(QString("cellar%1").arg(level));
+        }
+        user.keys("F2, Ctrl+Z");
+        QCOMPARE(user.map().tiles.at({5, 0}), tile::Wall);
+        QCOMPARE(stairsOf(user), 2);
+        user.keys("Ctrl+Z, Ctrl+Y");
+        QCOMPARE(stairsOf(user), 2);
+    }
+
+    void bothEndsOfStairsAreOneStep() {
+        Driver user(mapOf({"###########", "#G.S......#", "###########"}));
+        beginProject(user, 2);
+        addStairs(user, {1, 1}, "floor1", {9, 1});
+        const editor::Document &other = *user.workspace().project().documents()[0];
+        // Later work in the other level stays.
+        user.clickItem("levels", 0);
+        user.keys("F2, 2, B");
+        user.click({5, 0});
+        user.clickItem("levels", 1);
+        user.keys("F2, Ctrl+Z");
+        QVERIFY(!other.map().markerAt({9, 1}) && !user.map().markerAt({1, 1})->properties.contains("to"));
+        QCOMPARE(other.map().tiles.at({5, 0}), tile::Floor);
+        user.keys("Ctrl+Y");
+        QCOMPARE(stairsOf(user), 2);
+
+        user.keys("Ctrl+Z, Ctrl+Z, Shift+S");
+        user.click({2, 1});
+        user.clickItem("levels", 0);
+        user.press("levels-dock/stairs");
+        QCOMPARE(stairsOf(user), 2);
+        user.keys("F2, Ctrl+Z");
+        QVERIFY(user.map().goals().size() == 1 && user.workspace().project().documents()[1]->map().start());
+    }
+
+    void aSharedChangeIsAStepOnlyWhereItWasMade() {
+        Driver user(hall());
+        beginProject(user, 2);
+        user.command("save-project");
+        const editor::Document &other = *user.workspace().project().documents()[0];
+        const auto steps = other.history().entries().size();
+        user.pick("palette-dock/gate", "Portcullis");
+        QVERIFY(other.map().palette.find("portcullis") && other.isModified());
+        user.keys("F2, Ctrl+Z");
+        QVERIFY(!other.map().palette.find("portcullis") && !other.isModified());
+        user.keys("Ctrl+Y");
+        QCOMPARE(other.history().entries().size(), steps);
+
+        user.clickItem("levels", 0);
+        user.keys("F2, 2, B");
+        user.click({5, 0});
+        user.keys("Ctrl+Z, Ctrl+Z");
+        for (const Level &level : user.workspace().project().value().levels)
+            QVERIFY(level.map.palette.find("portcullis"));
+    }
+
+    void playSaysWhenThePlayerIsStuck() {
+        Driver user(mapOf({".dSsdG"}));
+        user.keys("F5, D, A");
+        QVERIFY(!user.text("caption").contains("Stuck"));
+        user.keys("A");
+        WARREN_VERIFY_CONTAINS(user.text("caption"), "Stuck");
+        user.press("restart");
+        QVERIFY(!user.text("caption").contains("Stuck"));
+    }
+
+    void fixIsOffWhereThereIsNone() {
+        Driver user(mapOf({"###########", "#G.S......#", "###########"}));
+        beginProject(user, 2);
+        WARREN_VERIFY_CONTAINS(user.items("problems").first(), "No way leads to this level");
+        QVERIFY(!user.widget("fix")->isEnabled());
+    }
+
+    void theLevelsLeaveRoomForThePalette() {
+        Driver user(hall());
+        user.window().resize(1366, 700);
+        user.settle();
+        beginProject(user, 3);
+        QVERIFY(user.widget("kinds")->height() > user.widget("levels")->height());
+        QVERIFY(user.widget("levels")->height() > 3 * 42);
     }
 
     void aDamagedLevelIsNamedAndTheRestOpen() {

@@ -10,6 +10,7 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -25,11 +26,33 @@ QString kindTip(const Kind &kind) {
     return plainTip(QString("%1  %2\n%3").arg(kind.id, glyphText(kind.glyph), walking));
 }
 
+/// The names of drops and shortcuts differ only at their ends, so none may be cut off.
+class WrappedNames : public QStyledItemDelegate {
+public:
+    explicit WrappedNames(QTreeWidget &list) : QStyledItemDelegate(&list), m_list(list) {
+        list.setWordWrap(true);
+        list.setUniformRowHeights(false);
+        connect(list.header(), &QHeaderView::sectionResized, &list, &QTreeWidget::doItemsLayout,
+                Qt::QueuedConnection);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override {
+        // A tree does not say how wide the text may be.
+        QStyleOptionViewItem bounded = option;
+        bounded.rect = {0, 0, m_list.columnWidth(0), 1};
+        return QStyledItemDelegate::sizeHint(bounded, index);
+    }
+
+private:
+    const QTreeWidget &m_list;
+};
+
 class PalettePanel : public QWidget {
 public:
     explicit PalettePanel(Workspace &workspace) : m_workspace(workspace) {
         m_list->setColumnCount(2);
         m_list->setIconSize({20, 20});
+        m_list->setItemDelegateForColumn(0, new WrappedNames(*m_list));
         m_list->header()->setStretchLastSection(false);
         m_list->header()->setMinimumSectionSize(0);
         m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QPainter>
+#include <QSet>
 
 namespace warren::editor {
 namespace {
@@ -71,8 +72,7 @@ void MarkerPainter::follow(const Map &map) {
                 m_lines << line;
         }
         if (!name.isEmpty())
-            m_names.append(
-                {map.isArea(marker) ? Rect(marker.position, Size(1, 1)) : marker.area(), name.trimmed()});
+            m_names.append({pictureTiles(map, marker), name.trimmed()});
     }
 }
 
@@ -110,12 +110,31 @@ void MarkerPainter::paintLines(QPainter &painter, const Surface &surface) const 
 /// closer.
 void MarkerPainter::paintNames(QPainter &painter, const Surface &surface) const {
     constexpr int mostNames = 400;
+    const View &view = surface.view;
+    const Rect inView = view.tilesIn(surface.rect().size());
+    QSet<QPoint> marked;
     QList<QRect> taken;
+    for (const Marker &marker : m_map.markers) {
+        const Rect tiles = pictureTiles(m_map, marker) & inView;
+        for (int i = 0; i < tiles.width() * tiles.height(); ++i)
+            marked << tiles.topLeft() + Point(i % tiles.width(), i / tiles.width());
+        // The letter of its lock rises above its tile.
+        if (!tiles.isEmpty() && !m_map.kindsOpenedBy(marker).isEmpty())
+            taken << view.pixelsOf(Rect(marker.position, Size(1, 1))).translated(0, -view.cell() / 4);
+    }
+    const auto isFree = [&](const QRect &box) {
+        const QRect tiles(view.tileAt(box.topLeft()), view.tileAt(box.bottomRight()));
+        for (int i = 0; i < tiles.width() * tiles.height(); ++i)
+            if (marked.contains(tiles.topLeft() + QPoint(i % tiles.width(), i / tiles.width())))
+                return false;
+        return std::ranges::none_of(std::as_const(taken),
+                                    [&](const QRect &other) { return other.intersects(box); });
+    };
     QList<std::pair<QRect, QString>> shown;
     for (const auto &[tiles, name] : m_names)
-        if (const QRect place = surface.view.pixelsOf(tiles);
+        if (const QRect place = view.pixelsOf(tiles);
             place.intersects(surface.rect()) && shown.size() < mostNames)
-            shown.append({taken.emplaceBack(place), name});
+            shown.append({place, name});
     for (auto &[place, name] : shown) {
         const QSize size = labelSize(painter.fontMetrics(), name, surface.ratio);
         const int left = place.center().x() - size.width() / 2, top = place.center().y() - size.height() / 2,
@@ -127,8 +146,7 @@ void MarkerPainter::paintNames(QPainter &painter, const Surface &surface) const 
                                     {left, below + size.height() + 1},
                                     {left, above - size.height() - 1}}) {
             const QRect box(corner, size);
-            if (std::ranges::any_of(std::as_const(taken),
-                                    [&](const QRect &other) { return other.intersects(box); }))
+            if (!isFree(box))
                 continue;
             taken << box;
             paintLabel(painter, corner, name, QColor(20, 20, 30, 200), surface.ratio);

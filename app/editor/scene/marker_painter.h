@@ -18,7 +18,7 @@ QImage toQImage(const Image &image);
 void paintLabel(QPainter &painter, QPoint corner, const QString &text, QColor ground, double ratio);
 
 /// Draws a scene's markers, with their paths, the arrows of their links, and names that do not cover each
-/// other.
+/// other or a marker.
 class MarkerPainter {
 public:
     /// `skinOf` gives the renderer for tiles of a size.

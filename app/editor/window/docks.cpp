@@ -10,9 +10,11 @@
 #include "editor/window/bars.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
+#include <QTimer>
 
 namespace warren::editor {
 
@@ -39,16 +41,30 @@ void showTitleBars(QMainWindow &window) {
     }
 }
 
+/// Where the two share a column and one has too little of it, the palette gets the larger part.
+void shareColumn(QMainWindow &window, QDockWidget &palette, QDockWidget &levels) {
+    const int both = palette.height() + levels.height();
+    const bool isStacked = !palette.isFloating() && !levels.isFloating() && !palette.isHidden() &&
+                           window.dockWidgetArea(&palette) == window.dockWidgetArea(&levels) &&
+                           !window.tabifiedDockWidgets(&palette).contains(&levels);
+    if (isStacked && (levels.height() < both / 3 || palette.height() < both / 2))
+        window.resizeDocks({&palette, &levels}, {both * 3 / 5, both * 2 / 5}, Qt::Vertical);
+}
+
 /// Someone who has no project never sees the panel.
-void showWithProject(QMainWindow &window, QDockWidget &levels, const OpenProject &project) {
-    constexpr int roomyHeight = 300;
+void showWithProject(QMainWindow &window, QDockWidget &palette, QDockWidget &levels,
+                     const OpenProject &project) {
     auto follow = [&, wasOpen = std::optional<bool>()]() mutable {
         if (std::exchange(wasOpen, project.isOpen()) == project.isOpen())
             return;
         levels.setVisible(project.isOpen());
         if (project.isOpen()) {
             levels.raise();
-            window.resizeDocks({&levels}, {std::max(levels.height(), roomyHeight)}, Qt::Vertical);
+            // The panels have no heights until the window has laid them out.
+            QTimer::singleShot(0, &levels, [&] {
+                window.layout()->activate();
+                shareColumn(window, palette, levels);
+            });
         }
         showTitleBars(window);
     };
@@ -141,7 +157,7 @@ void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
         showTitleBars(window);
     }
     QSettings().setValue(artPlacedKey, true);
-    showWithProject(window, *levels, workspace.project());
+    showWithProject(window, *palette, *levels, workspace.project());
 }
 
 } // namespace warren::editor

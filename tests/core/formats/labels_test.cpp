@@ -107,6 +107,13 @@ private slots:
         QCOMPARE(svgTexts(lockedMap(), {{"skin", "print"}}), (QStringList{"A", "B", "A", "B"}));
     }
 
+    void aNameCoversNoPartOfALargeMarker() {
+        Map map(Size(10, 6), tile::Floor);
+        map.markerTypes = {{.id = "ogre", .span = {2, 2}}};
+        map.markers = {{.type = "ogre", .position = {4, 1}, .name = "Ogre", .span = {2, 2}}};
+        QCOMPARE(nameLabels(map).first().box.top(), 3);
+    }
+
     void namesStayOnTheMapAndApart() {
         Map map(Size(24, 5), tile::Floor);
         map.markers = {{"a", {0, 4}, "In the corner"},

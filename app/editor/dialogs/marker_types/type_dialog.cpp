@@ -14,10 +14,37 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace warren::editor {
 namespace {
+
+/// The style marks a choice behind its text, and these pictures have none.
+class ChosenFrame : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override {
+        return option.decorationSize + QSize(8, 8);
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override {
+        if (option.state & QStyle::State_Selected) {
+            QColor color = option.palette.color(QPalette::Active, QPalette::Highlight);
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(color.lighter(130), 2));
+            color.setAlpha(110);
+            painter->setBrush(color);
+            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
+            painter->restore();
+        }
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, option.rect.adjusted(4, 4, -4, -4));
+    }
+};
 
 class MarkerTypeDialog : public QDialog {
 public:
@@ -88,6 +115,7 @@ private:
         m_icons->setResizeMode(QListView::Adjust);
         m_icons->setIconSize({48, 48});
         m_icons->setGridSize({56, 56});
+        m_icons->setItemDelegate(new ChosenFrame(m_icons));
         m_note->setObjectName("note");
         m_preview->setFixedSize(48, 48);
         auto *pictures = new QVBoxLayout;
