@@ -15,7 +15,7 @@ LEVEL: dict[str, list[str]] = {
     "art": ["base", "model"],
     "analysis": ["base", "model", "art"],
     "editing": ["base", "model", "art", "analysis"],
-    "running": ["base", "abi", "model", "art", "analysis", "editing"],
+    "running": ["base", "abi", "model", "art", "analysis", "editing", "native"],
     "native": ["base", "model"],
 }
 # The same for the rest of core.

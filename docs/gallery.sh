@@ -29,6 +29,7 @@ Each picture is \`warren generate RECIPE ${settings[*]} --option tile=8 -o FILE.
 page. [Generators and filters](algorithms.md) explains the recipes.
 END
     table "Dungeons and terrain" dungeon rooms bsp caves drunkard overworld wfc:sample=caves
+    table "Designed dungeons" adventure:locks=1 flow "rooms populate"
     table Mazes backtracker hunt-and-kill growing-tree prim bfs-maze kruskal wilson aldous-broder eller sidewinder \
         binary-tree division prim-tiles
     table Filters "backtracker braid" "kruskal sparsify" "kruskal braid:amount=0.3 prune" "caves hollow" \

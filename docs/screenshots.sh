@@ -32,3 +32,5 @@ xdotool key Return
 shoot seeds 4
 xdotool key Escape sleep 0.5 key ctrl+w sleep 1 key shift+F8
 shoot compare 4
+xdotool key Escape sleep 0.5 key ctrl+shift+f sleep 2 key Right Right
+shoot flow 2

@@ -8,6 +8,8 @@ if(NOT WARREN_LINT)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=1000000>)
 endif()
 
+find_package(Boost 1.74 REQUIRED CONFIG)
+
 warren_sources(sources common)
 add_library(warren_plugin_common STATIC ${sources})
 target_include_directories(warren_plugin_common PUBLIC .)
@@ -23,7 +25,7 @@ target_include_directories(warren_builtins PUBLIC .)
 target_link_libraries(warren_builtins PUBLIC warren_sdk)
 
 add_custom_target(warren_plugins)
-foreach(library dungeons filters mazes solvers terrain)
+foreach(library dungeons filters flows mazes solvers terrain)
     # Compiled once, for both the module and the archive.
     warren_sources(sources ${library})
     add_library(warren_${library}_objects OBJECT ${sources})
@@ -41,3 +43,7 @@ foreach(library dungeons filters mazes solvers terrain)
     add_dependencies(warren_plugins warren_${library})
     install(TARGETS warren_${library} LIBRARY DESTINATION ${WARREN_PRIVATE_DIR}/plugins)
 endforeach()
+target_link_libraries(warren_flows_objects PRIVATE Boost::headers)
+# GCC doubts a variable in Boost's drawing of a planar graph, which is set for any that has three vertices.
+set_source_files_properties(flows/planarity.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS "-O1;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")

@@ -5,8 +5,8 @@
 namespace warren::plugins {
 
 std::span<const warren_plugin *const> builtInPlugins() {
-    static const warren_plugin *const libraries[] = {dungeonsLibrary(), filtersLibrary(), mazesLibrary(),
-                                                     solversLibrary(), terrainLibrary()};
+    static const warren_plugin *const libraries[] = {dungeonsLibrary(), filtersLibrary(), flowsLibrary(),
+                                                     mazesLibrary(),    solversLibrary(), terrainLibrary()};
     return libraries;
 }
 

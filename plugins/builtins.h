@@ -7,7 +7,7 @@
 
 namespace warren::plugins {
 
-/// Dungeons, filters, mazes, solvers and terrain, in that order. They last until the program exits.
+/// Dungeons, filters, flows, mazes, solvers and terrain, in that order. They last until the program exits.
 /// Any thread may call this, and several may run the algorithms at once, each on a job of its own.
 std::span<const warren_plugin *const> builtInPlugins();
 

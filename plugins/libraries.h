@@ -7,6 +7,7 @@ namespace warren::plugins {
 
 const warren_plugin *dungeonsLibrary();
 const warren_plugin *filtersLibrary();
+const warren_plugin *flowsLibrary();
 const warren_plugin *mazesLibrary();
 const warren_plugin *solversLibrary();
 const warren_plugin *terrainLibrary();

@@ -1247,6 +1247,238 @@
         <source>Wall thickness</source>
         <translation>墙的厚度</translation>
     </message>
+    <message>
+        <source>A CSV file of what to place, instead of a few enemies and props.</source>
+        <translation>列出要放置什么的 CSV 文件。不选时放置少量敌人和摆设。</translation>
+    </message>
+    <message>
+        <source>A dungeon with a plot: locks before their keys, loops, treasure and a boss.</source>
+        <translation>有情节的地牢：先见锁后得钥匙，有环路、宝藏和首领。</translation>
+    </message>
+    <message>
+        <source>A folder of rooms that you have drawn, in place of Warren&apos;s own.</source>
+        <translation>存放你所绘房间的文件夹。不选时使用 Warren 自带的。</translation>
+    </message>
+    <message>
+        <source>A gap parts two rooms if it is narrower than this share of the smaller.</source>
+        <translation>缺口的宽度小于较小房间的这一比例时，就把两边分成两个房间。</translation>
+    </message>
+    <message>
+        <source>A link has the door “%1”, and nobody can walk on that kind of tile.</source>
+        <translation>有一条连线的门是“%1”，但这种地块无法通行。</translation>
+    </message>
+    <message>
+        <source>A table may have 1000 rows, 200 columns and 1000 bytes in a cell.</source>
+        <translation>表格最多可有 1000 行、200 列，每个单元格最多 1000 字节。</translation>
+    </message>
+    <message>
+        <source>About how many tiles across a generated room is.</source>
+        <translation>生成的房间大约有几格宽。</translation>
+    </message>
+    <message>
+        <source>Adds a way back past a lock, which opens from the far side.</source>
+        <translation>添加一条绕过锁往回走的路，只能从另一侧打开。</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>冒险</translation>
+    </message>
+    <message>
+        <source>Allows quarter turns of the prefabs.</source>
+        <translation>允许把预制房间旋转 90 度的倍数。</translation>
+    </message>
+    <message>
+        <source>Boss door</source>
+        <translation>首领门</translation>
+    </message>
+    <message>
+        <source>Chokepoints</source>
+        <translation>隘口</translation>
+    </message>
+    <message>
+        <source>Each floor of a game has locks of its own, since keys are carried along.</source>
+        <translation>钥匙会随身带走，所以游戏的每一层都有自己的锁。</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>搜索力度</translation>
+    </message>
+    <message>
+        <source>Find rooms</source>
+        <translation>查找房间</translation>
+    </message>
+    <message>
+        <source>Finds the rooms of a cave or a hand-made map, and changes no tile.</source>
+        <translation>找出洞穴或手绘地图中的房间，不改动任何格子。</translation>
+    </message>
+    <message>
+        <source>Floor number</source>
+        <translation>楼层号</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程图</translation>
+    </message>
+    <message>
+        <source>How long to search before giving up.</source>
+        <translation>放弃之前搜索多久。</translation>
+    </message>
+    <message>
+        <source>How many gates on the way need a key or a lever.</source>
+        <translation>沿途有几个关口需要钥匙或拉杆。</translation>
+    </message>
+    <message>
+        <source>How many rooms there are; 0 fits them to the area.</source>
+        <translation>房间的数量；0 表示按区域大小决定。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>连接方式</translation>
+    </message>
+    <message>
+        <source>Lays out a graph of rooms that you have drawn, with its gates and keys.</source>
+        <translation>按你画的房间关系图布局，连同其中的关口和钥匙。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>No way was found for all the corridors of “%1”. Give them fewer links or more places for doors, or use a larger area.</source>
+        <translation>无法为“%1”的所有走廊找到通路。请减少其连线、增加可开门的位置，或使用更大的区域。</translation>
+    </message>
+    <message>
+        <source>No way was found for the rooms “%1” to touch all their neighbours. Join by corridors, give them fewer links or more shapes, or raise the effort.</source>
+        <translation>无法让房间“%1”与所有相邻房间贴合。请改用走廊连接、减少其连线、增加形状，或提高搜索力度。</translation>
+    </message>
+    <message>
+        <source>Nothing was placed, because the area has no rooms. Run find-rooms before this step.</source>
+        <translation>区域内没有房间，所以什么也没放置。请在此步骤之前运行 find-rooms。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 locks fit in %3 rooms.</source>
+        <translation>%3 个房间只容得下 %2 把锁中的 %1 把。</translation>
+    </message>
+    <message>
+        <source>Places enemies, loot and props in rooms, by a table of yours.</source>
+        <translation>按你的表格在房间里放置敌人、战利品和摆设。</translation>
+    </message>
+    <message>
+        <source>Populate</source>
+        <translation>布置</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制房间</translation>
+    </message>
+    <message>
+        <source>Prefabs where their tags fit, or only generated rooms of this shape.</source>
+        <translation>标签匹配时使用预制房间，或只生成这种形状的房间。</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>房间大小</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table has more cells than there are headings.</source>
+        <translation>表格第 %1 行的单元格比标题多。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table has no type.</source>
+        <translation>表格第 %1 行没有类型。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table has “%2” under “%3”. Write something like “%4”.</source>
+        <translation>表格第 %1 行的“%3”列是“%2”。请写成类似“%4”的形式。</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>捷径</translation>
+    </message>
+    <message>
+        <source>Side branches</source>
+        <translation>支路</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The area is too small: there is no space for “%1”. Try about %2x%3 tiles, or fewer or smaller rooms.</source>
+        <translation>区域太小：放不下“%1”。请试试约 %2x%3 格，或使用更少、更小的房间。</translation>
+    </message>
+    <message>
+        <source>The fewest tiles that make a room.</source>
+        <translation>构成一个房间的最少格数。</translation>
+    </message>
+    <message>
+        <source>The first row of the table must name its columns, and one of them &apos;type&apos;.</source>
+        <translation>表格的第一行必须是列名，且其中一列为 &apos;type&apos;。</translation>
+    </message>
+    <message>
+        <source>The flow is not planar: the links among “%1” would have to cross. Remove one of them, or put a room where two cross.</source>
+        <translation>流程图不是平面图：“%1”之间的连线必然交叉。请删除其中一条，或在交叉处放一个房间。</translation>
+    </message>
+    <message>
+        <source>The least thickness of the walls between rooms and corridors, in tiles.</source>
+        <translation>房间与走廊之间墙的最小厚度，以格为单位。</translation>
+    </message>
+    <message>
+        <source>The most links that lead back to an earlier room.</source>
+        <translation>通回先前房间的连线的最大数量。</translation>
+    </message>
+    <message>
+        <source>The most treasure rooms off the main path.</source>
+        <translation>主路之外宝藏房间的最大数量。</translation>
+    </message>
+    <message>
+        <source>The room “%1” asks for the prefab “%2”, and there is none of that name.</source>
+        <translation>房间“%1”要求预制房间“%2”，但没有这个名字的预制房间。</translation>
+    </message>
+    <message>
+        <source>The room “%1” has %2 links, but its prefabs have space for at most %3 doors. Mark more places for doors, or remove a link.</source>
+        <translation>房间“%1”有 %2 条连线，但其预制房间最多只能开 %3 扇门。请标出更多可开门的位置，或删除一条连线。</translation>
+    </message>
+    <message>
+        <source>The rooms and their links, in place of a small sample.</source>
+        <translation>房间及其连线。不选文件时使用一个小示例。</translation>
+    </message>
+    <message>
+        <source>Turn prefabs</source>
+        <translation>旋转预制房间</translation>
+    </message>
+    <message>
+        <source>Whether linked rooms have a corridor between them, or share a wall.</source>
+        <translation>相连的房间之间是有走廊，还是共用一面墙。</translation>
+    </message>
+    <message>
+        <source>cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>prefab</source>
+        <translation>预制房间</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>贴合</translation>
+    </message>
 </context>
 <context>
     <name>Warren</name>
@@ -6507,10 +6739,6 @@
         <translation>LDtk 项目和 Tiled 世界</translation>
     </message>
     <message>
-        <source>Join the Project</source>
-        <translation>加入项目</translation>
-    </message>
-    <message>
         <source>New Project from This Map…</source>
         <translation>用此地图新建项目…</translation>
     </message>
@@ -6711,10 +6939,6 @@
         <translation>保存在项目中</translation>
     </message>
     <message>
-        <source>Change in %1</source>
-        <translation>%1 中的更改</translation>
-    </message>
-    <message>
         <source>The name of a level cannot have any of %1.</source>
         <translation>关卡名称不能包含 %1 中的任何字符。</translation>
     </message>
@@ -6785,10 +7009,6 @@
     <message>
         <source>spending a key on this door</source>
         <translation>把钥匙用在这扇门上</translation>
-    </message>
-    <message>
-        <source>taking a way with no way back</source>
-        <translation>走上无法返回的路</translation>
     </message>
     <message>
         <source>The player can get stuck.</source>
@@ -6863,20 +7083,12 @@
         <translation>%1 需要终点，%2 需要起点，二者随后会变成楼梯。</translation>
     </message>
     <message>
-        <source>the rule of the gate &apos;%1&apos;</source>
-        <translation>关口“%1”的规则</translation>
-    </message>
-    <message>
         <source>A level, or all of a project, with an IntGrid layer, the art and typed entities.</source>
         <translation>一个关卡或整个项目，包含 IntGrid 图层、美术和带类型的实体。</translation>
     </message>
     <message>
         <source>links to markers that are not in the export</source>
         <translation>指向未导出标记的链接</translation>
-    </message>
-    <message>
-        <source>values that do not suit their fields</source>
-        <translation>与字段不符的值</translation>
     </message>
     <message>
         <source>levels in a project</source>
@@ -7061,6 +7273,490 @@
     <message>
         <source>No way was found through the gates and stairs to a goal.</source>
         <translation>没有找到穿过关口和楼梯到达终点的路。</translation>
+    </message>
+    <message>
+        <source>Discard the changes to the flow?</source>
+        <translation>放弃对流程图的更改吗？</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Remove the room or the link</source>
+        <translation>删除房间或连线</translation>
+    </message>
+    <message>
+        <source>Add a room</source>
+        <translation>添加房间</translation>
+    </message>
+    <message>
+        <source>Drag from a room&apos;s dot to link it to another room, or to a new one. Double-click to add a room.</source>
+        <translation>从房间的圆点拖出，可连到另一个房间或新房间。双击可添加房间。</translation>
+    </message>
+    <message>
+        <source>It can be won, and the player cannot get stuck.</source>
+        <translation>可以通关，玩家不会卡关。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程图</translation>
+    </message>
+    <message>
+        <source>No door</source>
+        <translation>无门</translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation>单向落差</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>捷径</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>红门</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>蓝门</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>绿门</translation>
+    </message>
+    <message>
+        <source>Purple door</source>
+        <translation>紫门</translation>
+    </message>
+    <message>
+        <source>Orange door</source>
+        <translation>橙门</translation>
+    </message>
+    <message>
+        <source>Cyan door</source>
+        <translation>青门</translation>
+    </message>
+    <message>
+        <source>Key for</source>
+        <translation>钥匙开启</translation>
+    </message>
+    <message>
+        <source>Lever for</source>
+        <translation>拉杆开启</translation>
+    </message>
+    <message>
+        <source>Boss opens</source>
+        <translation>首领开启</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起自</translation>
+    </message>
+    <message>
+        <source>The gate is in the wall of this room. A drop is passed, and a shortcut opens, only from it.</source>
+        <translation>关口位于这个房间的墙上。落差只能从这里通过，捷径只能从这里打开。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>They choose its prefab. The tags start and goal also place those markers.</source>
+        <translation>标签决定所用的预制房间。标签 start 和 goal 还会放置起点和终点。</translation>
+    </message>
+    <message>
+        <source>By its tags</source>
+        <translation>按标签</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>房间 %1</translation>
+    </message>
+    <message>
+        <source>Generate Floors</source>
+        <translation>生成多层</translation>
+    </message>
+    <message>
+        <source>How many floors, each by the recipe and in this map&apos;s size and art?</source>
+        <translation>要生成几层？每层都按配方生成，并沿用此地图的大小和美术。</translation>
+    </message>
+    <message>
+        <source>R&amp;ooms</source>
+        <translation>房间(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Point at a room to re-roll it.</source>
+        <translation>指向一个房间即可重新生成。</translation>
+    </message>
+    <message>
+        <source>Finding the links</source>
+        <translation>正在查找连线</translation>
+    </message>
+    <message>
+        <source>New Prefab</source>
+        <translation>新建预制房间</translation>
+    </message>
+    <message>
+        <source>Paint doors in the outer wall where they may go. The marker in the corner holds the tags and settings. Save it in your folder of prefabs.</source>
+        <translation>在外墙上可开门的位置画上门。角落的标记保存着标签和设置。请把它存到你的预制房间文件夹。</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制房间</translation>
+    </message>
+    <message>
+        <source>The prefabs are in the folder. Choose it under Prefabs in the recipe.</source>
+        <translation>预制房间已放入文件夹。请在配方的“预制房间”处选择它。</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Flow…</source>
+        <translation>编辑流程图(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Flow from This Map…</source>
+        <translation>从此地图生成流程图…</translation>
+    </message>
+    <message>
+        <source>Generate Floors…</source>
+        <translation>生成多层…</translation>
+    </message>
+    <message>
+        <source>Show Rooms</source>
+        <translation>显示房间</translation>
+    </message>
+    <message>
+        <source>Re-roll the Room</source>
+        <translation>重新生成此房间</translation>
+    </message>
+    <message>
+        <source>Find Rooms</source>
+        <translation>查找房间</translation>
+    </message>
+    <message>
+        <source>Make a Room of the Selection</source>
+        <translation>把选区设为房间</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>设为房间</translation>
+    </message>
+    <message>
+        <source>Opens the selection, or an empty room, as a map of its own.</source>
+        <translation>把选区或一个空房间作为单独的地图打开。</translation>
+    </message>
+    <message>
+        <source>Copy Warren&apos;s Prefabs to a Folder…</source>
+        <translation>把 Warren 的预制房间复制到文件夹…</translation>
+    </message>
+    <message>
+        <source>Stuck! No goal can be reached any more</source>
+        <translation>卡关了！再也无法到达任何终点</translation>
+    </message>
+    <message>
+        <source>Dungeon generators report their rooms. In any other map, use Level ▸ Rooms ▸ Find Rooms.</source>
+        <translation>地牢生成器会报告自己的房间。其他地图请使用“关卡 ▸ 房间 ▸ 查找房间”。</translation>
+    </message>
+    <message>
+        <source>Re-roll the Rest</source>
+        <translation>重新生成其余房间</translation>
+    </message>
+    <message>
+        <source>Select its floor</source>
+        <translation>选中其地面</translation>
+    </message>
+    <message>
+        <source>Forget the room, and keep its tiles</source>
+        <translation>移除房间记录，保留格子</translation>
+    </message>
+    <message>
+        <source>Edit Room</source>
+        <translation>编辑房间</translation>
+    </message>
+    <message>
+        <source>Forget Room</source>
+        <translation>移除房间记录</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制房间</translation>
+    </message>
+    <message>
+        <source>Update the Copies</source>
+        <translation>更新副本</translation>
+    </message>
+    <message>
+        <source>These rooms were not updated, because their prefab has another outline or lacks one of their doors: %1.</source>
+        <translation>这些房间没有更新，因为其预制房间的轮廓变了，或缺少它们的某扇门：%1。</translation>
+    </message>
+    <message>
+        <source>Re-roll Them</source>
+        <translation>重新生成它们</translation>
+    </message>
+    <message>
+        <source>Re-roll Rooms</source>
+        <translation>重新生成房间</translation>
+    </message>
+    <message>
+        <source>Edit the flow</source>
+        <translation>编辑流程图</translation>
+    </message>
+    <message>
+        <source>passing a point of no return</source>
+        <translation>越过无法返回的位置</translation>
+    </message>
+    <message>
+        <source>The layout says too little about this art: the learned rules get %1 in 100 of its tiles wrong, so what is painted or rolled will not look like the rest.</source>
+        <translation>布局对这套美术的说明太少：学到的规则每 100 个图块会画错 %1 个，所以绘制或生成的部分会与其余部分不一致。</translation>
+    </message>
+    <message>
+        <source>The goal in &apos;%1&apos; cannot be reached.</source>
+        <translation>无法到达“%1”中的终点。</translation>
+    </message>
+    <message>
+        <source>The key in &apos;%1&apos; lies behind its own door.</source>
+        <translation>“%1”中的钥匙在它自己的门后面。</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos; cannot be reached.</source>
+        <translation>无法到达房间“%1”。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck by going between &apos;%1&apos; and &apos;%2&apos;.</source>
+        <translation>玩家在“%1”与“%2”之间通行后可能卡关。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck in &apos;%1&apos;.</source>
+        <translation>玩家可能在“%1”卡关。</translation>
+    </message>
+    <message>
+        <source>The gate between &apos;%1&apos; and &apos;%2&apos; can be walked around.</source>
+        <translation>“%1”与“%2”之间的关口可以绕过。</translation>
+    </message>
+    <message>
+        <source>The key in &apos;%1&apos; is never needed.</source>
+        <translation>“%1”中的钥匙用不到。</translation>
+    </message>
+    <message>
+        <source>Tag one room &apos;start&apos; and one &apos;goal&apos; to have the flow checked.</source>
+        <translation>给一个房间加上标签 start、另一个加上 goal，才能检查流程图。</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck is not decided: there are too many ways to play.</source>
+        <translation>无法确定玩家是否会卡关：玩法太多。</translation>
+    </message>
+    <message>
+        <source>tags of a room</source>
+        <translation>房间的标签</translation>
+    </message>
+    <message>
+        <source>It has no floor.</source>
+        <translation>它没有地面。</translation>
+    </message>
+    <message>
+        <source>The prefab &apos;%1&apos;</source>
+        <translation>预制房间“%1”</translation>
+    </message>
+    <message>
+        <source>It is %1x%2 tiles, and the limit is %3 a side.</source>
+        <translation>它有 %1x%2 格，而每边的上限是 %3。</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Select the floor of the room first.</source>
+        <translation>请先选中房间的地面。</translation>
+    </message>
+    <message>
+        <source>A room needs a name.</source>
+        <translation>房间需要名称。</translation>
+    </message>
+    <message>
+        <source>There is already a room named &apos;%1&apos;.</source>
+        <translation>已有名为“%1”的房间。</translation>
+    </message>
+    <message>
+        <source>Another prefab has the same name.</source>
+        <translation>另一个预制房间与它同名。</translation>
+    </message>
+    <message>
+        <source>The folder holds no map.</source>
+        <translation>文件夹中没有地图。</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed.</source>
+        <translation>第 %1 行的引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>prefabs</source>
+        <translation>预制房间</translation>
+    </message>
+    <message>
+        <source>The tileset &apos;%1&apos; has no image file, so its tiles cannot be shown.</source>
+        <translation>图块集“%1”没有图像文件，所以无法显示其图块。</translation>
+    </message>
+    <message>
+        <source>A field holds one value, so each of these lists of references became numbered fields: %1.</source>
+        <translation>一个字段只存一个值，所以这些引用列表都变成了带编号的字段：%1。</translation>
+    </message>
+    <message>
+        <source>A field holds one value, so each of these lists became text, in JSON: %1.</source>
+        <translation>一个字段只存一个值，所以这些列表都变成了 JSON 文本：%1。</translation>
+    </message>
+    <message>
+        <source>Room numbers</source>
+        <translation>房间编号</translation>
+    </message>
+    <message>
+        <source>Number the rooms, in the order of their list.</source>
+        <translation>按列表顺序给房间编号。</translation>
+    </message>
+    <message>
+        <source>The map has no rooms to number. The filter find-rooms finds them.</source>
+        <translation>地图没有可编号的房间。可用 find-rooms 查找。</translation>
+    </message>
+    <message>
+        <source>The numbers of rooms take tiles of %1 pixels or more.</source>
+        <translation>房间编号需要 %1 像素或更大的格子。</translation>
+    </message>
+    <message>
+        <source>These values do not suit the types of their fields: %1.</source>
+        <translation>这些值与其字段的类型不符：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is a level of %2, and would be replaced. Write the project to another folder.</source>
+        <translation>%1 是 %2 的关卡，将会被替换。请把项目写到另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Files that are not levels of %1 would be replaced: %2. Write the project to another folder.</source>
+        <translation>不属于 %1 的文件将会被替换：%2。请把项目写到另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Only the layout was read, and these layers of art were left out: %1.</source>
+        <translation>只读取了布局，略去了这些美术图层：%1。</translation>
+    </message>
+    <message>
+        <source>These image layers are left out: %1.</source>
+        <translation>略去了这些图像图层：%1。</translation>
+    </message>
+    <message>
+        <source>The pictures of the tile objects in these layers are left out: %1.</source>
+        <translation>略去了这些图层中图块对象的图片：%1。</translation>
+    </message>
+    <message>
+        <source>Where the layout has changed, the solid objects of these layers are now rectangles of whole tiles: %1.</source>
+        <translation>在布局改变的地方，这些图层的实心对象现在是整格的矩形：%1。</translation>
+    </message>
+    <message>
+        <source>The layout has changed, but objects of these layers may still block the way where the old walls were: %1.</source>
+        <translation>布局已改变，但这些图层的对象可能仍挡在旧墙的位置：%1。</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>冒险</translation>
+    </message>
+    <message>
+        <source>Cave system</source>
+        <translation>洞穴群</translation>
+    </message>
+    <message>
+        <source>markers in a room</source>
+        <translation>房间中的标记</translation>
+    </message>
+    <message>
+        <source>Its size must be from %1 to %2.</source>
+        <translation>其大小必须在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an id, such as red_door.</source>
+        <translation>“%1”不是 red_door 这样的 ID。</translation>
+    </message>
+    <message>
+        <source>The flow has no room.</source>
+        <translation>流程图没有房间。</translation>
+    </message>
+    <message>
+        <source>rooms in a flow</source>
+        <translation>流程图中的房间</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos;</source>
+        <translation>房间“%1”</translation>
+    </message>
+    <message>
+        <source>A link joins the room &apos;%1&apos; to itself.</source>
+        <translation>有一条连线把房间“%1”连到了自身。</translation>
+    </message>
+    <message>
+        <source>Two links join the rooms &apos;%1&apos; and &apos;%2&apos;. One link works in both directions.</source>
+        <translation>房间“%1”与“%2”之间有两条连线。一条连线即可双向通行。</translation>
+    </message>
+    <message>
+        <source>This is not a flow: &apos;rooms&apos; is missing.</source>
+        <translation>这不是流程图：缺少 &apos;rooms&apos;。</translation>
+    </message>
+    <message>
+        <source>links in a flow</source>
+        <translation>流程图中的连线</translation>
+    </message>
+    <message>
+        <source>There is no room named &apos;%1&apos;.</source>
+        <translation>没有名为“%1”的房间。</translation>
+    </message>
+    <message>
+        <source>A %1 marker opens nothing in a file of version 1. Make it version 2.</source>
+        <translation>在版本 1 的文件中，%1 标记不会开启任何东西。请改为版本 2。</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos; has no floor.</source>
+        <translation>房间“%1”没有地面。</translation>
+    </message>
+    <message>
+        <source>tiles in the bounds of rooms</source>
+        <translation>房间范围内的格子</translation>
+    </message>
+    <message>
+        <source>reported a room that has no floor</source>
+        <translation>报告了没有地面的房间</translation>
+    </message>
+    <message>
+        <source>placed a prefab away from its room</source>
+        <translation>把预制房间放在了远离其房间的位置</translation>
+    </message>
+    <message>
+        <source>The rooms were not recorded, since a map holds at most %1.</source>
+        <translation>没有记录房间，因为一张地图最多容纳 %1 个。</translation>
+    </message>
+    <message>
+        <source>There is no room to re-roll.</source>
+        <translation>没有可重新生成的房间。</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos; has pinned tiles, so it stays.</source>
+        <translation>房间“%1”有固定的格子，所以保持不变。</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>关卡</translation>
     </message>
 </context>
 </TS>

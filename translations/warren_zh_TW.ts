@@ -1247,6 +1247,238 @@
         <source>Wall thickness</source>
         <translation>牆的厚度</translation>
     </message>
+    <message>
+        <source>A CSV file of what to place, instead of a few enemies and props.</source>
+        <translation>列出要放置什麼的 CSV 檔案。不選時放置少量敵人和擺設。</translation>
+    </message>
+    <message>
+        <source>A dungeon with a plot: locks before their keys, loops, treasure and a boss.</source>
+        <translation>有情節的地牢：先見鎖後得鑰匙，有環路、寶藏和首領。</translation>
+    </message>
+    <message>
+        <source>A folder of rooms that you have drawn, in place of Warren&apos;s own.</source>
+        <translation>存放你所繪房間的資料夾。不選時使用 Warren 自帶的。</translation>
+    </message>
+    <message>
+        <source>A gap parts two rooms if it is narrower than this share of the smaller.</source>
+        <translation>缺口的寬度小於較小房間的這一比例時，就把兩邊分成兩個房間。</translation>
+    </message>
+    <message>
+        <source>A link has the door “%1”, and nobody can walk on that kind of tile.</source>
+        <translation>有一條連線的門是「%1」，但這種地塊無法通行。</translation>
+    </message>
+    <message>
+        <source>A table may have 1000 rows, 200 columns and 1000 bytes in a cell.</source>
+        <translation>表格最多可有 1000 行、200 列，每個單元格最多 1000 位元組。</translation>
+    </message>
+    <message>
+        <source>About how many tiles across a generated room is.</source>
+        <translation>生成的房間大約有幾格寬。</translation>
+    </message>
+    <message>
+        <source>Adds a way back past a lock, which opens from the far side.</source>
+        <translation>新增一條繞過鎖往回走的路，只能從另一側開啟。</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>冒險</translation>
+    </message>
+    <message>
+        <source>Allows quarter turns of the prefabs.</source>
+        <translation>允許把預製房間旋轉 90 度的倍數。</translation>
+    </message>
+    <message>
+        <source>Boss door</source>
+        <translation>首領門</translation>
+    </message>
+    <message>
+        <source>Chokepoints</source>
+        <translation>隘口</translation>
+    </message>
+    <message>
+        <source>Each floor of a game has locks of its own, since keys are carried along.</source>
+        <translation>鑰匙會隨身帶走，所以遊戲的每一層都有自己的鎖。</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>搜尋力度</translation>
+    </message>
+    <message>
+        <source>Find rooms</source>
+        <translation>查詢房間</translation>
+    </message>
+    <message>
+        <source>Finds the rooms of a cave or a hand-made map, and changes no tile.</source>
+        <translation>找出洞穴或手繪地圖中的房間，不改動任何格子。</translation>
+    </message>
+    <message>
+        <source>Floor number</source>
+        <translation>樓層號</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程圖</translation>
+    </message>
+    <message>
+        <source>How long to search before giving up.</source>
+        <translation>放棄之前搜尋多久。</translation>
+    </message>
+    <message>
+        <source>How many gates on the way need a key or a lever.</source>
+        <translation>沿途有幾個關口需要鑰匙或拉桿。</translation>
+    </message>
+    <message>
+        <source>How many rooms there are; 0 fits them to the area.</source>
+        <translation>房間的數量；0 表示按區域大小決定。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>連線方式</translation>
+    </message>
+    <message>
+        <source>Lays out a graph of rooms that you have drawn, with its gates and keys.</source>
+        <translation>按你畫的房間關係圖佈局，連同其中的關口和鑰匙。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>環路</translation>
+    </message>
+    <message>
+        <source>No way was found for all the corridors of “%1”. Give them fewer links or more places for doors, or use a larger area.</source>
+        <translation>無法為「%1」的所有走廊找到通路。請減少其連線、增加可開門的位置，或使用更大的區域。</translation>
+    </message>
+    <message>
+        <source>No way was found for the rooms “%1” to touch all their neighbours. Join by corridors, give them fewer links or more shapes, or raise the effort.</source>
+        <translation>無法讓房間「%1」與所有相鄰房間貼合。請改用走廊連線、減少其連線、增加形狀，或提高搜尋力度。</translation>
+    </message>
+    <message>
+        <source>Nothing was placed, because the area has no rooms. Run find-rooms before this step.</source>
+        <translation>區域內沒有房間，所以什麼也沒放置。請在此步驟之前執行 find-rooms。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 locks fit in %3 rooms.</source>
+        <translation>%3 個房間只容得下 %2 把鎖中的 %1 把。</translation>
+    </message>
+    <message>
+        <source>Places enemies, loot and props in rooms, by a table of yours.</source>
+        <translation>按你的表格在房間裡放置敵人、戰利品和擺設。</translation>
+    </message>
+    <message>
+        <source>Populate</source>
+        <translation>佈置</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>閘門</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>預製房間</translation>
+    </message>
+    <message>
+        <source>Prefabs where their tags fit, or only generated rooms of this shape.</source>
+        <translation>標籤匹配時使用預製房間，或只生成這種形狀的房間。</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>房間大小</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table has more cells than there are headings.</source>
+        <translation>表格第 %1 行的單元格比標題多。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table has no type.</source>
+        <translation>表格第 %1 行沒有型別。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table has “%2” under “%3”. Write something like “%4”.</source>
+        <translation>表格第 %1 行的「%3」列是「%2」。請寫成類似「%4」的形式。</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>捷徑</translation>
+    </message>
+    <message>
+        <source>Side branches</source>
+        <translation>支路</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The area is too small: there is no space for “%1”. Try about %2x%3 tiles, or fewer or smaller rooms.</source>
+        <translation>區域太小：放不下「%1」。請試試約 %2x%3 格，或使用更少、更小的房間。</translation>
+    </message>
+    <message>
+        <source>The fewest tiles that make a room.</source>
+        <translation>構成一個房間的最少格數。</translation>
+    </message>
+    <message>
+        <source>The first row of the table must name its columns, and one of them &apos;type&apos;.</source>
+        <translation>表格的第一行必須是列名，且其中一列為 &apos;type&apos;。</translation>
+    </message>
+    <message>
+        <source>The flow is not planar: the links among “%1” would have to cross. Remove one of them, or put a room where two cross.</source>
+        <translation>流程圖不是平面圖：「%1」之間的連線必然交叉。請刪除其中一條，或在交叉處放一個房間。</translation>
+    </message>
+    <message>
+        <source>The least thickness of the walls between rooms and corridors, in tiles.</source>
+        <translation>房間與走廊之間牆的最小厚度，以格為單位。</translation>
+    </message>
+    <message>
+        <source>The most links that lead back to an earlier room.</source>
+        <translation>通回先前房間的連線的最大數量。</translation>
+    </message>
+    <message>
+        <source>The most treasure rooms off the main path.</source>
+        <translation>主路之外寶藏房間的最大數量。</translation>
+    </message>
+    <message>
+        <source>The room “%1” asks for the prefab “%2”, and there is none of that name.</source>
+        <translation>房間「%1」要求預製房間「%2」，但沒有這個名字的預製房間。</translation>
+    </message>
+    <message>
+        <source>The room “%1” has %2 links, but its prefabs have space for at most %3 doors. Mark more places for doors, or remove a link.</source>
+        <translation>房間「%1」有 %2 條連線，但其預製房間最多隻能開 %3 扇門。請標出更多可開門的位置，或刪除一條連線。</translation>
+    </message>
+    <message>
+        <source>The rooms and their links, in place of a small sample.</source>
+        <translation>房間及其連線。不選檔案時使用一個小示例。</translation>
+    </message>
+    <message>
+        <source>Turn prefabs</source>
+        <translation>旋轉預製房間</translation>
+    </message>
+    <message>
+        <source>Whether linked rooms have a corridor between them, or share a wall.</source>
+        <translation>相連的房間之間是有走廊，還是共用一面牆。</translation>
+    </message>
+    <message>
+        <source>cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>prefab</source>
+        <translation>預製房間</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>貼合</translation>
+    </message>
 </context>
 <context>
     <name>Warren</name>
@@ -6507,10 +6739,6 @@
         <translation>LDtk 專案和 Tiled 世界</translation>
     </message>
     <message>
-        <source>Join the Project</source>
-        <translation>加入專案</translation>
-    </message>
-    <message>
         <source>New Project from This Map…</source>
         <translation>用此地圖新建專案…</translation>
     </message>
@@ -6711,10 +6939,6 @@
         <translation>儲存在專案中</translation>
     </message>
     <message>
-        <source>Change in %1</source>
-        <translation>%1 中的更改</translation>
-    </message>
-    <message>
         <source>The name of a level cannot have any of %1.</source>
         <translation>關卡名稱不能包含 %1 中的任何字元。</translation>
     </message>
@@ -6785,10 +7009,6 @@
     <message>
         <source>spending a key on this door</source>
         <translation>把鑰匙用在這扇門上</translation>
-    </message>
-    <message>
-        <source>taking a way with no way back</source>
-        <translation>走上無法返回的路</translation>
     </message>
     <message>
         <source>The player can get stuck.</source>
@@ -6863,20 +7083,12 @@
         <translation>%1 需要終點，%2 需要起點，二者隨後會變成樓梯。</translation>
     </message>
     <message>
-        <source>the rule of the gate &apos;%1&apos;</source>
-        <translation>關口“%1”的規則</translation>
-    </message>
-    <message>
         <source>A level, or all of a project, with an IntGrid layer, the art and typed entities.</source>
         <translation>一個關卡或整個專案，包含 IntGrid 圖層、美術和帶型別的實體。</translation>
     </message>
     <message>
         <source>links to markers that are not in the export</source>
         <translation>指向未匯出標記的連結</translation>
-    </message>
-    <message>
-        <source>values that do not suit their fields</source>
-        <translation>與欄位不符的值</translation>
     </message>
     <message>
         <source>levels in a project</source>
@@ -7061,6 +7273,490 @@
     <message>
         <source>No way was found through the gates and stairs to a goal.</source>
         <translation>沒有找到穿過關口和樓梯到達終點的路。</translation>
+    </message>
+    <message>
+        <source>Discard the changes to the flow?</source>
+        <translation>放棄對流程圖的更改嗎？</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤銷</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Remove the room or the link</source>
+        <translation>刪除房間或連線</translation>
+    </message>
+    <message>
+        <source>Add a room</source>
+        <translation>新增房間</translation>
+    </message>
+    <message>
+        <source>Drag from a room&apos;s dot to link it to another room, or to a new one. Double-click to add a room.</source>
+        <translation>從房間的圓點拖出，可連到另一個房間或新房間。雙擊可新增房間。</translation>
+    </message>
+    <message>
+        <source>It can be won, and the player cannot get stuck.</source>
+        <translation>可以通關，玩家不會卡關。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流程圖</translation>
+    </message>
+    <message>
+        <source>No door</source>
+        <translation>無門</translation>
+    </message>
+    <message>
+        <source>One-way drop</source>
+        <translation>單向落差</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>捷徑</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>紅門</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>藍門</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>綠門</translation>
+    </message>
+    <message>
+        <source>Purple door</source>
+        <translation>紫門</translation>
+    </message>
+    <message>
+        <source>Orange door</source>
+        <translation>橙門</translation>
+    </message>
+    <message>
+        <source>Cyan door</source>
+        <translation>青門</translation>
+    </message>
+    <message>
+        <source>Key for</source>
+        <translation>鑰匙開啟</translation>
+    </message>
+    <message>
+        <source>Lever for</source>
+        <translation>拉桿開啟</translation>
+    </message>
+    <message>
+        <source>Boss opens</source>
+        <translation>首領開啟</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起自</translation>
+    </message>
+    <message>
+        <source>The gate is in the wall of this room. A drop is passed, and a shortcut opens, only from it.</source>
+        <translation>關口位於這個房間的牆上。落差只能從這裡透過，捷徑只能從這裡開啟。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>They choose its prefab. The tags start and goal also place those markers.</source>
+        <translation>標籤決定所用的預製房間。標籤 start 和 goal 還會放置起點和終點。</translation>
+    </message>
+    <message>
+        <source>By its tags</source>
+        <translation>按標籤</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>房間 %1</translation>
+    </message>
+    <message>
+        <source>Generate Floors</source>
+        <translation>生成多層</translation>
+    </message>
+    <message>
+        <source>How many floors, each by the recipe and in this map&apos;s size and art?</source>
+        <translation>要生成幾層？每層都按配方生成，並沿用此地圖的大小和美術。</translation>
+    </message>
+    <message>
+        <source>R&amp;ooms</source>
+        <translation>房間(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Point at a room to re-roll it.</source>
+        <translation>指向一個房間即可重新生成。</translation>
+    </message>
+    <message>
+        <source>Finding the links</source>
+        <translation>正在查詢連線</translation>
+    </message>
+    <message>
+        <source>New Prefab</source>
+        <translation>新建預製房間</translation>
+    </message>
+    <message>
+        <source>Paint doors in the outer wall where they may go. The marker in the corner holds the tags and settings. Save it in your folder of prefabs.</source>
+        <translation>在外牆上可開門的位置畫上門。角落的標記儲存著標籤和設定。請把它存到你的預製房間資料夾。</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>預製房間</translation>
+    </message>
+    <message>
+        <source>The prefabs are in the folder. Choose it under Prefabs in the recipe.</source>
+        <translation>預製房間已放入資料夾。請在配方的「預製房間」處選擇它。</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Flow…</source>
+        <translation>編輯流程圖(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Flow from This Map…</source>
+        <translation>從此地圖生成流程圖…</translation>
+    </message>
+    <message>
+        <source>Generate Floors…</source>
+        <translation>生成多層…</translation>
+    </message>
+    <message>
+        <source>Show Rooms</source>
+        <translation>顯示房間</translation>
+    </message>
+    <message>
+        <source>Re-roll the Room</source>
+        <translation>重新生成此房間</translation>
+    </message>
+    <message>
+        <source>Find Rooms</source>
+        <translation>查詢房間</translation>
+    </message>
+    <message>
+        <source>Make a Room of the Selection</source>
+        <translation>把選區設為房間</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>設為房間</translation>
+    </message>
+    <message>
+        <source>Opens the selection, or an empty room, as a map of its own.</source>
+        <translation>把選區或一個空房間作為單獨的地圖開啟。</translation>
+    </message>
+    <message>
+        <source>Copy Warren&apos;s Prefabs to a Folder…</source>
+        <translation>把 Warren 的預製房間複製到資料夾…</translation>
+    </message>
+    <message>
+        <source>Stuck! No goal can be reached any more</source>
+        <translation>卡關了！再也無法到達任何終點</translation>
+    </message>
+    <message>
+        <source>Dungeon generators report their rooms. In any other map, use Level ▸ Rooms ▸ Find Rooms.</source>
+        <translation>地牢生成器會報告自己的房間。其他地圖請使用「關卡 ▸ 房間 ▸ 查詢房間」。</translation>
+    </message>
+    <message>
+        <source>Re-roll the Rest</source>
+        <translation>重新生成其餘房間</translation>
+    </message>
+    <message>
+        <source>Select its floor</source>
+        <translation>選中其地面</translation>
+    </message>
+    <message>
+        <source>Forget the room, and keep its tiles</source>
+        <translation>移除房間記錄，保留格子</translation>
+    </message>
+    <message>
+        <source>Edit Room</source>
+        <translation>編輯房間</translation>
+    </message>
+    <message>
+        <source>Forget Room</source>
+        <translation>移除房間記錄</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>預製房間</translation>
+    </message>
+    <message>
+        <source>Update the Copies</source>
+        <translation>更新副本</translation>
+    </message>
+    <message>
+        <source>These rooms were not updated, because their prefab has another outline or lacks one of their doors: %1.</source>
+        <translation>這些房間沒有更新，因為其預製房間的輪廓變了，或缺少它們的某扇門：%1。</translation>
+    </message>
+    <message>
+        <source>Re-roll Them</source>
+        <translation>重新生成它們</translation>
+    </message>
+    <message>
+        <source>Re-roll Rooms</source>
+        <translation>重新生成房間</translation>
+    </message>
+    <message>
+        <source>Edit the flow</source>
+        <translation>編輯流程圖</translation>
+    </message>
+    <message>
+        <source>passing a point of no return</source>
+        <translation>越過無法返回的位置</translation>
+    </message>
+    <message>
+        <source>The layout says too little about this art: the learned rules get %1 in 100 of its tiles wrong, so what is painted or rolled will not look like the rest.</source>
+        <translation>佈局對這套美術的說明太少：學到的規則每 100 個圖塊會畫錯 %1 個，所以繪製或生成的部分會與其餘部分不一致。</translation>
+    </message>
+    <message>
+        <source>The goal in &apos;%1&apos; cannot be reached.</source>
+        <translation>無法到達「%1」中的終點。</translation>
+    </message>
+    <message>
+        <source>The key in &apos;%1&apos; lies behind its own door.</source>
+        <translation>「%1」中的鑰匙在它自己的門後面。</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos; cannot be reached.</source>
+        <translation>無法到達房間「%1」。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck by going between &apos;%1&apos; and &apos;%2&apos;.</source>
+        <translation>玩家在「%1」與「%2」之間通行後可能卡關。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck in &apos;%1&apos;.</source>
+        <translation>玩家可能在「%1」卡關。</translation>
+    </message>
+    <message>
+        <source>The gate between &apos;%1&apos; and &apos;%2&apos; can be walked around.</source>
+        <translation>「%1」與「%2」之間的關口可以繞過。</translation>
+    </message>
+    <message>
+        <source>The key in &apos;%1&apos; is never needed.</source>
+        <translation>「%1」中的鑰匙用不到。</translation>
+    </message>
+    <message>
+        <source>Tag one room &apos;start&apos; and one &apos;goal&apos; to have the flow checked.</source>
+        <translation>給一個房間加上標籤 start、另一個加上 goal，才能檢查流程圖。</translation>
+    </message>
+    <message>
+        <source>Whether the player can get stuck is not decided: there are too many ways to play.</source>
+        <translation>無法確定玩家是否會卡關：玩法太多。</translation>
+    </message>
+    <message>
+        <source>tags of a room</source>
+        <translation>房間的標籤</translation>
+    </message>
+    <message>
+        <source>It has no floor.</source>
+        <translation>它沒有地面。</translation>
+    </message>
+    <message>
+        <source>The prefab &apos;%1&apos;</source>
+        <translation>預製房間「%1」</translation>
+    </message>
+    <message>
+        <source>It is %1x%2 tiles, and the limit is %3 a side.</source>
+        <translation>它有 %1x%2 格，而每邊的上限是 %3。</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Select the floor of the room first.</source>
+        <translation>請先選中房間的地面。</translation>
+    </message>
+    <message>
+        <source>A room needs a name.</source>
+        <translation>房間需要名稱。</translation>
+    </message>
+    <message>
+        <source>There is already a room named &apos;%1&apos;.</source>
+        <translation>已有名為「%1」的房間。</translation>
+    </message>
+    <message>
+        <source>Another prefab has the same name.</source>
+        <translation>另一個預製房間與它同名。</translation>
+    </message>
+    <message>
+        <source>The folder holds no map.</source>
+        <translation>資料夾中沒有地圖。</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed.</source>
+        <translation>第 %1 行的引號沒有閉合。</translation>
+    </message>
+    <message>
+        <source>prefabs</source>
+        <translation>預製房間</translation>
+    </message>
+    <message>
+        <source>The tileset &apos;%1&apos; has no image file, so its tiles cannot be shown.</source>
+        <translation>圖塊集「%1」沒有影象檔案，所以無法顯示其圖塊。</translation>
+    </message>
+    <message>
+        <source>A field holds one value, so each of these lists of references became numbered fields: %1.</source>
+        <translation>一個欄位只存一個值，所以這些引用列表都變成了帶編號的欄位：%1。</translation>
+    </message>
+    <message>
+        <source>A field holds one value, so each of these lists became text, in JSON: %1.</source>
+        <translation>一個欄位只存一個值，所以這些列表都變成了 JSON 文字：%1。</translation>
+    </message>
+    <message>
+        <source>Room numbers</source>
+        <translation>房間編號</translation>
+    </message>
+    <message>
+        <source>Number the rooms, in the order of their list.</source>
+        <translation>按列表順序給房間編號。</translation>
+    </message>
+    <message>
+        <source>The map has no rooms to number. The filter find-rooms finds them.</source>
+        <translation>地圖沒有可編號的房間。可用 find-rooms 查詢。</translation>
+    </message>
+    <message>
+        <source>The numbers of rooms take tiles of %1 pixels or more.</source>
+        <translation>房間編號需要 %1 畫素或更大的格子。</translation>
+    </message>
+    <message>
+        <source>These values do not suit the types of their fields: %1.</source>
+        <translation>這些值與其欄位的型別不符：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is a level of %2, and would be replaced. Write the project to another folder.</source>
+        <translation>%1 是 %2 的關卡，將會被替換。請把專案寫到另一個資料夾。</translation>
+    </message>
+    <message>
+        <source>Files that are not levels of %1 would be replaced: %2. Write the project to another folder.</source>
+        <translation>不屬於 %1 的檔案將會被替換：%2。請把專案寫到另一個資料夾。</translation>
+    </message>
+    <message>
+        <source>Only the layout was read, and these layers of art were left out: %1.</source>
+        <translation>只讀取了佈局，略去了這些美術圖層：%1。</translation>
+    </message>
+    <message>
+        <source>These image layers are left out: %1.</source>
+        <translation>略去了這些影象圖層：%1。</translation>
+    </message>
+    <message>
+        <source>The pictures of the tile objects in these layers are left out: %1.</source>
+        <translation>略去了這些圖層中圖塊物件的圖片：%1。</translation>
+    </message>
+    <message>
+        <source>Where the layout has changed, the solid objects of these layers are now rectangles of whole tiles: %1.</source>
+        <translation>在佈局改變的地方，這些圖層的實心物件現在是整格的矩形：%1。</translation>
+    </message>
+    <message>
+        <source>The layout has changed, but objects of these layers may still block the way where the old walls were: %1.</source>
+        <translation>佈局已改變，但這些圖層的物件可能仍擋在舊牆的位置：%1。</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>冒險</translation>
+    </message>
+    <message>
+        <source>Cave system</source>
+        <translation>洞穴群</translation>
+    </message>
+    <message>
+        <source>markers in a room</source>
+        <translation>房間中的標記</translation>
+    </message>
+    <message>
+        <source>Its size must be from %1 to %2.</source>
+        <translation>其大小必須在 %1 到 %2 之間。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an id, such as red_door.</source>
+        <translation>「%1」不是 red_door 這樣的 ID。</translation>
+    </message>
+    <message>
+        <source>The flow has no room.</source>
+        <translation>流程圖沒有房間。</translation>
+    </message>
+    <message>
+        <source>rooms in a flow</source>
+        <translation>流程圖中的房間</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos;</source>
+        <translation>房間「%1」</translation>
+    </message>
+    <message>
+        <source>A link joins the room &apos;%1&apos; to itself.</source>
+        <translation>有一條連線把房間「%1」連到了自身。</translation>
+    </message>
+    <message>
+        <source>Two links join the rooms &apos;%1&apos; and &apos;%2&apos;. One link works in both directions.</source>
+        <translation>房間「%1」與「%2」之間有兩條連線。一條連線即可雙向通行。</translation>
+    </message>
+    <message>
+        <source>This is not a flow: &apos;rooms&apos; is missing.</source>
+        <translation>這不是流程圖：缺少 &apos;rooms&apos;。</translation>
+    </message>
+    <message>
+        <source>links in a flow</source>
+        <translation>流程圖中的連線</translation>
+    </message>
+    <message>
+        <source>There is no room named &apos;%1&apos;.</source>
+        <translation>沒有名為「%1」的房間。</translation>
+    </message>
+    <message>
+        <source>A %1 marker opens nothing in a file of version 1. Make it version 2.</source>
+        <translation>在版本 1 的檔案中，%1 標記不會開啟任何東西。請改為版本 2。</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos; has no floor.</source>
+        <translation>房間「%1」沒有地面。</translation>
+    </message>
+    <message>
+        <source>tiles in the bounds of rooms</source>
+        <translation>房間範圍內的格子</translation>
+    </message>
+    <message>
+        <source>reported a room that has no floor</source>
+        <translation>報告了沒有地面的房間</translation>
+    </message>
+    <message>
+        <source>placed a prefab away from its room</source>
+        <translation>把預製房間放在了遠離其房間的位置</translation>
+    </message>
+    <message>
+        <source>The rooms were not recorded, since a map holds at most %1.</source>
+        <translation>沒有記錄房間，因為一張地圖最多容納 %1 個。</translation>
+    </message>
+    <message>
+        <source>There is no room to re-roll.</source>
+        <translation>沒有可重新生成的房間。</translation>
+    </message>
+    <message>
+        <source>The room &apos;%1&apos; has pinned tiles, so it stays.</source>
+        <translation>房間「%1」有固定的格子，所以保持不變。</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>關卡</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/words.h"
 #include "editing/shapes.h"
+#include "formats/assets.h"
 #include "formats/recipe_file.h"
 
 namespace warren::cli {
@@ -32,7 +33,8 @@ Options rollOptions() {
         {"--in", "MAP", "Work on this map. Pinned tiles are kept."},
         {"--region", "X,Y,W,H", "Change only this rectangle."},
         {"--mask", "FILE", "Change only this shape, from a picture or text, stretched over the area."},
-        {"--name", "NAME", "Store the area and the recipe as a region, for 'warren reroll'."}};
+        {"--name", "NAME", "Store the area and the recipe as a region, for 'warren reroll'."},
+        {"--rooms", {}, "Keep the rooms that a generator reports."}};
 }
 
 void readNamedFiles(Recipe &recipe, const Arguments &arguments, const Catalog &catalog) {

@@ -73,6 +73,7 @@ void describeAsset(const warren_asset_param &asset, wire::Algorithm &algorithm) 
         throw Breach("the asset '" + key + "' is not a text parameter of '" + algorithm.id +
                      "' with an empty default");
     param->isAsset = true;
+    param->assetType = asset.type;
     param->filePatterns = optionalText(asset.patterns, "the patterns of an asset");
 }
 

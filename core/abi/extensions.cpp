@@ -95,6 +95,66 @@ const warren_marker *const *latestMarkers(const warren_job *job) {
     return Session::of(job).buffers.latestMarkers;
 }
 
+wire::Room roomFrom(const warren_job *job, const warren_room *from) {
+    constexpr std::size_t mostTags = 64;
+    const auto room = sizedCopy(from, "a room");
+    if (room.x < 0 || room.y < 0 || room.width < 1 || room.height < 1 || room.width > job->width - room.x ||
+        room.height > job->height - room.y)
+        throw Breach("a room does not lie within the job's area");
+    wire::Room out{optionalText(room.name, "a room's name"), {}, room.x, room.y, room.width, room.height};
+    for (const char *tag : listItems(room.tags, mostTags, "a room's tags"))
+        out.tags.push_back(requiredText(tag, "a room's tag"));
+    if (room.floor)
+        out.floor.assign(room.floor, room.floor + std::size_t(room.width) * std::size_t(room.height));
+    return out;
+}
+
+void addRoom(const warren_job *job, const warren_room *room) {
+    guarded(job, [&](Session &session) {
+        // One too many tells the host to warn.
+        if (session.request.wantsRooms && session.done.edits.rooms.size() <= WARREN_MAX_ROOMS)
+            session.done.edits.rooms.push_back(roomFrom(job, room));
+    });
+}
+
+void placePrefab(const warren_job *job, const warren_prefab *prefab, uint32_t orientation,
+                 warren_point corner, const warren_room *from) {
+    guarded(job, [&](Session &session) {
+        wire::Room room = roomFrom(job, from);
+        room.orientation = orientation;
+        room.corner = corner;
+        for (const auto &[key, list] : session.buffers.prefabs) {
+            for (std::uint32_t index = 0; list[index]; ++index) {
+                if (list[index] == prefab) {
+                    room.asset = key;
+                    room.prefab = index;
+                }
+            }
+        }
+        if (room.asset.empty() || session.done.edits.rooms.size() >= WARREN_MAX_ROOMS)
+            throw Breach("it placed a prefab that is not the host's, or too many");
+        session.done.edits.rooms.push_back(std::move(room));
+    });
+}
+
+/// What one of the buffers' tables holds for a key, or null.
+template <auto table>
+auto lookUp(const warren_job *job, const char *key) {
+    const auto &entries = Session::of(job).buffers.*table;
+    typename std::remove_cvref_t<decltype(entries)>::mapped_type value = nullptr;
+    guarded(job, [&](Session &) {
+        if (const auto found = entries.find(requiredText(key, "a key")); found != entries.end())
+            value = found->second;
+    });
+    return value;
+}
+
+constexpr warren_host_rooms rooms{
+    sizeof rooms, 0, [](const warren_job *job) { return int32_t(Session::of(job).request.wantsRooms); },
+    [](const warren_job *job) { return Session::of(job).buffers.rooms; }, addRoom};
+constexpr warren_host_prefabs prefabs{sizeof prefabs, 0, lookUp<&JobBuffers::prefabs>, placePrefab};
+constexpr warren_host_flows flows{sizeof flows, 0, lookUp<&JobBuffers::flows>};
+constexpr warren_host_entities entities{sizeof entities, 0, lookUp<&JobBuffers::markerTypes>};
 constexpr warren_host_assets assets{sizeof assets, 0, findAsset};
 constexpr warren_host_metrics metrics{sizeof metrics, 0, reportFigure};
 constexpr warren_host_steps steps{sizeof steps, 0, runStep, latestMarkers};
@@ -106,10 +166,11 @@ struct Extension {
     bool isForSolvers;
 };
 
-constexpr Extension extensions[] = {{WARREN_EXT_ASSETS, &assets, true},
-                                    {WARREN_EXT_METRICS, &metrics, false},
-                                    {WARREN_EXT_STEPS, &steps, false},
-                                    {WARREN_EXT_NEEDS, nullptr, true}};
+constexpr Extension extensions[] = {
+    {WARREN_EXT_ASSETS, &assets, true},      {WARREN_EXT_METRICS, &metrics, false},
+    {WARREN_EXT_STEPS, &steps, false},       {WARREN_EXT_ROOMS, &rooms, false},
+    {WARREN_EXT_PREFABS, &prefabs, false},   {WARREN_EXT_FLOWS, &flows, false},
+    {WARREN_EXT_ENTITIES, &entities, false}, {WARREN_EXT_NEEDS, nullptr, true}};
 
 } // namespace
 

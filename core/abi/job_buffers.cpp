@@ -22,10 +22,14 @@ JobBuffers::JobBuffers(wire::Run &request, std::uint8_t *sharedMemory, HostLink 
         m_values.push_back({value.integer, value.real, lendText(value.text)});
     params = lend(m_values.data(), m_values.size(), "job->params");
     for (const wire::Asset &asset : request.assets)
-        m_assets[asset.key] = {sizeof(warren_asset), uint32_t(asset.bytes.size()),
-                               lend(asset.bytes.c_str(), asset.bytes.size() + 1, "an asset")};
-    latestMarkers = markers = lendMarkers(request.markers, m_markers);
+        lendAsset(asset);
+    for (const wire::MarkerType &type : request.markerTypes)
+        markerTypes[type.id] = lendKept<warren_marker_type>(
+            {{sizeof(warren_marker_type), type.flags, lendText(type.id), type.width, type.height}}, "a type");
+    latestMarkers = markers = lendMarkers(request.markers);
+    lendRooms(request.rooms);
     lendQueries(request.queries);
+    m_keptForJob = m_kept.size();
     if (m_window.traceOffset)
         lendTrace();
 }
@@ -50,35 +54,87 @@ std::uint8_t *JobBuffers::lendRows(std::uint64_t offset, std::uint8_t between, c
     return first + std::size_t(m_window.margin) * stride + m_window.margin;
 }
 
-const warren_marker *const *JobBuffers::lendMarkers(std::vector<wire::Marker> from, MarkerBuffers &buffers) {
-    buffers = {std::move(from)};
-    for (const wire::Marker &marker : buffers.source) {
-        std::vector<warren_property> &properties = buffers.properties.emplace_back();
+const char *const *JobBuffers::lendTexts(const std::vector<std::string> &texts) {
+    std::vector<const char *> list(texts.size() + 1);
+    std::ranges::transform(texts, list.begin(), [this](const std::string &text) { return lendText(text); });
+    return lendKept(std::move(list), "a list of tags");
+}
+
+const warren_marker *const *JobBuffers::lendMarkers(const std::vector<wire::Marker> &from) {
+    return lendList(from, "job->markers", "a marker", [this](const wire::Marker &marker) {
+        std::vector<warren_property> properties;
+        properties.reserve(marker.properties.size());
         for (const wire::Property &property : marker.properties)
             properties.push_back({lendText(property.key), lendText(property.value)});
-        buffers.markers.push_back(
-            {.struct_size = sizeof(warren_marker),
-             .property_count = uint32_t(properties.size()),
-             .type = lendText(marker.type),
-             .name = lendText(marker.name),
-             .position = marker.position,
-             .properties = lend(properties.data(), properties.size(), "a marker's properties")});
-        buffers.list.push_back(lend(&buffers.markers.back(), 1, "a marker"));
-    }
-    buffers.list.push_back(nullptr);
-    return lend(buffers.list.data(), buffers.list.size(), "job->markers");
+        return warren_marker{.struct_size = sizeof(warren_marker),
+                             .property_count = uint32_t(marker.properties.size()),
+                             .type = lendText(marker.type),
+                             .name = lendText(marker.name),
+                             .position = marker.position,
+                             .properties = lendKept(std::move(properties), "a marker's properties")};
+    });
 }
 
 void JobBuffers::lendQueries(const std::vector<wire::Query> &from) {
-    for (const wire::Query &query : from) {
-        m_queries.push_back({.struct_size = sizeof(warren_query),
-                             .goal_count = uint32_t(query.goals.size()),
-                             .goals = lend(query.goals.data(), query.goals.size(), "a query's goals"),
-                             .start = query.start});
-        m_queryList.push_back(lend(&m_queries.back(), 1, "a query"));
-    }
-    m_queryList.push_back(nullptr);
-    queries = lend(m_queryList.data(), m_queryList.size(), "job->queries");
+    queries = lendList(from, "job->queries", "a query", [this](const wire::Query &query) {
+        return warren_query{.struct_size = sizeof(warren_query),
+                            .goal_count = uint32_t(query.goals.size()),
+                            .goals = lend(query.goals.data(), query.goals.size(), "a query's goals"),
+                            .start = query.start};
+    });
+}
+
+void JobBuffers::lendRooms(const std::vector<wire::Room> &from) {
+    rooms = lendList(from, "the list of rooms", "a room", [this](const wire::Room &room) {
+        return warren_room{.struct_size = sizeof(warren_room),
+                           .name = lendText(room.name),
+                           .tags = lendTexts(room.tags),
+                           .x = room.x,
+                           .y = room.y,
+                           .width = room.width,
+                           .height = room.height,
+                           .floor = room.floor.empty()
+                                        ? nullptr
+                                        : lend(room.floor.data(), room.floor.size(), "a room's floor")};
+    });
+}
+
+void JobBuffers::lendAsset(const wire::Asset &asset) {
+    const auto prefabOf = [this](const wire::Prefab &prefab) {
+        return warren_prefab{.struct_size = sizeof(warren_prefab),
+                             .flags = prefab.flags,
+                             .name = lendText(prefab.name),
+                             .tags = lendTexts(prefab.tags),
+                             .weight = prefab.weight,
+                             .limit = prefab.limit,
+                             .width = prefab.width,
+                             .height = prefab.height,
+                             .cells = lend(prefab.cells.data(), prefab.cells.size(), "a prefab's cells"),
+                             .spots = lend(prefab.spots.data(), prefab.spots.size(), "a prefab's spots"),
+                             .spot_count = uint32_t(prefab.spots.size())};
+    };
+    const auto roomOf = [this](const wire::FlowRoom &room) {
+        return warren_flow_room{.struct_size = sizeof(warren_flow_room),
+                                .shape = room.shape,
+                                .name = lendText(room.name),
+                                .tags = lendTexts(room.tags),
+                                .prefab = lendText(room.prefab),
+                                .markers = lendMarkers(room.markers),
+                                .size = room.size};
+    };
+    const auto linkOf = [this](const wire::FlowLink &link) {
+        return warren_flow_link{sizeof(warren_flow_link), 0, link.from, link.to, lendText(link.door)};
+    };
+    if (asset.type == WARREN_ASSET_PREFABS)
+        prefabs[asset.key] = lendList(asset.prefabs, "the list of prefabs", "a prefab", prefabOf);
+    else if (asset.type == WARREN_ASSET_FLOW)
+        flows[asset.key] = lendKept<warren_flow>(
+            {{sizeof(warren_flow), 0, lendList(asset.rooms, "a flow's rooms", "a room", roomOf),
+              lendList(asset.links, "a flow's links", "a link", linkOf)}},
+            "a flow");
+    else
+        m_assets[asset.key] = {sizeof(warren_asset), uint32_t(asset.bytes.size()),
+                               lend(asset.bytes.c_str(), asset.bytes.size() + 1, "an asset")};
 }
 
 void JobBuffers::lendTrace() {
@@ -96,7 +152,9 @@ const warren_asset *JobBuffers::asset(const std::string &key) const {
 
 void JobBuffers::refresh(wire::StepReply reply) {
     std::ranges::copy(reply.kinds.traits, traits);
-    latestMarkers = lendMarkers(std::move(reply.markers), m_latestMarkers);
+    m_kept.resize(m_keptForJob);
+    m_latestMarkers = std::move(reply.markers);
+    latestMarkers = lendMarkers(m_latestMarkers);
     if (m_guard == Guard::None)
         return;
     const std::uint8_t *first =

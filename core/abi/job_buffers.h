@@ -3,9 +3,12 @@
 #include "abi/host_link.h"
 
 #include <warren_assets.h>
+#include <warren_entities.h>
+#include <warren_flows.h>
+#include <warren_prefabs.h>
 
-#include <deque>
 #include <map>
+#include <memory>
 #include <span>
 
 namespace warren::abi {
@@ -25,6 +28,12 @@ public:
     /// Null if the job has none of this key.
     const warren_asset *asset(const std::string &key) const;
 
+    /// What the extensions show. Assets are by their keys.
+    const warren_room *const *rooms = nullptr;
+    std::map<std::string, const warren_prefab *const *> prefabs;
+    std::map<std::string, const warren_flow *> flows;
+    std::map<std::string, const warren_marker_type *> markerTypes;
+
     int stride;
     /// These two point at the area's top-left tile.
     std::uint8_t *tiles = nullptr;
@@ -37,14 +46,6 @@ public:
     warren_trace *trace = nullptr;
 
 private:
-    /// Deques, whose items stay where they are as more come.
-    struct MarkerBuffers {
-        std::vector<wire::Marker> source;
-        std::deque<std::vector<warren_property>> properties;
-        std::deque<warren_marker> markers;
-        std::vector<const warren_marker *> list;
-    };
-
     void *guarded(std::size_t bytes, const char *name);
     template <typename Item>
     Item *lend(Item *items, std::size_t count, const char *name) {
@@ -55,10 +56,31 @@ private:
         std::copy_n(items, count, copy);
         return copy;
     }
+    /// The same for items that must last, and have no other owner.
+    template <typename Item>
+    Item *lendKept(std::vector<Item> items, const char *name) {
+        const auto kept = std::make_shared<std::vector<Item>>(std::move(items));
+        m_kept.push_back(kept);
+        return lend(kept->data(), kept->size(), name);
+    }
+    /// One of the ABI's lists, of what `shown` makes of each item.
+    template <typename Items, typename Shown>
+    auto lendList(const Items &items, const char *name, const char *itemName, Shown shown) {
+        using Item = decltype(shown(items.front()));
+        const auto kept = std::make_shared<std::vector<Item>>(items.size());
+        m_kept.push_back(kept);
+        std::vector<const Item *> list(items.size() + 1);
+        for (std::size_t i = 0; i < items.size(); ++i)
+            list[i] = lend(&((*kept)[i] = shown(items[i])), 1, itemName);
+        return lendKept(std::move(list), name);
+    }
+    const char *const *lendTexts(const std::vector<std::string> &texts);
     const char *lendText(const std::string &text) { return lend(text.c_str(), text.size() + 1, "a string"); }
     std::uint8_t *lendRows(std::uint64_t offset, std::uint8_t between, const char *name);
-    const warren_marker *const *lendMarkers(std::vector<wire::Marker> from, MarkerBuffers &buffers);
+    const warren_marker *const *lendMarkers(const std::vector<wire::Marker> &from);
     void lendQueries(const std::vector<wire::Query> &from);
+    void lendRooms(const std::vector<wire::Room> &from);
+    void lendAsset(const wire::Asset &asset);
     void lendTrace();
 
     Guard m_guard;
@@ -68,10 +90,10 @@ private:
 
     std::vector<warren_value> m_values;
     std::map<std::string, warren_asset> m_assets;
-    MarkerBuffers m_markers, m_latestMarkers;
-    std::deque<warren_query> m_queries;
-
-    std::vector<const warren_query *> m_queryList;
+    std::vector<wire::Marker> m_latestMarkers;
+    /// Those after the first `m_keptForJob` belong to the latest markers.
+    std::vector<std::shared_ptr<void>> m_kept;
+    std::size_t m_keptForJob = 0;
     warren_trace m_trace{};
 };
 

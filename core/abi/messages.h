@@ -31,8 +31,9 @@ struct Param {
     std::vector<std::string> choices;
     std::uint32_t isAsset = 0;
     std::string filePatterns = {};
+    std::uint32_t assetType = 0;
     void fields(auto &io) {
-        io(type, key, label, help, defaultValue, minimum, maximum, choices, isAsset, filePatterns);
+        io(type, key, label, help, defaultValue, minimum, maximum, choices, isAsset, filePatterns, assetType);
     }
 };
 
@@ -88,9 +89,59 @@ struct Query {
     void fields(auto &io) { io(start, goals); }
 };
 
+struct MarkerType {
+    std::string id;
+    std::uint32_t flags = 0;
+    std::int32_t width = 1, height = 1;
+    void fields(auto &io) { io(id, flags, width, height); }
+};
+
+struct Room {
+    std::string name;
+    std::vector<std::string> tags;
+    std::int32_t x = 0, y = 0, width = 0, height = 0;
+    /// A byte for each tile, or empty for all of them.
+    std::vector<std::uint8_t> floor = {};
+    /// For a copy of a prefab, the key of its asset, and otherwise empty.
+    std::string asset = {};
+    std::uint32_t prefab = 0, orientation = 0;
+    warren_point corner{};
+    void fields(auto &io) { io(name, tags, x, y, width, height, floor, asset, prefab, orientation, corner); }
+};
+
+struct Prefab {
+    std::string name;
+    std::vector<std::string> tags;
+    std::uint32_t flags = 0, weight = 0, limit = 0;
+    std::int32_t width = 0, height = 0;
+    std::vector<std::uint8_t> cells = {};
+    std::vector<warren_point> spots = {};
+    void fields(auto &io) { io(name, tags, flags, weight, limit, width, height, cells, spots); }
+};
+
+struct FlowRoom {
+    std::string name, prefab;
+    std::vector<std::string> tags;
+    std::uint32_t shape = 0, size = 0;
+    std::vector<Marker> markers = {};
+    void fields(auto &io) { io(name, prefab, tags, shape, size, markers); }
+};
+
+struct FlowLink {
+    std::uint32_t from = 0, to = 0;
+    std::string door;
+    void fields(auto &io) { io(from, to, door); }
+};
+
+/// It has its bytes, its prefabs, or its rooms and links, as its `type` says.
 struct Asset {
-    std::string key, bytes;
-    void fields(auto &io) { io(key, bytes); }
+    std::string key;
+    std::uint32_t type = 0;
+    std::string bytes = {};
+    std::vector<Prefab> prefabs = {};
+    std::vector<FlowRoom> rooms = {};
+    std::vector<FlowLink> links = {};
+    void fields(auto &io) { io(key, type, bytes, prefabs, rooms, links); }
 };
 
 /// Where a job lies in the map and in the memory that both sides see. An offset of 0 means: none.
@@ -115,11 +166,15 @@ struct Run {
     std::vector<Marker> markers;
     std::vector<Query> queries;
     std::vector<Asset> assets;
+    std::vector<Room> rooms;
+    std::vector<MarkerType> markerTypes;
+    std::uint32_t wantsRooms = 0;
     /// These two are those of the RunLimits.
     std::uint64_t polls = 0;
     Guard guard = Guard::None;
     void fields(auto &io) {
-        io(algorithm, flags, moves, seed, window, kinds, values, markers, queries, assets, polls, guard);
+        io(algorithm, flags, moves, seed, window, kinds, values, markers, queries, assets, rooms, markerTypes,
+           wantsRooms, polls, guard);
     }
 };
 
@@ -148,7 +203,8 @@ struct Edits {
     std::vector<NewKind> kinds;
     std::vector<Marker> addedMarkers;
     std::vector<MarkerChange> markerChanges;
-    void fields(auto &io) { io(kinds, addedMarkers, markerChanges); }
+    std::vector<Room> rooms;
+    void fields(auto &io) { io(kinds, addedMarkers, markerChanges, rooms); }
 };
 
 struct StepCall {

@@ -223,6 +223,16 @@ Report checkWorld(const Mechanics &mechanics, const Progress &progress) {
     return report;
 }
 
+void countRoomsAndMarkers(const Map &map, Dictionary<double> &counts) {
+    counts["rooms"] += double(map.rooms.size());
+    counts["markers"] += double(map.markers.size());
+    for (const Room &room : map.rooms)
+        for (const Text &tag : room.tags)
+            ++counts["rooms:" + tag];
+    for (const Marker &marker : map.markers)
+        ++counts["markers:" + marker.type];
+}
+
 void enforce(Report &report, const Text &text) try {
     const Requirement requirement(text);
     if (requirement.isMetBy(report.metrics))
@@ -247,6 +257,8 @@ Report check(const World &world, const Progress &progress) {
     for (int level = 0; level < world.levels.size(); ++level)
         if (const Message &fault = world.levels[level].fault; !fault.isEmpty())
             report.problems << Problem{.type = Type::MissingLevel, .subject = fault, .level = level};
+    for (const Level &level : world.levels)
+        countRoomsAndMarkers(level.map, report.metrics.counts);
     for (const Text &requirement : world.levels[0].map.requirements)
         enforce(report, requirement);
     for (List<Problem> *list : {&report.problems, &report.advice})

@@ -65,20 +65,29 @@ List<Text> playMetricNames() {
     return all.mid(all.indexOf("softlock"));
 }
 
+bool isCountName(const Text &name) {
+    const std::string stem = name.substr(0, name.find(':'));
+    return (stem == "rooms" || stem == "markers") && !name.ends_with(':');
+}
+
 Message metricLabel(const Text &name) {
     const MetricEntry *entry = findMetric(name);
     return entry ? entry->label : name;
 }
 
 void checkMetricName(const Text &name, const List<Text> &reported) {
-    if (!findMetric(name) && !reported.contains(name))
-        throw Error(phrase("There is no metric '%1'. The metrics are %2.", name,
-                           joined(metricNames() + reported, ", ")));
+    if (!findMetric(name) && !reported.contains(name) && !isCountName(name))
+        throw Error(phrase(
+            "There is no metric '%1'. The metrics are %2.", name,
+            joined(metricNames() + List<Text>{"rooms", "rooms:TAG", "markers", "markers:TYPE"} + reported,
+                   ", ")));
 }
 
 std::optional<double> Metrics::value(const Text &name) const {
     if (const MetricEntry *entry = findMetric(name))
         return entry->value(*this);
+    if (isCountName(name))
+        return counts.value(name);
     const double *number = reported.find(name);
     return number ? std::optional(*number) : std::nullopt;
 }
@@ -95,8 +104,8 @@ Requirement::Requirement(const Text &text, const List<Text> &reported) : m_text(
                    "solution>=120; in a shell, put it in quotes.",
                    text));
     m_metric = trimmed(m_text.substr(0, first));
-    // A plugin's metric is made of ids, which are exact.
-    if (m_metric.find('.') == Text::npos) {
+    // A plugin's metric is made of ids, which are exact, and so are tags and types.
+    if (m_metric.find_first_of(".:") == Text::npos) {
         m_metric = lowerCase(m_metric);
         std::ranges::replace(m_metric, '-', '_');
     }

@@ -19,6 +19,8 @@ struct Metrics {
     /// The names of those that a search could not settle within its budget. They have no value, but for
     /// `solution`, which is then that of a way that works.
     List<Text> undecided = {};
+    /// How many rooms there are, by "rooms" and "rooms:TAG", and markers, by "markers" and "markers:TYPE".
+    Dictionary<double> counts = {};
     /// What the plugins that rolled the map reported, by ALGORITHM.KEY.
     Dictionary<double> reported = {};
 
@@ -32,6 +34,8 @@ struct Metrics {
 List<Text> metricNames();
 /// Those of them that tell of gates and intent, which a summary may leave out.
 List<Text> playMetricNames();
+/// Whether it is one of those that Metrics::counts may hold.
+bool isCountName(const Text &name);
 /// Of any other metric, its name.
 Message metricLabel(const Text &name);
 /// Throws, listing the names, unless every map has this metric or it is among those that plugins report.

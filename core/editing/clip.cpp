@@ -4,6 +4,7 @@
 #include "editing/art_layers.h"
 #include "editing/markers.h"
 #include "editing/paint.h"
+#include "editing/rooms.h"
 #include "editing/shapes.h"
 #include "model/input_limits.h"
 
@@ -34,6 +35,13 @@ Map withNamesFreeIn(Map map, Map copies) {
         copies = withLinksRenamed(loneWorld(copies), 0, 0, copy.name, map.markers.last().name);
     }
     return copies;
+}
+
+Mask floorOfAll(const Map &map) {
+    Mask floor(map.size());
+    for (const Room &room : map.rooms)
+        room.floor.addTo(floor);
+    return floor;
 }
 
 } // namespace
@@ -69,12 +77,14 @@ Map pasted(Map map, const Clip &clip, Point at) {
     }
     const Map placed = cropped(clip.map, {-at, map.size()});
     const Mask shape = placedShape(clip, at, map.size());
+    const Map before = map;
     map = withLayout(map, blend(map.tiles, placed.tiles.mapped(table), shape));
     map = withArtOf(withArtReleased(map, shape, LockedLayers::Included), placed, shape);
     // The walls at its rim now have other neighbours.
     if (!map.art.layers.isEmpty())
         map = withArtRefitted(map, shape & grown(grown(shape) - shape));
     map.pins = map.pins | placed.pins;
+    map = withRoomsAdded(withoutLostRooms(withoutRoomsIn(map, floorOfAll(placed)), before), placed.rooms);
 
     map.markers.removeIf([&](const Marker &marker) {
         return shape.contains(marker.position) && !marker.isStart() && !marker.isGoal();
@@ -94,7 +104,7 @@ Map pasted(Map map, const Clip &clip, Point at) {
 }
 
 Map lifted(Map map, const Mask &selection) {
-    map = erased(std::move(map), selection);
+    map = withoutLostRooms(erased(map, selection), map);
     map.pins = map.pins - selection;
     return map;
 }

@@ -1,5 +1,6 @@
 #include "formats/registry.h"
 
+#include "editing/rooms.h"
 #include "formats/codec.h"
 
 #include <QBuffer>
@@ -129,7 +130,8 @@ QStringList writeFile(const QString &path, const Format &format, const WriteOpti
 }
 
 void write(const Map &map, const QString &format, Output &out) {
-    writable(codecNamed(format)).write(map, out);
+    const Codec codec = writable(codecNamed(format));
+    codec.write(codec.takesRoomsAsAreas ? withRoomsAsAreas(map) : map, out);
     out.progress.report(1);
 }
 
@@ -175,8 +177,11 @@ QStringList writeMap(const Map &map, const QString &path, const WriteOptions &op
 
 QStringList writeWorld(const World &world, const QString &path, const WriteOptions &options) {
     const Format format = outputFormat(path, options.format);
-    return writeFile(path, format, options,
-                     [&](Output &out) { codecNamed(format.name).writeWorld(world, out); });
+    const Codec codec = codecNamed(format.name);
+    World written = world;
+    for (Level &level : written.levels)
+        level.map = codec.takesRoomsAsAreas ? withRoomsAsAreas(level.map) : level.map;
+    return writeFile(path, format, options, [&](Output &out) { codec.writeWorld(written, out); });
 }
 
 void writeMap(const Map &map, PendingFile &file, const WriteOptions &options) {

@@ -21,6 +21,11 @@ constexpr int roomRadius = 16;
 constexpr int gateTiles = 1 << 18;
 constexpr int levels = 1000;
 constexpr int regions = 1000;
+constexpr int rooms = 10'000;
+constexpr int roomTags = 64;
+constexpr int flowRooms = 500;
+constexpr int prefabs = 1000;
+constexpr int prefabSide = 128;
 constexpr int recipeSteps = 100;
 /// The file of one parameter of a step.
 constexpr int assetBytes = 16 << 20;

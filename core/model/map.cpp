@@ -67,6 +67,19 @@ const Region *Map::findRegion(const Text &name) const {
     return found == regions.end() ? nullptr : &*found;
 }
 
+const Room *Map::findRoom(const Text &name) const {
+    const auto found = std::ranges::find(rooms, name, &Room::name);
+    return found == rooms.end() ? nullptr : &*found;
+}
+
+const Room *Map::roomAt(Point position) const {
+    const Room *found = nullptr;
+    for (const Room &room : rooms)
+        if (room.floor.contains(position))
+            found = &room;
+    return found;
+}
+
 TileTable<bool> Map::lockedKinds() const {
     TileTable<bool> locked{};
     for (int i = 0; i < palette.size(); ++i)
@@ -80,8 +93,8 @@ TileTable<bool> Map::lockedKinds() const {
 
 bool Map::operator==(const Map &other) const {
     return tiles == other.tiles && palette == other.palette && markers == other.markers &&
-           pins == other.pins && regions == other.regions && skin == other.skin && art == other.art &&
-           exports == other.exports && markerTypes == other.markerTypes &&
+           pins == other.pins && regions == other.regions && rooms == other.rooms && skin == other.skin &&
+           art == other.art && exports == other.exports && markerTypes == other.markerTypes &&
            requirements == other.requirements && extra == other.extra;
 }
 

@@ -7,6 +7,7 @@
 #include "model/mask.h"
 #include "model/palette.h"
 #include "model/recipe.h"
+#include "model/room.h"
 #include "model/skin_choice.h"
 
 namespace warren {
@@ -42,6 +43,7 @@ struct Map {
     /// Tiles that were last changed by hand, and not by a roll. No file stores it.
     Mask drawn;
     List<Region> regions;
+    List<Room> rooms;
     SkinChoice skin;
     Art art;
     List<ExportTarget> exports;
@@ -73,6 +75,9 @@ struct Map {
     /// The ids of the kinds that it opens, as a key does, or through its fields of the type Gate.
     List<Text> kindsOpenedBy(const Marker &marker) const;
     const Region *findRegion(const Text &name) const;
+    const Room *findRoom(const Text &name) const;
+    /// Of several, the last.
+    const Room *roomAt(Point position) const;
 
     /// The walkable kinds that take a key: those marked locked, and those that a marker opens.
     TileTable<bool> lockedKinds() const;

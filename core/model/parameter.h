@@ -10,6 +10,8 @@ namespace warren {
 /// it.
 struct Parameter {
     enum class Type { Integer, Real, Boolean, Choice, Text, TileKind, File, Color, Path, Reference, Gate };
+    /// What a File holds, in the order of WARREN_ASSET_*.
+    enum class Content { Any, Prefabs, Flow, Table };
 
     Text key;
     Type type = Type::Text;
@@ -25,6 +27,7 @@ struct Parameter {
     bool minimumIsAutomatic = false;
     /// The files that a form offers, such as "*.txt *.map". Empty: all.
     Text filePatterns = {};
+    Content content = Content::Any;
 
     /// As files have them, in the order of Type.
     static List<Text> typeNames();

@@ -42,6 +42,16 @@ bool transformPart(Region &region, const Transform &transform) {
     return !region.mask.isEmpty();
 }
 
+bool transformPart(Room &room, const Transform &transform) {
+    if (room.copy) {
+        room.copy = {room.copy->prefab, transform(room.copy->orientation), transform(room.copy->area)};
+        if (!transform.result().contains(transform(room.floor.bounds())))
+            room.copy.reset();
+    }
+    room.floor = transform(room.floor);
+    return !room.floor.isEmpty();
+}
+
 bool transformPart(ExportTarget &target, const Transform &transform) {
     if (target.area.isEmpty())
         return true;
@@ -128,6 +138,26 @@ TileGrid Transform::operator()(const TileGrid &grid, Tile outside) const {
     return turnedGrid;
 }
 
+Patch Transform::operator()(const Patch &patch) const {
+    const Rect area = (*this)(patch.bounds()) & result();
+    if (area.isEmpty() || patch.bytes().isEmpty())
+        return area.isEmpty() ? Patch() : Patch(area);
+    std::vector<Tile> inside(size_t(area.width()) * size_t(area.height()));
+    for (const Point tile : patch.tiles())
+        if (const Point to = (*this)(tile); area.contains(to))
+            inside[size_t(to.y() - area.y()) * size_t(area.width()) + size_t(to.x() - area.x())] = 1;
+    return Patch(area, inside);
+}
+
+Orientation Transform::operator()(Orientation orientation) const {
+    if (!m_turn)
+        return orientation;
+    const int turns = orientation.quarterTurns;
+    if (swapsAxes(*m_turn))
+        return {orientation.isMirrored, (turns + (m_turn == Turn::Clockwise ? 1 : 3)) % 4};
+    return {!orientation.isMirrored, (4 - turns + (m_turn == Turn::FlipTopBottom ? 2 : 0)) % 4};
+}
+
 ArtTile Transform::operator()(ArtTile tile) const {
     if (!m_turn)
         return tile;
@@ -152,8 +182,8 @@ Art Transform::operator()(Art art) const {
 
 Map Transform::operator()(Map map, Tile outside) const {
     // This names every member, so a new one does not compile until it has been thought of here.
-    auto &[tiles, palette, markers, ledger, types, pins, drawn, regions, skin, art, exports, requirements,
-           extra] = map;
+    auto &[tiles, palette, markers, ledger, types, pins, drawn, regions, rooms, skin, art, exports,
+           requirements, extra] = map;
     tiles = (*this)(tiles, outside);
     if (m_turn)
         turnGates(tiles, palette, *this);
@@ -162,6 +192,7 @@ Map Transform::operator()(Map map, Tile outside) const {
     pins = (*this)(pins);
     drawn = (*this)(drawn);
     regions = transformedParts(regions, *this);
+    rooms = transformedParts(rooms, *this);
     art = (*this)(art);
     exports = transformedParts(exports, *this);
     return map;
@@ -187,6 +218,10 @@ Map extracted(const Map &map, const Mask &selection) {
         marker.region.clear();
         marker.moved.reset();
     }
+    part.rooms.removeIf([&](const Room &room) {
+        return !selection.covers(room.floor.bounds()) &&
+               !std::ranges::all_of(room.floor.tiles(), [&](Point tile) { return selection.contains(tile); });
+    });
     part.regions.clear();
     part.exports.clear();
     part.requirements.clear();

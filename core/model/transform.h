@@ -24,12 +24,14 @@ public:
     /// What the window shows beyond the grid is `outside`.
     TileGrid operator()(const TileGrid &grid, Tile outside = tile::Nothing) const;
     Mask operator()(const Mask &mask) const { return Mask((*this)(mask.grid())); }
+    Patch operator()(const Patch &patch) const;
+    Orientation operator()(Orientation orientation) const;
     /// A step from one tile to another.
     Point direction(Point step) const { return (*this)(step) - (*this)(Point()); }
     ArtTile operator()(ArtTile tile) const;
     Art operator()(Art art) const;
-    /// Markers, regions and exports that fall off are dropped. A gate that points somewhere becomes the kind
-    /// that points the new way.
+    /// Markers, regions, rooms and exports that fall off are dropped. A gate that points somewhere becomes
+    /// the kind that points the new way.
     Map operator()(Map map, Tile outside = tile::Nothing) const;
 
 private:
@@ -40,7 +42,8 @@ private:
 /// The map cut or extended to `area`, whose top-left tile becomes 0,0. New tiles are `outside`.
 Map cropped(const Map &map, const Rect &area, Tile outside = tile::Nothing);
 Map turned(const Map &map, Turn turn);
-/// The selected tiles and their markers as a map of their own, with `nothing` in the rest of their bounds.
+/// The selected tiles, their markers and their whole rooms as a map of their own, with `nothing` in the rest
+/// of their bounds.
 Map extracted(const Map &map, const Mask &selection);
 
 /// What to tell a user who crops or turns a map that has data of a later Warren or another program, which

@@ -8,6 +8,7 @@
 #include "native/marker_type_json.h"
 #include "native/palette_json.h"
 #include "native/recipe_json.h"
+#include "native/room_json.h"
 #include "native/skin_json.h"
 #include "native/version.h"
 
@@ -138,6 +139,7 @@ void writeMapJson(const Map &map, JsonWriter &json, const Text &key, const Progr
     for (const Region &region : map.regions)
         writeRegion(json, region, progress.quiet());
     json.end();
+    writeRooms(json, map);
     writeExportTargets(json, map.exports, map.rect());
     if (!map.requirements.isEmpty())
         json.put({{"requirements", jsonList(map.requirements)}});
@@ -159,6 +161,7 @@ Map readMapJson(JsonFields root, List<Message> &warnings, const Progress &progre
     if (version > 1) {
         map.markerTypes = readMarkerTypes(root);
         map.requirements = root.texts("requirements");
+        map.rooms = readRooms(root, map.size());
         map.art = within("art", [&] { return readArt(root.object("art"), map.size(), progress.quiet()); });
     }
     readMarkers(root, map, version);

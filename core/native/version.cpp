@@ -31,7 +31,8 @@ constexpr Feature features[] = {
     {"assets", usesAssets},
     {"entities", usesEntities},
     {"gates", [](const Map &map) { return std::ranges::any_of(map.palette.kinds(), &Kind::hasGateRule); }},
-    {"requirements", [](const Map &map) { return !map.requirements.isEmpty(); }}};
+    {"requirements", [](const Map &map) { return !map.requirements.isEmpty(); }},
+    {"rooms", [](const Map &map) { return !map.rooms.isEmpty(); }}};
 
 void checkRequired(JsonFields &root) {
     List<Text> lacking;

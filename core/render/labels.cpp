@@ -9,6 +9,8 @@
 
 #include <cmath>
 
+#include <unordered_set>
+
 namespace warren {
 namespace {
 
@@ -122,6 +124,24 @@ QList<Label> nameLabels(const Map &map) {
         // On the side of its row that is nearer to the marker.
         const double top = row > y ? row : row + 1 - nameHeight;
         labels << Label{text, {left, top, width, nameHeight}, opaque(0x14141e)};
+    }
+    return labels;
+}
+
+QList<Label> roomLabels(const Map &map) {
+    std::unordered_set<Point> marked;
+    for (const Marker &marker : map.markers)
+        marked.insert(marker.position);
+    QList<Label> labels;
+    for (const Room &room : map.rooms) {
+        const Point middle = room.floor.centre();
+        const Point tile = std::ranges::min(room.floor.tiles(), {}, [&](Point each) {
+            return std::pair(marked.contains(each), QPoint(each - middle).manhattanLength());
+        });
+        const QString number = QString::number(labels.size() + 1);
+        QRectF box(0, 0, labelWidth(number), letterHeight);
+        box.moveCenter(QPointF(tile.x() + 0.5, tile.y() + 0.5));
+        labels << Label{number, box, opaque(0)};
     }
     return labels;
 }

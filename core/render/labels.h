@@ -34,6 +34,9 @@ Rect pictureTiles(const Map &map, const Marker &marker);
 /// Each marker's name, on one line and cut if it is long: below the marker, or else where it covers no other.
 QList<Label> nameLabels(const Map &map);
 
+/// Each room's number, from 1, near its middle and beside any marker.
+QList<Label> roomLabels(const Map &map);
+
 /// What an exported picture shows. Without colour, locks have their letters whether or not labels are wanted.
 struct PictureLabels {
     /// As doorLabels gives them.

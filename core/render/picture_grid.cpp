@@ -113,7 +113,7 @@ void PictureGrid::addLabels(const PictureOptions &options) {
             m_doorLetters[Tile(kind)] = drawLabel(*labels.onDoors[kind], size, {size, size});
     }
     std::map<std::pair<QString, Pixel>, int> known;
-    for (const Label &label : labels.onMarkers) {
+    for (const Label &label : labels.onMarkers + (options.roomNumbers ? roomLabels(m_map) : QList<Label>())) {
         const auto [image, corner] = drawLabel(label, size, m_map.size() * size);
         const auto [art, isNew] = known.try_emplace({label.text, label.ground}, int(known.size()));
         if (isNew)

@@ -16,6 +16,7 @@ struct PictureOptions {
     List<Point> solution = {};
     /// The names of markers and the letters of locks, where tiles are large enough for them.
     bool labels = false;
+    bool roomNumbers = false;
 };
 
 Pixel solutionColor(const SkinChoice &skin);

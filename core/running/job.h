@@ -2,6 +2,7 @@
 
 #include "abi/messages.h"
 #include "base/progress.h"
+#include "editing/prefab_copies.h"
 #include "running/plugin_error.h"
 #include "running/runner.h"
 #include "running/trace.h"
@@ -25,6 +26,8 @@ struct Job {
     /// Makes it an error to write outside the writable tiles or to ignore a cancel, which is otherwise
     /// forgiven.
     bool strict = false;
+    /// Whether the rooms that the plugin reports are kept.
+    bool wantsRooms = false;
     /// How many plugins wait for it, having run it as a step of theirs.
     int depth = 0;
 
@@ -41,6 +44,8 @@ struct JobResult {
     Map map;
     /// For each marker, its index in the job's map, or -1 if the plugin added it.
     std::vector<int> markerOrigins = {};
+    /// The copies of prefabs that it placed, plain ones aside. They still lack their art.
+    List<PlacedPrefab> copies = {};
     /// By ALGORITHM.KEY.
     Dictionary<double> metrics = {};
     List<Message> warnings = {};

@@ -1,5 +1,7 @@
 #include "running/job_request.h"
 
+#include <warren_entities.h>
+
 namespace warren {
 namespace {
 
@@ -78,20 +80,30 @@ wire::Kinds kindsWith(const Map &map, const TileTable<bool> &walkable, const Til
     return kinds;
 }
 
+wire::MarkerType wireType(const MarkerType &type) {
+    const int flags = (type.blocks ? WARREN_TYPE_BLOCKS : 0) | (type.isArea ? WARREN_TYPE_AREA : 0) |
+                      (type.footing == MarkerType::Footing::Wall ? WARREN_TYPE_ON_WALL : 0);
+    return {wire::boundedText(type.id), std::uint32_t(flags), type.span.width(), type.span.height()};
+}
+
 } // namespace
 
 wire::Kinds kindsOf(const Map &map) {
     return kindsWith(map, map.palette.walkable(), {});
 }
 
+wire::Marker wireMarker(const Marker &marker, const Values &values, Point origin) {
+    const Point at = marker.position - origin;
+    wire::Marker out{wire::boundedText(marker.type), wire::boundedText(marker.name), {at.x(), at.y()}};
+    for (const auto &[key, value] : values)
+        out.properties.push_back({wire::boundedText(key), wire::boundedText(value)});
+    return out;
+}
+
 std::vector<wire::Marker> markersOf(const Map &map, const Rect &area) {
     std::vector<wire::Marker> markers;
-    for (const Marker &marker : map.markers) {
-        const Point at = marker.position - area.topLeft();
-        markers.push_back({wire::boundedText(marker.type), wire::boundedText(marker.name), {at.x(), at.y()}});
-        for (const auto &[key, value] : map.valuesOf(marker))
-            markers.back().properties.push_back({wire::boundedText(key), wire::boundedText(value)});
-    }
+    for (const Marker &marker : map.markers)
+        markers.push_back(wireMarker(marker, map.valuesOf(marker), area.topLeft()));
     return markers;
 }
 
@@ -109,8 +121,16 @@ wire::Run requestFor(const Algorithm &algorithm, const Job &job) {
     const Step step = algorithm.completed(job.step);
     for (const Parameter &parameter : algorithm.parameters)
         request.values.push_back(valueOf(parameter, step.values.value(parameter.key), job));
-    for (const auto &[key, bytes] : step.assets)
-        request.assets.push_back({key, std::string(bytes.view())});
+    // JobRooms adds the prefabs and flows.
+    for (const Parameter &parameter : algorithm.parameters)
+        if (const Bytes *bytes = step.assets.find(parameter.key);
+            bytes &&
+            (parameter.content == Parameter::Content::Any || parameter.content == Parameter::Content::Table))
+            request.assets.push_back(
+                {parameter.key, std::uint32_t(parameter.content), std::string(bytes->view())});
+    // Of two with one id, the later counts.
+    for (const MarkerType &type : solves ? List<MarkerType>() : starterTypes() + job.map.markerTypes)
+        request.markerTypes.push_back(wireType(type));
     return request;
 }
 

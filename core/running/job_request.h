@@ -11,6 +11,8 @@ wire::Run requestFor(const Algorithm &algorithm, const Job &job);
 
 /// As a generator or a filter sees them.
 wire::Kinds kindsOf(const Map &map);
+/// With these values, and counted from `origin`.
+wire::Marker wireMarker(const Marker &marker, const Values &values, Point origin);
 /// All of the map's, counted from the area's corner.
 std::vector<wire::Marker> markersOf(const Map &map, const Rect &area);
 

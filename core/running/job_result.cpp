@@ -1,24 +1,30 @@
 #include "running/job_result.h"
 
 #include "base/parallel.h"
+#include "editing/markers.h"
+#include "model/gate_kinds.h"
 #include "model/input_limits.h"
 #include "running/job_request.h"
+
+#include <warren_entities.h>
 
 #include <cmath>
 
 namespace warren {
 namespace {
 
-void takeKinds(Palette &palette, const std::vector<wire::NewKind> &kinds) {
+void takeKinds(Palette &palette, const std::vector<wire::NewKind> &kinds, bool knowsGates) {
     for (const wire::NewKind &from : kinds) {
         const Text id = checkedText(from.id);
         if (palette.find(id))
             throw PluginFault::garbled();
         try {
-            palette.adopt({id, from.name.empty() ? id : checkedText(from.name), from.glyph,
-                           from.color & 0xffffff, bool(from.flags & WARREN_TRAIT_WALKABLE),
-                           int(std::min<std::uint32_t>(from.cost, limits::cost + 1)),
-                           bool(from.flags & WARREN_TRAIT_LOCKED)});
+            const std::optional<Kind> gate = knowsGates ? starterGate(id) : std::nullopt;
+            palette.adopt(gate ? *gate
+                               : Kind{id, from.name.empty() ? id : checkedText(from.name), from.glyph,
+                                      from.color & 0xffffff, bool(from.flags & WARREN_TRAIT_WALKABLE),
+                                      int(std::min<std::uint32_t>(from.cost, limits::cost + 1)),
+                                      bool(from.flags & WARREN_TRAIT_LOCKED)});
         } catch (const Error &error) {
             throw PluginFault{phrase("declared an invalid kind (%1)", error.message())};
         }
@@ -76,7 +82,7 @@ void changeMarkers(JobResult &result, const std::vector<wire::MarkerChange> &cha
     }
 }
 
-void addMarkers(JobResult &result, const std::vector<wire::Marker> &added, const Job &job) {
+void addMarkers(JobResult &result, const std::vector<wire::Marker> &added, const Job &job, bool knowsTypes) {
     if (result.map.markers.size() + std::ptrdiff_t(added.size()) > limits::markers)
         throw PluginFault{phrase("went over the limit of %1 markers", limits::markers)};
     for (const wire::Marker &from : added) {
@@ -90,6 +96,11 @@ void addMarkers(JobResult &result, const std::vector<wire::Marker> &added, const
         // A map has one start, and a generator that always adds one must not displace the user's.
         if (marker.isStart() && result.map.start())
             continue;
+        if (knowsTypes) {
+            result.map = withStarterType(std::move(result.map), marker.type);
+            if (const MarkerType *type = result.map.typeOf(marker))
+                marker.span = (Rect(marker.position, type->span) & result.map.rect()).size();
+        }
         result.map.markers << marker;
         result.markerOrigins.push_back(-1);
     }
@@ -153,10 +164,11 @@ void checkNoStrayWrite(const WindowMemory &memory, const wire::Window &window, c
     }
 }
 
-void takeEdits(JobResult &result, const wire::Edits &edits, const Job &job) {
-    takeKinds(result.map.palette, edits.kinds);
+void takeEdits(JobResult &result, const wire::Edits &edits, const Algorithm &algorithm, const Job &job) {
+    const bool knowsEntities = algorithm.needs.contains(WARREN_EXT_ENTITIES);
+    takeKinds(result.map.palette, edits.kinds, knowsEntities);
     changeMarkers(result, edits.markerChanges, job);
-    addMarkers(result, edits.addedMarkers, job);
+    addMarkers(result, edits.addedMarkers, job, knowsEntities);
 }
 
 void takeTiles(Map &map, const Rect &area, const WindowMemory &memory, const wire::Window &window,
@@ -185,7 +197,7 @@ void takeResult(JobResult &result, const WindowMemory &memory, const wire::Windo
     if (job.strict)
         checkNoStrayWrite(memory, window, job);
     if (algorithm.kind != Algorithm::Kind::Solver) {
-        takeEdits(result, done.edits, job);
+        takeEdits(result, done.edits, algorithm, job);
         takeTiles(result.map, job.area, memory, window, job);
         takeFigures(result, done.figures, algorithm);
     }

@@ -15,7 +15,7 @@ struct WindowMemory {
 
 void checkNoStrayWrite(const WindowMemory &memory, const wire::Window &window, const Job &job);
 /// Kinds and markers.
-void takeEdits(JobResult &result, const wire::Edits &edits, const Job &job);
+void takeEdits(JobResult &result, const wire::Edits &edits, const Algorithm &algorithm, const Job &job);
 /// The writable ones of `area`, whose kinds the map must have by now.
 void takeTiles(Map &map, const Rect &area, const WindowMemory &memory, const wire::Window &window,
                const Job &job);

@@ -1,5 +1,6 @@
 #include "running/job_run.h"
 
+#include "editing/rooms.h"
 #include "model/transform.h"
 #include "running/job_request.h"
 
@@ -34,7 +35,7 @@ Mask selectionOfStep(const wire::StepCall &call, const Rect &area, Size mapSize)
 
 JobRun::JobRun(const Runner &runner, const Job &job, Progress jobProgress)
     : algorithm(runner.catalog().find(job.step)), progress(std::move(jobProgress)),
-      request(requestFor(algorithm, job)), m_runner(runner), m_job(job),
+      request(requestFor(algorithm, job)), m_runner(runner), m_job(job), m_rooms(algorithm, job, request),
       m_result{job.map, std::vector<int>(size_t(job.map.markers.size()))}, m_answered(job.queries.size()) {
     std::iota(m_result.markerOrigins.begin(), m_result.markerOrigins.end(), 0);
 }
@@ -70,6 +71,7 @@ Job JobRun::jobOfStep(const wire::StepCall &call, const Rect &area) const {
             .recipeSeed = m_job.recipeSeed,
             .flags = m_job.flags & ((call.flags & missing) | (selection.isFull() ? WARREN_JOB_WHOLE_MAP : 0)),
             .strict = m_job.strict,
+            .wantsRooms = request.wantsRooms != 0,
             .depth = m_job.depth + 1};
     const Algorithm::Kind kind = m_runner.catalog().find(job.step).kind;
     if (kind == Algorithm::Kind::Solver)
@@ -81,6 +83,7 @@ Job JobRun::jobOfStep(const wire::StepCall &call, const Rect &area) const {
         if (area.contains(marker.position))
             job.writable.set(marker.position, false);
     job.map.tiles = blend(map.tiles, TileGrid(map.size(), tile::Wall), job.writable);
+    job.map = withoutRoomsIn(job.map, job.writable);
     return job;
 }
 
@@ -89,6 +92,7 @@ void JobRun::takeStepResult(JobResult result) {
         origin = origin < 0 ? origin : m_result.markerOrigins[size_t(origin)];
     m_result.markerOrigins = std::move(result.markerOrigins);
     m_result.map = std::move(result.map);
+    m_result.copies += result.copies;
     for (const Message &warning : std::as_const(result.warnings))
         if (m_result.warnings.size() < mostStepWarnings && !m_result.warnings.contains(warning))
             m_result.warnings << warning;
@@ -106,7 +110,8 @@ wire::StepReply JobRun::runStep(const wire::StepCall &call, const WindowMemory &
     // Only what the step can see, so that a step for each room of a large map stays quick.
     constexpr int margin = WARREN_MAX_MARGIN;
     const Rect seen = area.adjusted(-margin, -margin, margin, margin) & m_job.area;
-    takeEdits(m_result, call.edits, m_job);
+    takeEdits(m_result, call.edits, algorithm, m_job);
+    m_rooms.take(call.edits.rooms);
     takeTiles(m_result.map, seen, {memory.data}, window, m_job);
     try {
         takeStepResult(runJob(m_runner, jobOfStep(call, area), progress.quiet()));
@@ -135,6 +140,10 @@ JobResult JobRun::finish(const wire::Done &done, const WindowMemory &memory) {
     if (std::ranges::count(m_answered, false) > 0)
         throw PluginFault{phrase("left a query without a result")};
     takeResult(m_result, memory, request.window, done, algorithm, m_job);
+    if (algorithm.kind != Algorithm::Kind::Solver) {
+        m_rooms.take(done.edits.rooms);
+        m_rooms.finish(m_result);
+    }
     return std::move(m_result);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "running/job_result.h"
+#include "running/job_rooms.h"
 
 namespace warren {
 
@@ -28,6 +29,7 @@ private:
 
     const Runner &m_runner;
     const Job &m_job;
+    JobRooms m_rooms;
     /// As far as the job has come.
     JobResult m_result;
     std::vector<bool> m_answered;

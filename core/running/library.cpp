@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "model/palette.h"
 
+#include <warren_assets.h>
+
 #include <cmath>
 #include <limits>
 #include <set>
@@ -33,6 +35,7 @@ Parameter describedParameter(const wire::Param &from, const LibraryFile &file, c
     Parameter parameter{checkedId(from.key)};
     parameter.type = from.isAsset ? Parameter::Type::File : Parameter::Type(from.type - WARREN_PARAM_INTEGER);
     parameter.filePatterns = checkedText(from.filePatterns);
+    parameter.content = Parameter::Content(from.assetType);
     parameter.label = labelOf(file, from.label, parameter.key);
     parameter.help = labelOf(file, from.help, {});
     if (from.type == WARREN_PARAM_INTEGER || from.type == WARREN_PARAM_REAL) {
@@ -78,6 +81,7 @@ Algorithm describedAlgorithm(const wire::Algorithm &from, const LibraryFile &fil
     algorithm.diagonals = from.flags & WARREN_SOLVER_DIAGONALS;
     algorithm.costs = from.flags & WARREN_SOLVER_COSTS;
     algorithm.walker = from.flags & WARREN_SOLVER_WALKER;
+    algorithm.needs = {from.needs.begin(), from.needs.end()};
     std::set<Text> keys;
     for (const wire::Param &param : from.params) {
         algorithm.parameters << describedParameter(param, file, algorithm.id);
@@ -98,7 +102,8 @@ Message obstacleTo(const wire::Algorithm &algorithm) {
     if (algorithm.kind < WARREN_GENERATOR || algorithm.kind > WARREN_SOLVER)
         return phrase("'%1' is neither a generator, a filter nor a solver", id);
     for (const wire::Param &param : algorithm.params)
-        if (param.type < WARREN_PARAM_INTEGER || param.type > WARREN_PARAM_TILE)
+        if (param.type < WARREN_PARAM_INTEGER || param.type > WARREN_PARAM_TILE ||
+            param.assetType > WARREN_ASSET_TABLE)
             return phrase("the parameter '%1' of '%2' has an unknown type", checkedId(param.key), id);
     for (const std::string &extension : algorithm.needs)
         if (!abi::hasExtension(extension))
@@ -107,11 +112,15 @@ Message obstacleTo(const wire::Algorithm &algorithm) {
     return {};
 }
 
-/// How long the number, or the key in single quotes, is that begins at this byte. 0 if none does.
+/// How long the number, the key in single quotes or the name is that begins at this byte. 0 if none does.
 size_t figureLength(const Text &text, size_t at) {
     const auto lengthOf = [&](const char *characters) {
         return std::min(text.find_first_not_of(characters, at), text.size()) - at;
     };
+    // A user's names, such as those of rooms, stand between curly quotes.
+    const std::string_view opening = "“", closing = "”";
+    if (std::string_view(text).substr(0, at).ends_with(opening) && text.find(closing, at) != Text::npos)
+        return text.find(closing, at) - at;
     const size_t key = at > 0 && text[at - 1] == '\'' ? lengthOf("abcdefghijklmnopqrstuvwxyz_") : 0;
     return key > 0 && text[at + key] == '\'' ? key : lengthOf("0123456789");
 }

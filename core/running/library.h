@@ -40,6 +40,8 @@ struct Algorithm {
     Text help;
     List<Parameter> parameters;
     List<ReportedMetric> metrics;
+    /// The ids of the extensions that it cannot run without.
+    List<Text> needs;
     std::uint32_t revision = 0;
     int margin = 1;
     bool optimal = false;

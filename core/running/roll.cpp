@@ -5,10 +5,13 @@
 #include "editing/hand_work.h"
 #include "editing/markers.h"
 #include "editing/regions.h"
+#include "editing/rooms.h"
 #include "editing/stitching.h"
 #include "model/input_limits.h"
 #include "model/marker_ids.h"
 #include "running/job.h"
+
+#include <warren_rooms.h>
 
 namespace warren {
 namespace {
@@ -60,6 +63,7 @@ Blank blankOut(const Map &map, const Mask &selection, const Text &region) {
             blank.map.tiles.set(marker.position, tile::Floor);
     }
     blank.map.tiles = blend(blank.map.tiles, TileGrid(map.size(), tile::Wall), blank.writable);
+    blank.map = withoutRoomsIn(blank.map, blank.writable);
     if (wholeLevel)
         blank.wants = (blank.map.start() ? 0 : WARREN_JOB_WANTS_START) |
                       (blank.map.goals().isEmpty() ? WARREN_JOB_WANTS_GOAL : 0);
@@ -167,6 +171,11 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
     if (area.isEmpty())
         throw Error(phrase("The area holds no tile of the map."));
 
+    const bool wantsRooms =
+        options.rooms || !map.rooms.isEmpty() || std::ranges::any_of(steps, [&](const Step &step) {
+            return runner.catalog().find(step).needs.contains(WARREN_EXT_ROOMS);
+        });
+    List<PlacedPrefab> copies;
     Mask writable = selection - map.pins, generated(map.size());
     if (writable.isEmpty())
         roll.warnings << phrase("Every tile of the area is pinned, so no tile can change.");
@@ -179,7 +188,8 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
                 .recipeSeed = recipe.seed,
                 .flags = std::uint32_t(selection.isFull() ? WARREN_JOB_WHOLE_MAP : 0),
                 .trace = options.trace,
-                .strict = options.strict};
+                .strict = options.strict,
+                .wantsRooms = wantsRooms};
         if (generates(job.step)) {
             Blank blank = blankOut(map, selection, options.region);
             job.map = std::move(blank.map);
@@ -187,6 +197,7 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
             job.flags |= blank.wants;
             job.map.drawn = job.map.drawn - writable;
             generated = writable;
+            copies.clear();
         }
         const Progress progress =
             options.progress.part(double(i) / steps.size(), double(i + 1) / steps.size());
@@ -205,12 +216,15 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
         if ((job.flags & WARREN_JOB_WANTS_START) && !roll.map.start() && result.warnings.isEmpty())
             roll.warnings << phrase("%1 made no walkable tile, so the map has no start.", job.step.id);
         roll.warnings += result.warnings;
+        copies += result.copies;
         for (const auto &[name, value] : result.metrics)
             roll.metrics[name] = value;
         if (result.trace)
             roll.traces << std::move(*result.trace);
     }
     roll.map = withArtAfterRoll(roll.map, map.tiles, generated);
+    for (const PlacedPrefab &copy : std::as_const(copies))
+        roll.map = withCopyArt(std::move(roll.map), copy);
     if (!options.region.isEmpty())
         roll.map = withRegion(roll.map, {options.region, selection, roll.recipe});
     if (isStitched(roll.recipe))

@@ -13,6 +13,9 @@ struct RollOptions {
     bool trace = false;
     /// See Job::strict.
     bool strict = false;
+    /// Keeps the rooms that generators report. That is done anyway where the map has rooms, or a step needs
+    /// them.
+    bool rooms = false;
     Progress progress = {};
 };
 

@@ -60,6 +60,23 @@ struct Rect {
     }
     Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
     Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+    Point corner() const { return {x, y}; }
+    bool isEmpty() const { return width <= 0 || height <= 0; }
+    bool overlaps(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+    friend Rect operator&(Rect a, Rect b) {
+        const int left = std::max(a.x, b.x), top = std::max(a.y, b.y);
+        return {left, top, std::max(0, std::min(a.right(), b.right()) - left),
+                std::max(0, std::min(a.bottom(), b.bottom()) - top)};
+    }
+    /// The bounds of both. An empty one counts for nothing.
+    friend Rect operator|(Rect a, Rect b) {
+        if (a.isEmpty() || b.isEmpty())
+            return a.isEmpty() ? b : a;
+        const int left = std::min(a.x, b.x), top = std::min(a.y, b.y);
+        return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
+    }
 
     /// Whether `holds(tile)` is true of every tile.
     template <typename Holds>
@@ -81,6 +98,11 @@ struct Rect {
         }
     }
 };
+
+/// With these two as opposite corners.
+inline Rect spanning(Point a, Point b) {
+    return Rect{a.x, a.y, 1, 1} | Rect{b.x, b.y, 1, 1};
+}
 
 inline Rect areaOf(const Job &job) {
     return {0, 0, job->width, job->height};
@@ -133,6 +155,10 @@ inline warren_param wallParam() {
 
 inline warren_param floorParam() {
     return tileParam("floor", "Floor", "The tile that floors are made of.", "floor");
+}
+
+inline warren_param outsideParam() {
+    return tileParam("outside", "Outside", "The tile for solid rock that touches no floor.", "nothing");
 }
 
 inline warren_param corridorWidthParam() {

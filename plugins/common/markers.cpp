@@ -6,6 +6,23 @@
 
 namespace warren::plugins {
 
+NewMarker NewMarker::of(const warren_marker &marker) {
+    NewMarker copy{marker.type, marker.name};
+    for (const warren_property &property : std::span(marker.properties, marker.property_count))
+        copy.properties.emplace_back(property.key, property.value);
+    return copy;
+}
+
+void NewMarker::addTo(Job &job, Point position) const {
+    std::vector<warren_property> list;
+    list.reserve(properties.size());
+    for (const auto &[key, value] : properties)
+        list.push_back({key.c_str(), value.c_str()});
+    const warren_marker marker{sizeof marker, uint32_t(list.size()), type.c_str(), name.c_str(), position,
+                               list.data()};
+    job->add_marker(job.raw(), &marker);
+}
+
 std::optional<uint32_t> findMarker(const Job &job, std::string_view type) {
     for (uint32_t i = 0; i < job->marker_count; ++i) {
         if (job->markers[i]->type == type)
@@ -19,13 +36,14 @@ MarkedTiles::MarkedTiles(const Job &job) {
         add(job->markers[i]->position);
 }
 
-std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits) {
-    for (int distance = 1; distance < job->width + job->height; ++distance) {
+std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits, Rect bounds) {
+    bounds = bounds.isEmpty() ? areaOf(job) : bounds;
+    for (int distance = 1; distance < bounds.width + bounds.height; ++distance) {
         for (int side = 0; side < 4; ++side) {
             for (int i = 0; i < distance; ++i) {
                 job.tick();
                 const Point tile = from + sides[side] * (distance - i) + sides[(side + 1) % 4] * i;
-                if (areaOf(job).contains(tile) && suits(tile))
+                if (bounds.contains(tile) && suits(tile))
                     return tile;
             }
         }

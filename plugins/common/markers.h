@@ -7,6 +7,16 @@
 
 namespace warren::plugins {
 
+/// A marker that owns its texts.
+struct NewMarker {
+    std::string type;
+    std::string name = {};
+    std::vector<std::pair<std::string, std::string>> properties = {};
+
+    static NewMarker of(const warren_marker &marker);
+    void addTo(Job &job, Point position) const;
+};
+
 /// The index of the first marker of this type on the map.
 std::optional<uint32_t> findMarker(const Job &job, std::string_view type);
 
@@ -21,8 +31,9 @@ private:
     std::set<std::pair<int, int>> m_tiles;
 };
 
-/// The nearest other tile of the area that `suits`.
-std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits);
+/// The nearest other tile that `suits`, within `bounds` or by default the area.
+std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits,
+                                 Rect bounds = {});
 
 /// The markers that stand on writable, walkable tiles.
 std::vector<uint32_t> markersOnGround(const Job &job);

@@ -99,7 +99,7 @@ void runBsp(Job &job) {
         drawRoom(job, *room, site.floor);
     }
     finishRooms(job, site, rooms);
-    job.reportMetric("rooms", double(rooms.size()));
+    reportRooms(job, rooms);
 }
 
 } // namespace

@@ -40,7 +40,7 @@ public:
         if (m_rooms.empty())
             m_job.warn("The area is too small or too narrow to hold a room.");
         placeExitAndStart(m_job, m_rooms);
-        m_job.reportMetric("rooms", double(m_rooms.size()));
+        reportRooms(m_job, m_rooms);
     }
 
     // The corridors, as ground to retreat on. Doors are passages, and the cells of rooms are not open.

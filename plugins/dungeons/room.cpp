@@ -1,4 +1,7 @@
 #include "dungeons/room.h"
+#include "common/host_rooms.h"
+
+#include <ranges>
 
 namespace warren::plugins {
 namespace {
@@ -228,8 +231,15 @@ std::vector<Room> scatterRooms(Job &job, const Site &site, int gap) {
     return rooms;
 }
 
-warren_param outsideParam() {
-    return tileParam("outside", "Outside", "The tile for solid rock that touches no floor.", "nothing");
+void reportRooms(Job &job, const std::vector<Room> &rooms) {
+    job.reportMetric("rooms", double(rooms.size()));
+    if (!wantsRooms(job))
+        return;
+    for (const Room &room : rooms | std::views::take(WARREN_MAX_ROOMS + 1)) {
+        MapRoom found{.floor = Patch<uint8_t>(room.tiles)};
+        room.tiles.forEach([&](Point tile) { found.floor[tile] = room.covers(tile); });
+        found.addTo(job);
+    }
 }
 
 void requireSpaceForRoom(const Job &job, const Site &site) {

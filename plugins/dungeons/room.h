@@ -45,7 +45,8 @@ Params roomParams(const char *density, const char *shaped);
 /// least one, if the smallest fits anywhere.
 std::vector<Room> scatterRooms(Job &job, const Site &site, int gap);
 
-warren_param outsideParam();
+/// Tells the host how many there are and, if it wants to know, where.
+void reportRooms(Job &job, const std::vector<Room> &rooms);
 
 /// Refuses a whole map that cannot hold a room of 3x3 tiles.
 void requireSpaceForRoom(const Job &job, const Site &site);

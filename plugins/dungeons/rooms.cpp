@@ -79,7 +79,7 @@ void runRooms(Job &job) {
         digHallway(job, site, rooms[from], rooms[to], width);
     }
     finishRooms(job, site, rooms);
-    job.reportMetric("rooms", double(rooms.size()));
+    reportRooms(job, rooms);
 }
 
 } // namespace

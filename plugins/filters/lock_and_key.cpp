@@ -1,22 +1,11 @@
 #include "common/flood.h"
+#include "common/locks.h"
 #include "common/markers.h"
 #include "common/tile_array.h"
 #include "common/walls.h"
 
 namespace warren::plugins {
 namespace {
-
-struct LockColour {
-    const char *id, *doorName, *keyName;
-    uint32_t glyph, color;
-};
-
-constexpr LockColour lockColours[] = {{"red_door", "Red door", "Red key", 'r', 0xD8433C},
-                                      {"blue_door", "Blue door", "Blue key", 'b', 0x3F7FE0},
-                                      {"green_door", "Green door", "Green key", 'g', 0x3FAE5A},
-                                      {"purple_door", "Purple door", "Purple key", 'p', 0x9B59D0},
-                                      {"orange_door", "Orange door", "Orange key", 'o', 0xEE8A2B},
-                                      {"cyan_door", "Cyan door", "Cyan key", 'c', 0x36C2CF}};
 
 /// Doors that together shut every way to the goal, and the place of their key.
 struct Lock {
@@ -221,17 +210,7 @@ void runLockAndKey(Job &job) {
         const auto lock = locksmith.nextLock(wanted - placed);
         if (!lock)
             break;
-        const warren_tile_kind door{sizeof door,
-                                    WARREN_TRAIT_WALKABLE | WARREN_TRAIT_LOCKED,
-                                    colour.id,
-                                    colour.doorName,
-                                    colour.glyph,
-                                    colour.color,
-                                    1,
-                                    0};
-        const int kind = job->need_kind(job.raw(), &door);
-        if (kind < 0)
-            throw BadInput("The palette is full, so no kind of door can be added.");
+        const uint8_t kind = needGate(job, colour.id);
         if (isWalkableKind(job, kind)) {
             locksmith.install(*lock, colour, kind);
             ++placed;

@@ -16,9 +16,18 @@
 /* The host refuses a larger file. */
 #define WARREN_MAX_ASSET (16 * 1024 * 1024)
 
+enum {
+    WARREN_ASSET_FILE = 0,    /* Any file, as it is. */
+    WARREN_ASSET_PREFABS = 1, /* A folder of maps; see warren_prefabs.h. */
+    WARREN_ASSET_FLOW = 2,    /* See warren_flows.h. */
+    /* A spreadsheet's table, however it was saved. The plugin gets UTF-8 with a tab between cells and a
+     * line feed after each row, and with neither within a cell. */
+    WARREN_ASSET_TABLE = 3
+};
+
 typedef struct warren_asset_param {
     uint32_t struct_size;
-    uint32_t reserved;
+    uint32_t type;         /* WARREN_ASSET_* */
     const char *algorithm; /* The id of one of the plugin's algorithms. */
     const char *key;       /* The key of one of its text parameters. */
     const char *patterns;  /* What Browse lists, such as "*.txt *.map". Null: all files. */

@@ -188,14 +188,13 @@ public:
         return found;
     }
 
-    Random random; ///< Seeded by the job.
-
-private:
+    /// The host's side of an extension, such as warren_host_rooms for WARREN_EXT_ROOMS, or null.
     template <typename Extension>
     const Extension *extension(const char *id) const {
         return static_cast<const Extension *>(m_job->get_extension(m_job, id));
     }
 
+    /// The same, but it throws BadInput in place of giving null.
     template <typename Extension>
     const Extension &neededExtension(const char *id) const {
         if (const Extension *found = extension<Extension>(id))
@@ -203,6 +202,9 @@ private:
         throw BadInput(std::string("This needs a host with the extension '") + id + "'.");
     }
 
+    Random random; ///< Seeded by the job.
+
+private:
     const warren_asset *asset(const char *key) const {
         // A host without assets takes the parameter for text. A name given there must not be ignored.
         if (!*value(key).text && !extension<warren_host_assets>(WARREN_EXT_ASSETS))

@@ -25,10 +25,10 @@
  *              is empty.
  * Coordinates  x runs right and y down. Every position in a job counts from the top-left tile of
  *              its area, and may be negative.
- * Extensions   Further powers have a header and an id each: warren_assets.h, warren_metrics.h,
- *              warren_steps.h and warren_needs.h. Each side asks the other's `get_extension`, and
- *              must cope with null. All the rules above hold for them. The host leaves out, alone,
- *              an algorithm whose kind or one of whose parameters' types it does not know.
+ * Extensions   Further powers have a header and an id each; warren_helpers.h includes them all. Each
+ *              side asks the other's `get_extension`, and must cope with null. All the rules above
+ *              hold for them. The host leaves out, alone, an algorithm whose kind or one of whose
+ *              parameters' types it does not know.
  */
 #ifndef WARREN_PLUGIN_H
 #define WARREN_PLUGIN_H
@@ -317,7 +317,8 @@ typedef struct warren_algorithm {
 } warren_algorithm;
 
 /* What to show in place of a label, a help text, a choice or a message. A message that has no entry of its
- * own is looked up again with %1, %2... in place of each number and each key in single quotes. */
+ * own is looked up again with %1, %2... in place of each number, each key in single quotes and each
+ * text between “ and ”. */
 typedef struct warren_translation {
     uint32_t struct_size;
     uint32_t reserved;

@@ -74,6 +74,7 @@ struct Declaration {
     enum Kind { File, Metric, Need } kind;
     const char *key;  ///< For a need, the extension's id.
     const char *text; ///< A file's patterns, or a metric's label.
+    uint32_t assetType;
 };
 
 class Extensions;
@@ -102,15 +103,19 @@ struct Algorithm : warren_algorithm {
     /// Makes a file of a text parameter whose default is "". Job::file reads it. `patterns` are what
     /// Browse lists, such as "*.txt *.map".
     Algorithm withFile(const char *key, const char *patterns = nullptr) const {
-        return with({detail::Declaration::File, key, patterns});
+        return with({detail::Declaration::File, key, patterns, WARREN_ASSET_FILE});
+    }
+    /// The same for another type of asset, a WARREN_ASSET_*.
+    Algorithm withAsset(const char *key, uint32_t type) const {
+        return with({detail::Declaration::File, key, nullptr, type});
     }
     /// Declares a figure for Job::reportMetric.
     Algorithm withMetric(const char *key, const char *metricLabel = nullptr) const {
-        return with({detail::Declaration::Metric, key, metricLabel});
+        return with({detail::Declaration::Metric, key, metricLabel, 0});
     }
     /// Has a host that lacks an extension, such as WARREN_EXT_STEPS, leave the algorithm out.
     Algorithm needing(const char *extension) const {
-        return with({detail::Declaration::Need, extension, nullptr});
+        return with({detail::Declaration::Need, extension, nullptr, 0});
     }
 
     // For Library.
@@ -176,7 +181,8 @@ private:
     template <typename = void>
     void add(const char *algorithm, const Declaration &declared) {
         if (declared.kind == Declaration::File)
-            m_files.items.push_back({sizeof(warren_asset_param), 0, algorithm, declared.key, declared.text});
+            m_files.items.push_back(
+                {sizeof(warren_asset_param), declared.assetType, algorithm, declared.key, declared.text});
         else if (declared.kind == Declaration::Metric)
             m_metrics.items.push_back({sizeof(warren_metric), 0, algorithm, declared.key, declared.text});
         else

@@ -1,3 +1,6 @@
+#include "platform/qt.h"
+
+#include "analysis/check.h"
 #include "host/catalog/scan.h"
 #include "plugins/harness.h"
 #include "plugins/survey.h"
@@ -21,6 +24,11 @@ class ContractTest : public QObject {
             return Map(size);
         return generated(seed % 2 ? "dungeon:dead_ends=0.5" : "caves:connected=false,smoothing=1", size,
                          seed);
+    }
+
+    static Size scaledFor(const QString &step, Size size) { return size * (laysOutRooms(step) ? 4 : 1); }
+    static QList<Shape> shapesFor(const QString &step, Size size) {
+        return shapes(size).mid(0, laysOutRooms(step) ? 4 : -1);
     }
 
     static TileGrid replayed(const Trace &trace) {
@@ -63,6 +71,7 @@ private slots:
 
     void theManualListsEveryAlgorithmAndParameter() {
         const QString manual = readFile(WARREN_SOURCE_DIR "/docs/algorithms.md") +
+                               readFile(WARREN_SOURCE_DIR "/docs/rooms.md") +
                                readFile(WARREN_SOURCE_DIR "/docs/solvers.md");
         for (const Algorithm &algorithm : builtIns().catalog().algorithms()) {
             QVERIFY2(manual.contains('`' + QString(algorithm.id) + '`'), qPrintable(algorithm.id));
@@ -80,8 +89,8 @@ private slots:
         QRandomGenerator random(1);
         const bool framed = step != "prim-tiles" && step != "overworld";
         for (Seed seed = 0; seed < 4; ++seed) {
-            const Size size{random.bounded(16, 50), random.bounded(16, 40)};
-            for (const Shape &shape : shapes(size)) {
+            const Size size = scaledFor(step, {random.bounded(16, 50), random.bounded(16, 40)});
+            for (const Shape &shape : shapesFor(step, size)) {
                 Map before = groundFor(step, size, seed);
                 if (seed >= 2)
                     before = withPins(before, random);
@@ -98,7 +107,7 @@ private slots:
                 }
                 WARREN_VERIFY_MAP(!framed || now.borderGaps == 0, map);
                 for (const Marker &marker : map.markers)
-                    WARREN_VERIFY_MAP(now.walkable(marker.position) ||
+                    WARREN_VERIFY_MAP(now.walkable(marker.position) || marker.type == "torch" ||
                                           (before.markers.contains(marker) && !was.walkable(marker.position)),
                                       map);
 
@@ -119,6 +128,11 @@ private slots:
             Map map;
             const QString error =
                 errorOf([&] { map = generated(step, {corner.x(), corner.y()}, corner.x()); });
+            if (!error.isEmpty() && laysOutRooms(step)) {
+                const int side = QRegularExpression("Try about (\\d+)x").match(error).captured(1).toInt();
+                QCOMPARE(errorOf([&] { generated(step, {side, side}); }), QString());
+                continue;
+            }
             if (!error.isEmpty()) {
                 const int least = QRegularExpression("at least (\\d+)x").match(error).captured(1).toInt();
                 QVERIFY2(std::min(corner.x(), corner.y()) < least, qPrintable(error));
@@ -129,7 +143,9 @@ private slots:
             WARREN_VERIFY_MAP(landscape || survey.areas == 1, map);
             if (survey.walkables == 0)
                 continue;
-            WARREN_VERIFY_MAP(map.start() && map.goals().size() == 1 && std::isfinite(cheapestCost(map)),
+            WARREN_VERIFY_MAP(map.start() && map.goals().size() == 1 &&
+                                  (laysOutRooms(step) ? check(map).metrics.solvable == true
+                                                      : std::isfinite(cheapestCost(map))),
                               map);
             WARREN_VERIFY_MAP(landscape || survey.walkables == 1 || map.start() != map.goals().first(), map);
         }
@@ -149,11 +165,12 @@ private slots:
     }
     void aGeneratorBuildsWithTheKindsItIsGiven() {
         QFETCH(QString, step);
-        const Survey plain(generated(step, {40, 25})),
-            garden(generated(step + ":wall=tree,floor=grass", {40, 25}));
+        const Survey plain(generated(step, scaledFor(step, {40, 25}))),
+            garden(generated(step + ":wall=tree,floor=grass", scaledFor(step, {40, 25})));
         QCOMPARE(garden.counts[tile::Wall] + garden.counts[tile::Floor], 0);
         QVERIFY(garden.counts[tile::Tree] > 0 && garden.counts[tile::Grass] > 0);
-        QVERIFY(step == "wfc" || garden.counts[tile::Grass] == plain.counts[tile::Floor]);
+        QVERIFY(step == "wfc" || laysOutRooms(step) ||
+                garden.counts[tile::Grass] == plain.counts[tile::Floor]);
     }
 
     void aCancelStopsThePluginItself_data() {
@@ -172,10 +189,10 @@ private slots:
         QFETCH(QString, step);
         QRandomGenerator random(3);
         for (Seed seed = 0; seed < 6; ++seed) {
-            const Size size{random.bounded(30, 50), random.bounded(24, 36)};
+            const Size size = scaledFor(step, {random.bounded(30, 50), random.bounded(24, 36)});
             const Map before =
                 generated(QStringList{"dungeon", "wilson", "caves"}[qsizetype(seed % 3)], size, seed);
-            for (const Shape &shape : shapes(size).mid(1)) {
+            for (const Shape &shape : shapesFor(step, size).mid(1)) {
                 const Roll roll = rolled(before, step + " connect", seed, shape.mask);
                 const Survey survey(roll.map);
                 QSet<int> outside;

@@ -23,6 +23,8 @@ class GoldenTest : public QObject {
             for (const auto &[key, value] : marker.properties)
                 words << key + u'=' + value;
         }
+        for (const Room &room : map.rooms)
+            words << room.name << room.tags << QString::number(room.floor.tiles().size());
         return words.join(u'\n').toUtf8();
     }
 
@@ -30,8 +32,9 @@ class GoldenTest : public QObject {
     static QString hashOf(const QString &recipe, const Runner &runner) {
         QCryptographicHash hash(QCryptographicHash::Sha256);
         const bool generates = algorithmOf(recipe.section(u' ', 0, 0)).kind == Algorithm::Kind::Generator;
+        const bool needsSpace = laysOutRooms(recipe.section(u' ', 0, 0));
         for (Seed seed = 1; seed <= 3; ++seed) {
-            const Size size(38 + 7 * int(seed), 25 + 3 * int(seed));
+            const Size size = Size(38 + 7 * int(seed), 25 + 3 * int(seed)) * (needsSpace ? 3 : 1);
             const QStringList levels{"dungeon:dead_ends=0.5", "caves:connected=false,smoothing=1",
                                      "kruskal sparsify:length=5"};
             Map before = generates ? Map(size) : generated(levels[qsizetype(seed - 1)], size, seed);
@@ -40,7 +43,7 @@ class GoldenTest : public QObject {
                 before.pins.set({20, 12, 5, 4}, true);
                 before.tiles.fill({30, 5, 9, 7}, tile::Nothing);
             }
-            for (const Shape &shape : shapes(size))
+            for (const Shape &shape : shapes(size).mid(0, needsSpace ? 3 : -1))
                 hash.addData(contentOf(
                     rollRecipe(runner, before, recipeOf(recipe, seed), shape.mask, {.strict = true}).map));
         }

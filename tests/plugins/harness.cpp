@@ -22,6 +22,10 @@ const Algorithm &algorithmOf(const QString &step) {
     return builtIns().catalog().find(parseStep(step));
 }
 
+bool laysOutRooms(const QString &step) {
+    return algorithmOf(step).kind == Algorithm::Kind::Generator && algorithmOf(step).library == "flows";
+}
+
 void addStepRows(const QStringList &steps) {
     QVERIFY(!steps.isEmpty());
     QTest::addColumn<QString>("step");

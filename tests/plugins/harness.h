@@ -13,6 +13,8 @@ namespace warren::test {
 const Host &builtIns();
 QStringList idsOf(Algorithm::Kind kind, const std::function<bool(const Algorithm &)> &wanted = {});
 const Algorithm &algorithmOf(const QString &step);
+/// Whether it is a generator that refuses an area too small for its rooms.
+bool laysOutRooms(const QString &step);
 /// Gives a data-driven test a row for each step, in the column `step`.
 void addStepRows(const QStringList &steps);
 

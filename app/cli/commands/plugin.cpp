@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/plugins.h"
-#include "formats/recipe_file.h"
+#include "formats/assets.h"
 #include "host/authoring/plugin_check.h"
 #include "host/authoring/scaffold.h"
 

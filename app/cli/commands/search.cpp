@@ -25,6 +25,7 @@ SearchOptions searchOptionsOf(const Arguments &arguments, const List<Text> &repo
             .lowestFirst = arguments.has("--lowest"),
             .limit = positiveInteger(arguments, "--limit"),
             .region = arguments.one("--name"),
+            .rooms = arguments.has("--rooms"),
             .threads = int(std::min<qint64>(positiveInteger(arguments, "--jobs"), 256))};
 }
 
@@ -45,14 +46,22 @@ Exit runSearch(const Arguments &arguments) {
         return name != options.best &&
                std::ranges::count(options.requirements, name, &Requirement::metric) == 0;
     });
+    List<Text> asked{options.best};
+    for (const Requirement &requirement : std::as_const(options.requirements))
+        asked << requirement.metric();
+    for (const Text &name : std::as_const(asked))
+        if (isCountName(name) && !reported.contains(name))
+            reported << name;
     const Meter meter;
     options.progress = meter.progress;
 
     const auto save = [&](Seed seed) {
         Recipe recipe = request.recipe;
         recipe.seed = seed;
-        files.write(rollRecipe(host, request.map, recipe, request.selection, {options.region}).map, {},
-                    [seed](QString path) {
+        files.write(rollRecipe(host, request.map, recipe, request.selection,
+                               {.region = options.region, .rooms = options.rooms})
+                        .map,
+                    {}, [seed](QString path) {
                         QDir().mkpath(QFileInfo(path.replace("{seed}", QString::number(seed))).path());
                         return path;
                     });

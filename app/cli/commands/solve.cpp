@@ -6,7 +6,7 @@
 #include "cli/plugins.h"
 #include "cli/reports.h"
 #include "cli/words.h"
-#include "formats/recipe_file.h"
+#include "formats/assets.h"
 #include "formats/scenario.h"
 #include "platform/qt.h"
 

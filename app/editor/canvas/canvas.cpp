@@ -6,6 +6,7 @@
 #include "editor/state/marker_choice.h"
 #include "editor/state/mode.h"
 #include "editor/state/rerolling.h"
+#include "editor/state/room_choice.h"
 #include "editor/state/solving.h"
 #include "editor/state/workspace.h"
 
@@ -106,6 +107,7 @@ void Canvas::prepareFrame() {
         if (shows(Aid::Regions))
             for (const Region &region : std::as_const(scene.map.regions))
                 addRegion(scene, region, region.name == m_workspace.rerolling().currentRegion());
+        m_workspace.roomChoice().decorate(scene);
         addSelection(scene, selection);
         scene.links = true;
         if (const List<Marker> chosen = m_workspace.markerChoice().markersIn(scene.map); !chosen.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/marker.h"
+#include "model/flow.h"
 #include "model/tile_grid.h"
 #include "platform/qt.h"
 
@@ -29,6 +29,9 @@ void editTileset(Workspace &workspace, int tileset, QWidget *parent);
 void askForTemplate(Workspace &workspace, int tileset, QWidget *parent);
 /// The preview lies around `cell`, and the rule that draws it is chosen.
 void editRules(Workspace &workspace, int layer, Point cell, QWidget *parent);
+/// That of the draft, which becomes the generator `flow` if it has none. A flow that is given takes its
+/// place.
+void editFlow(Workspace &workspace, const std::optional<Flow> &flow, QWidget *parent);
 void showSeedGallery(Workspace &workspace, QWidget *parent);
 void compareSolvers(Workspace &workspace, QWidget *parent);
 void managePlugins(Workspace &workspace, QWidget *parent);

@@ -1,18 +1,23 @@
 #include "editor/files/project_file.h"
 
 #include "editing/hand_work.h"
+#include "editing/stitching.h"
 #include "editor/files/disk_file.h"
 #include "editor/files/exporting.h"
 #include "editor/files/files.h"
 #include "editor/state/image_sources.h"
 #include "editor/state/open_project.h"
+#include "editor/state/roll_input.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialog.h"
 #include "formats/project/project_files.h"
 #include "formats/project/sharing.h"
+#include "model/input_limits.h"
+#include "running/room_rolls.h"
 
 #include <QDir>
+#include <QInputDialog>
 #include <QTimer>
 
 namespace warren::editor {
@@ -78,6 +83,30 @@ void ProjectFile::askWhereToSave(const QString &source, const ReadProject &read)
                 confirm(m_window, Tr::tr("%1 exists. Replace it?").arg(existing.mid(0, 12).join(", ")),
                         Tr::tr("Replace"), write);
         });
+}
+
+void ProjectFile::askToGenerate() {
+    auto *dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Generate Floors"));
+    dialog->setLabelText(Tr::tr("How many floors, each by the recipe and in this map's size and art?"));
+    dialog->setIntRange(1, limits::levels);
+    dialog->setIntValue(3);
+    connect(
+        dialog, &QInputDialog::intValueSelected, this, [this, input = draftInput(m_workspace)](int floors) {
+            settle([this, input, floors] {
+                m_task.start(
+                    Tr::tr("Generating"), [this, input, floors](const Progress &progress) -> Task::Finish {
+                        const Map blank = withShared(Map(input.map.size()), sharedOf(input.map));
+                        List<Message> warnings;
+                        ReadProject made{projectOf(rollFloors(input.host, blank, unstitched(input.recipe),
+                                                              floors, "floor", warnings, progress))};
+                        made.warnings = warnings;
+                        return [this, made] { askWhereToSave(lastFolder() + "/game", made); };
+                    });
+            });
+        });
+    dialog->open();
 }
 
 void ProjectFile::adopt(const QString &path, const ReadProject &read) {

@@ -32,6 +32,8 @@ public:
     void askToImport();
     /// With the current map as its first level.
     void askToCreate();
+    /// Asks how many floors the draft is to make, and where to save them as a project.
+    void askToGenerate();
     /// A new level, in the size and the art of the current one.
     void addLevel();
     void rename(int level, const QString &name);

@@ -49,6 +49,7 @@ void addFileMenu(Actions &actions, QMenu *menu);
 void addEditMenu(Actions &actions, QMenu *menu);
 void addToolsMenu(Actions &actions, QMenu *menu);
 void addLevelMenu(Actions &actions, QMenu *menu);
+void addRoomsMenu(Actions &actions, QMenu *menu);
 void addViewMenu(Actions &actions, QMenu *menu, const std::function<void()> &languageChanged);
 void addHelpMenu(Actions &actions, QMenu *menu);
 

@@ -35,6 +35,7 @@ void addLevelMenu(Actions &actions, QMenu *menu) {
                 [&] { generating.watch(); });
     actions.add(menu, {"command", Tr::tr("Copy as Command"), "Ctrl+Shift+C", hasMap},
                 [&] { copyRollCommand(workspace, draftInput(workspace)); });
+    addRoomsMenu(actions, menu->addMenu(Tr::tr("R&ooms")));
     menu->addSeparator();
     actions.addState(menu, {"play", Tr::tr("&Play"), "F5", hasMap}, isPlaying, [&workspace, isPlaying] {
         const bool wasPlaying = isPlaying();

@@ -70,6 +70,7 @@ GeneratePanel::GeneratePanel(Workspace &workspace)
     connect(m_picker, &AlgorithmPicker::changed, this, [this](const Step &step) {
         changeSteps(m_row, [&](List<Step> &steps) { steps[m_row] = withSharedValues(step, steps[m_row]); });
     });
+    connect(m_picker, &AlgorithmPicker::flowEditAsked, this, [this] { editFlow(m_workspace, {}, this); });
     connect(&m_draft, &RecipeDraft::changed, this, &GeneratePanel::showRecipe);
     connect(&workspace.plugins(), &Plugins::changed, this, &GeneratePanel::showRecipe);
     connect(&workspace, &Workspace::paletteChanged, this, &GeneratePanel::showStep);
@@ -164,8 +165,11 @@ Step GeneratePanel::withSharedValues(Step step, const Step &before) const {
     if (from && to && from != to)
         for (const Parameter &parameter : to->parameters)
             if (before.values.contains(parameter.key) && from->parameters.contains(parameter) &&
-                parameter.type != Parameter::Type::File)
+                (parameter.type != Parameter::Type::File || parameter.content != Parameter::Content::Any)) {
                 step.values[parameter.key] = before.values.value(parameter.key);
+                if (const Bytes *bytes = before.assets.find(parameter.key))
+                    step.assets[parameter.key] = *bytes;
+            }
     return step;
 }
 

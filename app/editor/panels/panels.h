@@ -19,6 +19,7 @@ QWidget *palettePanel(Workspace &workspace);
 QWidget *stampsPanel(Workspace &workspace);
 QWidget *problemsPanel(Workspace &workspace);
 QWidget *regionsPanel(Workspace &workspace);
+QWidget *roomsPanel(Workspace &workspace);
 QWidget *markersPanel(Workspace &workspace);
 QWidget *inspectorPanel(Workspace &workspace);
 QWidget *levelsPanel(Workspace &workspace, ProjectFile &file);

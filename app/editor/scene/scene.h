@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/room_links.h"
 #include "editing/shapes.h"
 #include "model/map.h"
 #include "platform/qt.h"
@@ -42,6 +43,13 @@ struct Outline {
     QString label = {};
 };
 
+struct RoomOverlay {
+    /// They may lag behind the map.
+    List<RoomLink> links = {};
+    /// By name.
+    List<Text> chosen = {};
+};
+
 /// All that a view shows. Ink grids and outlines of another size than the map's are left out, so that a
 /// result which has yet to catch up with a resize does no harm.
 struct Scene {
@@ -60,6 +68,7 @@ struct Scene {
     bool labels = false;
     /// The markers' paths, and arrows for their links.
     bool links = false;
+    std::optional<RoomOverlay> rooms = {};
 };
 
 } // namespace warren::editor

@@ -3,6 +3,7 @@
 #include "editor/scene/decorations.h"
 #include "editor/scene/lock_letters.h"
 #include "editor/scene/outline_painter.h"
+#include "editor/scene/room_painter.h"
 
 #include <QPainter>
 
@@ -131,6 +132,8 @@ bool ScenePainter::paint(QImage &frame, const Scene &scene, const View &view, do
                     [&](int side) -> const TileRenderer & { return renderer(scene.map, side); });
     if (letters)
         letters->paintOnKeys(painter);
+    if (scene.rooms)
+        paintRooms(painter, surface, scene.map, *scene.rooms);
     for (const Outline &outline : scene.outlines) {
         if (outline.tiles.size() != scene.map.size())
             continue;

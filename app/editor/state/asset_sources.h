@@ -20,6 +20,8 @@ public:
     /// Reads a file that the user has just chosen, and calls `then` with the step that holds it.
     void choose(const Step &step, const Text &key, const QString &path,
                 const std::function<void(const Step &)> &then);
+    /// Where the file of this name lies that the user has chosen. Empty if there is none.
+    static QString pathOf(const QString &name);
 
 private:
     /// By a file's name.
@@ -27,9 +29,11 @@ private:
 
     /// Those of the draft and of the current map's regions.
     List<Step> stepsInUse() const;
+    /// Of the first parameter in use that names this file.
+    Parameter::Content contentOf(const Text &name) const;
     void compare();
     void offer(const Contents &contents);
-    void refresh(const Contents &contents);
+    void refresh(const Contents &contents, bool updatesCopies);
 
     Workspace &m_workspace;
     Task m_reading;

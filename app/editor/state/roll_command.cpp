@@ -60,6 +60,8 @@ QString rollCommand(const RollInput &input, const QString &file, const QStringLi
         const Map shape(input.area.grid().copied(bounds).mapped({tile::Floor, tile::Wall}));
         words << "--mask" << snapshot(shape, formatNamed("text"), progress);
     }
+    if (std::ranges::count(first.metrics, first.id + ".rooms", &ReportedMetric::name) > 0)
+        words << "--rooms";
     if (!input.region.isEmpty())
         words << "--name" << input.region;
     return generateCommand(input.host.catalog(), withSnapshotsOfFiles(input.recipe), words + moreWords);

@@ -18,7 +18,8 @@ struct RollInput {
     QString region;
 
     Roll roll(const Progress &progress, bool trace = false) const {
-        return rollRecipe(host, map, recipe, area, {.region = region, .trace = trace, .progress = progress});
+        return rollRecipe(host, map, recipe, area,
+                          {.region = region, .trace = trace, .rooms = true, .progress = progress});
     }
 };
 

@@ -10,6 +10,7 @@
 #include "editor/state/plugins.h"
 #include "editor/state/recipe_draft.h"
 #include "editor/state/rerolling.h"
+#include "editor/state/room_choice.h"
 #include "editor/state/solving.h"
 #include "model/transform.h"
 
@@ -40,6 +41,7 @@ Workspace::Workspace(const ScanOptions &scan, ToolMaker makeTool)
     });
     m_project = std::make_unique<OpenProject>(*this);
     m_markerChoice = std::make_unique<MarkerChoice>(*this);
+    m_roomChoice = std::make_unique<RoomChoice>(*this);
     m_solving = std::make_unique<Solving>(*this);
     m_checking = std::make_unique<Checking>(*this);
     m_tool = m_makeTool(m_settings.tool, *this);

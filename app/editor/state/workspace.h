@@ -24,6 +24,7 @@ class OpenProject;
 class Plugins;
 class RecipeDraft;
 class Rerolling;
+class RoomChoice;
 class Solving;
 class Tool;
 
@@ -49,6 +50,7 @@ public:
     Checking &checking() const { return *m_checking; }
     OpenProject &project() const { return *m_project; }
     MarkerChoice &markerChoice() const { return *m_markerChoice; }
+    RoomChoice &roomChoice() const { return *m_roomChoice; }
     /// No background work is running.
     bool isIdle() const { return m_tasks.running().isEmpty(); }
 
@@ -163,6 +165,7 @@ private:
     std::unique_ptr<Rerolling> m_rerolling;
     std::unique_ptr<OpenProject> m_project;
     std::unique_ptr<MarkerChoice> m_markerChoice;
+    std::unique_ptr<RoomChoice> m_roomChoice;
     std::unique_ptr<Solving> m_solving;
     std::unique_ptr<Checking> m_checking;
     ToolMaker m_makeTool;

@@ -48,6 +48,7 @@ AlgorithmPicker::AlgorithmPicker(Workspace &workspace, const char *name, const Q
         step.values = m_form->values();
         emit changed(step);
     });
+    connect(m_form, &ParameterForm::flowEditAsked, this, &AlgorithmPicker::flowEditAsked);
     connect(m_form, &ParameterForm::fileChosen, this,
             [this, &workspace](const QString &key, const QString &path) {
                 workspace.assetSources().choose(m_step, key, path,

@@ -29,6 +29,7 @@ public:
 
 signals:
     void changed(const warren::Step &step);
+    void flowEditAsked();
 
 private:
     QComboBox *m_choice;

@@ -41,6 +41,13 @@ void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &
     dialog->open();
 }
 
+void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &then) {
+    QFileDialog *dialog =
+        fileDialog(parent, title, [then](const QStringList &paths) { then(paths.first()); });
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters,
                        const std::function<void(const QStringList &)> &then) {
     QFileDialog *dialog = fileDialog(parent, title, then);

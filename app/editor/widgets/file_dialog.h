@@ -17,6 +17,7 @@ QString fileFilter(const QString &label, const QStringList &extensions);
 
 void chooseFileToOpen(QWidget *parent, const QString &title, const QStringList &filters,
                       const std::function<void(const QString &)> &then);
+void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &then);
 /// One or more.
 void chooseFilesToOpen(QWidget *parent, const QString &title, const QStringList &filters,
                        const std::function<void(const QStringList &)> &then);

@@ -115,22 +115,33 @@ QWidget *ParameterForm::fileField(const Parameter &parameter, const QString &pat
     name->setReadOnly(true);
     name->setFocusPolicy(Qt::NoFocus);
     name->setCursorPosition(0);
-    name->setPlaceholderText(Tr::tr("No file"));
+    name->setPlaceholderText(parameter.content == Parameter::Content::Any ? Tr::tr("No file")
+                                                                          : Tr::tr("Warren's own"));
     if (!path.isEmpty())
         name->setToolTip(plainTip(path));
     QToolButton *browse = toolButton("open", Tr::tr("Browse…"), this, [this, parameter] {
-        QStringList filters{fileFilter(Tr::tr("All files"), {})};
-        if (!parameter.filePatterns.isEmpty())
-            filters.prepend(QString("%1 (%2)").arg(parameter.label, parameter.filePatterns));
-        chooseFileToOpen(this, parameter.label, filters, [this, parameter](const QString &chosen) {
+        const auto take = [this, parameter](const QString &chosen) {
             emit fileChosen(parameter.key, chosen);
-        });
+        };
+        if (parameter.content == Parameter::Content::Prefabs)
+            return chooseFolder(this, parameter.label, take);
+        const QString patterns = parameter.content == Parameter::Content::Flow    ? "*.json"
+                                 : parameter.content == Parameter::Content::Table ? "*.csv *.tsv *.txt"
+                                                                                  : parameter.filePatterns;
+        QStringList filters{fileFilter(Tr::tr("All files"), {})};
+        if (!patterns.isEmpty())
+            filters.prepend(QString("%1 (%2)").arg(parameter.label, patterns));
+        chooseFileToOpen(this, parameter.label, filters, take);
     });
     QToolButton *clear = toolButton("close", Tr::tr("Use no file"), this,
                                     [this, parameter] { emit fileChosen(parameter.key, {}); });
     clear->setEnabled(!path.isEmpty());
     auto *field = new QWidget;
-    field->setLayout(row({name, browse, clear}));
+    QHBoxLayout *parts = row({name, browse, clear});
+    if (parameter.content == Parameter::Content::Flow)
+        parts->insertWidget(
+            1, toolButton("flow", Tr::tr("Edit the flow"), this, [this] { emit flowEditAsked(); }));
+    field->setLayout(parts);
     field->layout()->setContentsMargins({});
     field->setFocusProxy(browse);
     return field;

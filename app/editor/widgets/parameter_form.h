@@ -27,6 +27,8 @@ signals:
     void changed(const QString &key, const QString &value);
     /// The value of a path or a reference is to be picked on the map.
     void pickAsked(const QString &key);
+    /// The file is a flow, which is to be edited.
+    void flowEditAsked();
     /// The value stays until it is set from outside, together with the content. An empty path: no file.
     void fileChosen(const QString &key, const QString &path);
 

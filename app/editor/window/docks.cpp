@@ -5,6 +5,7 @@
 #include "editor/panels/panels.h"
 #include "editor/state/marker_choice.h"
 #include "editor/state/open_project.h"
+#include "editor/state/room_choice.h"
 #include "editor/state/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/bars.h"
@@ -72,6 +73,20 @@ void showWithProject(QMainWindow &window, QDockWidget &palette, QDockWidget &lev
     QObject::connect(&project, &OpenProject::changed, &levels, follow);
 }
 
+/// Nor does someone whose maps have no rooms. Once it has shown it stays, so that tabs do not come and go.
+void showWithRooms(QDockWidget &rooms, Workspace &workspace) {
+    rooms.hide();
+    auto follow = [&rooms, &workspace, hasShown = false]() mutable {
+        if (workspace.document() && !workspace.document()->map().rooms.isEmpty() &&
+            !std::exchange(hasShown, true))
+            rooms.show();
+    };
+    follow();
+    QObject::connect(&workspace, &Workspace::mapChanged, &rooms, follow);
+    QObject::connect(&rooms, &QDockWidget::visibilityChanged, &workspace.roomChoice(),
+                     &RoomChoice::setListShown);
+}
+
 } // namespace
 
 void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
@@ -126,6 +141,8 @@ void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
         add(Qt::RightDockWidgetArea, "inspector", Tr::tr("Inspector"), inspectorPanel(workspace), generate);
     QDockWidget *levels = add(Qt::LeftDockWidgetArea, "levels", Tr::tr("Levels"),
                               levelsPanel(workspace, actions.files.project()), minimap);
+    QDockWidget *rooms =
+        add(Qt::BottomDockWidgetArea, "rooms", Tr::tr("Rooms"), roomsPanel(workspace), regions);
     QObject::connect(&workspace.markerChoice(), &MarkerChoice::inspected, inspector, [inspector] {
         inspector->show();
         inspector->raise();
@@ -153,11 +170,14 @@ void addDocks(Actions &actions, QMenu *menu, const QByteArray &arrangement) {
         window.tabifyDockWidget(generate, art);
         window.tabifyDockWidget(generate, inspector);
         window.tabifyDockWidget(minimap, levels);
+        window.tabifyDockWidget(regions, rooms);
         generate->raise();
+        regions->raise();
         showTitleBars(window);
     }
     QSettings().setValue(artPlacedKey, true);
     showWithProject(window, *palette, *levels, workspace.project());
+    showWithRooms(*rooms, workspace);
 }
 
 } // namespace warren::editor

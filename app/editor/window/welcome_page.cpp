@@ -25,8 +25,10 @@ constexpr int sampleCount = 4;
 constexpr QSize samplePicture(150, 96);
 
 Map sampleMap(const Host &host, const Preset &preset, const Progress &progress) {
-    const QSize size(49, 29);
-    return rollRecipe(host, Map(size), {preset.steps, sampleSeed}, Mask(size, true), {.progress = progress})
+    // An adventure needs space for its plot.
+    const QSize size = preset.steps.first().id == "adventure" ? QSize(69, 43) : QSize(49, 29);
+    return rollRecipe(host, Map(size), {preset.steps, sampleSeed}, Mask(size, true),
+                      {.rooms = true, .progress = progress})
         .map;
 }
 

@@ -163,7 +163,8 @@ Codec godot3Codec() {
                        .extensions = {"tscn"},
                        .writeParameters = atlasOptions(),
                        .summary = Tr::tr("A TileMap with collision, and Position2D nodes, in one file.")},
-            .write = writeGodot3};
+            .write = writeGodot3,
+            .takesRoomsAsAreas = true};
 }
 
 } // namespace warren

@@ -95,7 +95,8 @@ Codec godot4Codec() {
                        .writeParameters = atlasOptions(),
                        .summary = Tr::tr(
                            "A TileMapLayer with collision, and Marker2D nodes, for Godot 4.3 and later.")},
-            .write = writeGodot4};
+            .write = writeGodot4,
+            .takesRoomsAsAreas = true};
 }
 
 } // namespace warren

@@ -297,7 +297,8 @@ Codec ldtkCodec() {
         .read = readLdtk,
         .write = [](const Map &map, Output &out) { writeLdtk(loneWorld(map), out); },
         .readWorld = readLdtkWorld,
-        .writeWorld = writeLdtk};
+        .writeWorld = writeLdtk,
+        .takesRoomsAsAreas = true};
 }
 
 } // namespace warren

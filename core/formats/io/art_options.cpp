@@ -34,11 +34,18 @@ List<Parameter> pictureOptions() {
                       Tr::tr("Draw the start, the goal and other markers.")),
         booleanOption("labels", false, Tr::tr("Labels"),
                       Tr::tr("Draw the names of markers, and the letters that pair keys with their doors.")),
+        booleanOption("rooms", false, Tr::tr("Room numbers"),
+                      Tr::tr("Number the rooms, in the order of their list.")),
         booleanOption("solution", true, Tr::tr("Solution"), Tr::tr("Draw the path, if one was found."))};
 }
 
 void warnOfMissingLabels(const Map &map, bool haveRoom, Output &out) {
     const bool wantsLabels = out.options.flag("labels"), showsMarkers = out.options.flag("markers");
+    if (out.options.flag("rooms") && (!haveRoom || map.rooms.isEmpty()))
+        out.warn(
+            haveRoom
+                ? Tr::tr("The map has no rooms to number. The filter find-rooms finds them.")
+                : Tr::tr("The numbers of rooms take tiles of %1 pixels or more.").arg(smallestLabelledTile));
     if (wantsLabels && haveRoom)
         return;
     const auto hasName = [](const Marker &marker) { return !trimmed(marker.name).isEmpty(); };

@@ -1,6 +1,7 @@
 #include "formats/io/compression.h"
 
 #include "base/error.h"
+#include "platform/qt.h"
 
 #include <QScopeGuard>
 

@@ -126,7 +126,8 @@ void writePng(const Map &original, Output &out) {
                                  .grid = out.options.flag("grid"),
                                  .markers = out.options.flag("markers"),
                                  .solution = out.options.flag("solution") ? out.solution : List<Point>(),
-                                 .labels = out.options.flag("labels")};
+                                 .labels = out.options.flag("labels"),
+                                 .roomNumbers = out.options.flag("rooms")};
     warnOfLabelsInPng(map, options, out);
     warnOfUnshownPictures(map.art, out);
     const qint64 width = qint64(map.width()) * options.tilePixels;

@@ -195,7 +195,9 @@ void writeSvgLabel(const Label &label, QPoint offset, XmlWriter &xml) {
 }
 
 void writeSvgLabels(const Map &map, XmlWriter &xml, Output &out) {
-    const PictureLabels labels = pictureLabels(map, out.options.flag("labels"), out.options.flag("markers"));
+    PictureLabels labels = pictureLabels(map, out.options.flag("labels"), out.options.flag("markers"));
+    if (out.options.flag("rooms"))
+        labels.onMarkers += roomLabels(map);
     const bool hasLetters =
         std::ranges::any_of(labels.onDoors, [](const auto &label) { return label.has_value(); });
     if (!hasLetters && labels.onMarkers.isEmpty())

@@ -139,7 +139,8 @@ Codec tmjCodec() {
                        .summary = Tr::tr("A Tiled map as JSON, which Phaser loads as it is.")},
             .recognises = isTmj,
             .read = [](Input &input) { return readTiledMap({parseTiledJson(input.bytes)}, input); },
-            .write = writeTmj};
+            .write = writeTmj,
+            .takesRoomsAsAreas = true};
 }
 
 } // namespace warren

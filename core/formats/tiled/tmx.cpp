@@ -62,7 +62,8 @@ Codec tmxCodec() {
                            Tr::tr("A Tiled map with its tileset's image beside it, and markers as objects.")},
             .recognises = isTmx,
             .read = [](Input &input) { return readTiledMap(parseTiledXml(input.bytes), input); },
-            .write = writeTmx};
+            .write = writeTmx,
+            .takesRoomsAsAreas = true};
 }
 
 } // namespace warren

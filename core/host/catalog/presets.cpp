@@ -12,6 +12,7 @@ QList<Preset> builtInPresets() {
         return made;
     };
     return {
+        preset(Tr::tr("Adventure"), {"adventure", "populate"}),
         preset(Tr::tr("Dungeon with keys"), {"dungeon:shaped=0.4", "lock-and-key:locks=2"}),
         preset(Tr::tr("Hedge maze"), {"backtracker:wall=tree,floor=grass,entrances=true"}),
         preset(Tr::tr("Flooded caves"), {"caves", "scatter:tile=water,density=0.06", "hollow"}),
@@ -24,6 +25,7 @@ QList<Preset> builtInPresets() {
         preset(Tr::tr("Catacombs"), {"dungeon:dead_ends=0.4,winding=0.8,density=0.2"}),
         preset(Tr::tr("Rooms and hallways"), {"rooms:hallways=mixed"}),
         preset(Tr::tr("Fortress"), {"bsp", "mirror:symmetry=left-right", "outline", "farthest"}),
+        preset(Tr::tr("Cave system"), {"adventure:shape=cave,corridor_width=2,locks=1", "populate"}),
         preset(Tr::tr("Mine"), {"drunkard", "hollow"}),
     };
 }

@@ -32,13 +32,18 @@ void searchSeeds(const Host &host, const Map &map, const Recipe &recipe, const M
     if (!options.best.isEmpty())
         checkMetricName(options.best, host.catalog().metricNamesOf(recipe));
 
+    const bool countsRooms = options.best.starts_with("rooms") ||
+                             std::ranges::any_of(options.requirements, [](const Requirement &each) {
+                                 return each.metric().starts_with("rooms");
+                             });
     const auto outcomeOf = [&](Seed offset) -> Outcome {
         try {
             Recipe seeded = recipe;
             seeded.seed = options.first + offset;
             const Progress quiet = options.progress.quiet();
-            const Roll roll =
-                rollRecipe(host, map, seeded, selection, {.region = options.region, .progress = quiet});
+            const Roll roll = rollRecipe(
+                host, map, seeded, selection,
+                {.region = options.region, .rooms = options.rooms || countsRooms, .progress = quiet});
             Metrics metrics = check(roll.map, quiet).metrics;
             metrics.reported = roll.metrics;
             return {metrics};

@@ -18,6 +18,7 @@ struct SearchOptions {
     qint64 limit = 0;
     /// As in RollOptions.
     QString region = {};
+    bool rooms = false;
     /// 0 for one a core. The result does not depend on it.
     int threads = 0;
     Progress progress = {};

@@ -20,7 +20,7 @@ constexpr int channelDescriptor = 3;
 constexpr int memoryDescriptor = 4;
 
 /// Descriptions are cached, so raise this when one of their fields changes.
-constexpr int descriptionVersion = 2;
+constexpr int descriptionVersion = 3;
 
 /// The worker opens with Description or Refusal. It answers each Run with an Answer a query, then Done. In
 /// between it may send a StepCall, and then waits for the StepReply.

@@ -18,7 +18,8 @@ void runSuites(const Setup &setup, const QStringList &wanted) {
     const QList<std::pair<QString, void (*)(const Setup &)>> suites{
         {"mazes", benchMazes},       {"dungeons", benchDungeons}, {"paths", benchPaths},
         {"families", benchFamilies}, {"large", benchLargeMaze},   {"exports", benchExports},
-        {"art", benchArt},           {"commands", benchCommands}, {"editor", benchEditor}};
+        {"art", benchArt},           {"layouts", benchLayouts},   {"commands", benchCommands},
+        {"editor", benchEditor}};
     for (const QString &name : wanted)
         if (std::ranges::none_of(suites, [&](const auto &suite) { return suite.first == name; }))
             throw Error("There is no suite '" + name + "'.");
@@ -40,20 +41,24 @@ int main(int argc, char **argv) {
     parser.addHelpOption();
     parser.addPositionalArgument(
         "SUITE...",
-        "Any of mazes, dungeons, paths, families, large, exports, art, commands and editor; by default all.");
+        "Any of mazes, dungeons, paths, families, large, exports, art, layouts, commands and editor; by default all.");
     QCommandLineOption work("work", "Times one piece of work on a map, in this process.", "NAME");
     work.setFlags(QCommandLineOption::HiddenFromHelp);
-    parser.addOptions({{"daedalus", "The Daedalus program.", "PATH"},
-                       {"warthog", "The warthog-jps program.", "PATH"},
-                       {"movingai", "A folder of Moving AI maps, each with its .map.scen file.", "DIR"},
-                       {"rounds", "Runs to take the median of; 5 by default.", "N", "5"},
-                       work});
+    parser.addOptions(
+        {{"daedalus", "The Daedalus program.", "PATH"},
+         {"warthog", "The warthog-jps program.", "PATH"},
+         {"movingai", "A folder of Moving AI maps, each with its .map.scen file.", "DIR"},
+         {"room-graphs", "A folder of graphs of rooms, with their shapes in a folder 'shapes'.", "DIR"},
+         {"edgar", "A program that runs Edgar; docs/performance.md tells how it is called.", "PATH"},
+         {"rounds", "Runs to take the median of; 5 by default.", "N", "5"},
+         work});
     parser.process(application);
     try {
         if (parser.isSet(work))
             QTextStream(stdout) << timeWork(parser.value(work), parser.positionalArguments().value(0));
         else
             runSuites({parser.value("daedalus"), parser.value("warthog"), parser.value("movingai"),
+                       parser.value("room-graphs"), parser.value("edgar"),
                        std::max(parser.value("rounds").toInt(), 1)},
                       parser.positionalArguments());
     } catch (const warren::Error &error) {

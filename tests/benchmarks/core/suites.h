@@ -9,7 +9,7 @@ namespace warren::bench {
 
 struct Setup {
     /// Paths; empty where not given.
-    QString daedalus, warthog, movingAi;
+    QString daedalus, warthog, movingAi, roomGraphs, edgar;
     int rounds = 5;
     QTemporaryDir scratch = {};
 
@@ -36,6 +36,7 @@ void benchFamilies(const Setup &setup);
 void benchLargeMaze(const Setup &setup);
 void benchExports(const Setup &setup);
 void benchArt(const Setup &setup);
+void benchLayouts(const Setup &setup);
 void benchCommands(const Setup &setup);
 
 /// Opens a map, and returns the seconds of one piece of work on it: "open", "save", "solve" or "check".

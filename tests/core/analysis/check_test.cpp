@@ -46,6 +46,7 @@ private slots:
             Metrics found = check(map).metrics;
             // play_test has the advice.
             found.bypassedGates = found.needlessKeys = 0;
+            QCOMPARE(std::exchange(found.counts, {}).value("markers"), map.markers.size());
             const Metrics expected = referenceMetrics(map);
             QVERIFY2(found == expected, figuresOf(found) + figuresOf(expected) + sketch(map));
             Map keyless = map;
@@ -191,7 +192,7 @@ private slots:
             QVERIFY2(!Requirement(text).isMetBy(metrics), text);
         for (const char *text : {"solution>=0", "solution!=1", "solvable=0"})
             QVERIFY2(!Requirement(text).isMetBy(check(mapOf({"S.."})).metrics), text);
-        WARREN_VERIFY_CONTAINS(errorOf([] { Requirement("rooms>1"); }), "no metric 'rooms'");
+        WARREN_VERIFY_CONTAINS(errorOf([] { Requirement("halls>1"); }), "no metric 'halls'");
         WARREN_VERIFY_CONTAINS(errorOf([] { Requirement("solution"); }), "put it in quotes");
     }
 };

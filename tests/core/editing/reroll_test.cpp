@@ -73,7 +73,9 @@ class RerollTest : public QObject {
     void addGeneratorRows() const {
         QTest::addColumn<QString>("generator");
         for (const Algorithm &algorithm : host.catalog().algorithms(Algorithm::Kind::Generator))
-            QTest::newRow(qPrintable(algorithm.id)) << QString(algorithm.id);
+            // These levels are too small for whole rooms. flow_test has wings for them.
+            if (algorithm.library != "flows")
+                QTest::newRow(qPrintable(algorithm.id)) << QString(algorithm.id);
     }
 
 private slots:

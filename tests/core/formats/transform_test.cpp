@@ -40,6 +40,8 @@ class TransformTest : public QObject {
         for (int i = 0; i < 3; ++i) {
             map = withRegion(
                 map, {"region" + std::to_string(i), ellipseShape(map.size(), anyRect()), {{{"prim"}}}});
+            map.rooms << Room{
+                "room" + std::to_string(i), {"tag"}, Patch(ellipseShape(map.size(), anyRect()))};
             map.exports << ExportTarget{
                 .path = std::to_string(i), .format = "png", .area = i ? anyRect() : Rect()};
         }
@@ -72,6 +74,8 @@ class TransformTest : public QObject {
             words << "drawn";
         if (const Region *region = regionAt(map, p))
             words << region->name;
+        if (const Room *room = map.roomAt(p))
+            words << room->name;
         for (const ExportTarget &target : map.exports)
             if (target.area.contains(p))
                 words << "export " + QString(target.path);
@@ -156,11 +160,12 @@ private slots:
             const Map result =
                 pasted(Map(Size(24, 140)), turned(clipOf(map, selection), Turn::Clockwise), at);
 
-            // A clip takes no regions or exports, and is hand work where it lands.
+            // A clip takes no regions, exports or parts of rooms, and is hand work where it lands.
             Map source = map;
             source.regions.clear();
             source.exports.clear();
             source.drawn = selection;
+            source.rooms.removeIf([&](const Room &room) { return room.floor.intersects(~selection); });
             const Place sourceOf = [&](Point p) {
                 return Point(bounds.left() + p.y() - at.y(), bounds.bottom() - (p.x() - at.x()));
             };

@@ -51,7 +51,7 @@ private slots:
         WARREN_VERIFY_STATUS(
             run("XDG_CACHE_HOME=$PWD QT_QPA_PLATFORM=offscreen warren-editor --sample &\n"
                 "trap 'kill $!' EXIT\n"
-                "timeout 60 bash -c 'until [ $(ls warren/plugins | wc -l) = 5 ]; do sleep 0.1; done'\n"
+                "timeout 60 bash -c 'until [ $(ls warren/plugins | wc -l) = 6 ]; do sleep 0.1; done'\n"
                 "kill -0 $!"),
             0);
     }

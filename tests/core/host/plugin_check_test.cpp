@@ -14,7 +14,7 @@ private slots:
         QTest::addColumn<QString>("path");
         QTest::addColumn<qsizetype>("algorithms");
         const Catalog catalog = scanPlugins();
-        QCOMPARE(catalog.libraries().size(), 5);
+        QCOMPARE(catalog.libraries().size(), 6);
         for (const Library &library : catalog.libraries())
             QTest::newRow(qPrintable(library.id))
                 << QString(library.path) << qsizetype(library.algorithms.size());

@@ -1,0 +1,175 @@
+#include "flows/shape.h"
+
+namespace warren::plugins {
+namespace {
+
+Point oriented(Point cell, const warren_prefab &prefab, uint32_t orientation) {
+    Point size(prefab.width, prefab.height);
+    if (orientation & WARREN_MIRRORED)
+        cell.x = size.x - 1 - cell.x;
+    for (uint32_t turn = 0; turn < orientation % 4; ++turn) {
+        cell = {size.y - 1 - cell.y, cell.x};
+        std::swap(size.x, size.y);
+    }
+    return cell;
+}
+
+Patch<uint8_t> orientedCells(const warren_prefab &prefab, uint32_t orientation) {
+    const Rect upright{0, 0, prefab.width, prefab.height};
+    Patch<uint8_t> cells(orientation % 2 ? Rect{0, 0, prefab.height, prefab.width} : upright);
+    upright.forEach([&](Point cell) {
+        cells[oriented(cell, prefab, orientation)] = prefab.cells[cell.y * prefab.width + cell.x];
+    });
+    return cells;
+}
+
+std::vector<Rect> runsFrom(const Patch<uint8_t> &cells, uint8_t least) {
+    std::vector<Rect> runs;
+    cells.bounds().forEach([&](Point cell) {
+        if (cells[cell] < least)
+            return;
+        if (cells.at(cell - sides[WARREN_EAST]) < least)
+            runs.push_back({cell.x, cell.y, 0, 1});
+        ++runs.back().width;
+    });
+    return runs;
+}
+
+bool isInEllipse(Point cell, Rect box) {
+    // In half tiles from the middle. A little more than the box, so that no side ends in a single tile.
+    const int64_t x = 2 * (cell.x - box.x) + 1 - box.width, y = 2 * (cell.y - box.y) + 1 - box.height;
+    const int64_t width = int64_t(box.width) * box.width + 1, height = int64_t(box.height) * box.height + 1;
+    return x * x * height + y * y * width <= width * height;
+}
+
+/// Blobs that all cover the middle, so the floor is one piece without holes.
+Patch<uint8_t> caveFloor(Rect box, Random &random) {
+    Patch<uint8_t> floor(box);
+    const Point middle = box.centre();
+    floor.fill(Rect{middle.x, middle.y, 1, 1}.grown(1), 1);
+    for (int blob = 0; blob < 6; ++blob) {
+        const int width = random.between(box.width / 2 + 1, std::max(box.width / 2 + 1, box.width * 3 / 4));
+        const int height =
+            random.between(box.height / 2 + 1, std::max(box.height / 2 + 1, box.height * 3 / 4));
+        const Rect part{random.between(0, box.width - width), random.between(0, box.height - height), width,
+                        height};
+        part.forEach([&](Point cell) { floor[cell] |= uint8_t(isInEllipse(cell, part)); });
+        for (Point cell = part.centre(); cell != middle; floor[cell] = 1)
+            cell = cell + (cell.x != middle.x ? Point(heading(cell, middle).x, 0) : heading(cell, middle));
+    }
+    // Fills the notches between blobs, where floor would meet floor only at a corner.
+    for (int pass = 0; pass < 2; ++pass) {
+        const Patch<uint8_t> before = floor;
+        box.forEach([&](Point cell) {
+            floor[cell] |= uint8_t(
+                std::ranges::count_if(around, [&](Point step) { return before.at(cell + step); }) >= 5);
+        });
+    }
+    return floor;
+}
+
+} // namespace
+
+Port portAt(DoorPlace first, int doorWidth, Gauge gauge) {
+    const Point out = sides[first.outward], along = alongWall(first.outward),
+                last = first.tile + along * (doorWidth - 1);
+    const Point front = first.tile + out * (gauge.wall + (first.outward < 2 ? 0 : gauge.width - 1));
+    return {.door = spanning(first.tile, last),
+            .passage = spanning(first.tile, last + out * (gauge.wall - 1)),
+            .outward = first.outward,
+            .square = front - along * ((gauge.width - doorWidth) / 2)};
+}
+
+Shape::Shape(const Patch<uint8_t> &drawn) {
+    Rect used;
+    drawn.bounds().forEach([&](Point cell) {
+        if (drawn[cell] != WARREN_PREFAB_OUTSIDE)
+            used = used | Rect{cell.x, cell.y, 1, 1};
+    });
+    origin = used.corner();
+    cells = Patch<uint8_t>({0, 0, used.width, used.height});
+    bounds().forEach([&](Point cell) { cells[cell] = drawn[cell + origin]; });
+    bounds().forEach([&](Point cell) {
+        for (int outward = 0; outward < 4 && cells[cell] == WARREN_PREFAB_DOOR; ++outward) {
+            const Point along = alongWall(outward);
+            if (isWalkable(cell - sides[outward]) &&
+                cells.at(cell + sides[outward]) == WARREN_PREFAB_OUTSIDE && !isInside(cell + along) &&
+                !isInside(cell - along))
+                doors.push_back({cell, outward});
+        }
+    });
+    keepDoors([](DoorPlace) { return true; });
+    insideRuns = runsFrom(cells, WARREN_PREFAB_FLOOR);
+    allRuns = runsFrom(cells, WARREN_PREFAB_WALL);
+}
+
+Shape::Shape(const warren_prefab &prefab, uint32_t orientation) : Shape(orientedCells(prefab, orientation)) {
+    copy = {&prefab, orientation, origin * -1};
+    for (uint32_t i = 0; i < prefab.spot_count; ++i)
+        spots.push_back(oriented(prefab.spots[i], prefab, orientation) - origin);
+}
+
+Shape Shape::around(const Patch<uint8_t> &floor) {
+    Patch<uint8_t> drawn(floor.bounds().grown(1));
+    for (const uint8_t cell : {WARREN_PREFAB_DOOR, WARREN_PREFAB_FLOOR}) {
+        floor.bounds().forEach([&](Point tile) {
+            if (floor[tile])
+                drawn.fill(Rect{tile.x, tile.y, 1, 1}.grown(cell == WARREN_PREFAB_DOOR), cell);
+        });
+    }
+    return Shape(drawn);
+}
+
+void Shape::keepDoors(const std::function<bool(DoorPlace)> &stays) {
+    std::erase_if(doors, std::not_fn(stays));
+    doorLines = {};
+    for (const DoorPlace door : doors) {
+        if (const int line = door.outward % 2 ? door.tile.x : door.tile.y; line < 64)
+            doorLines[door.outward] |= uint64_t(1) << line;
+    }
+}
+
+bool Shape::hasDoorway(DoorPlace first, int width) const {
+    const Point along = alongWall(first.outward), last = first.tile + along * (width - 1);
+    const Rect span = Rect{first.tile.x, first.tile.y, 1, 1} | Rect{last.x, last.y, 1, 1};
+    return width == std::ranges::count_if(doors, [&](DoorPlace door) {
+               return door.outward == first.outward && span.contains(door.tile);
+           });
+}
+
+std::vector<DoorPlace> Shape::separateDoors(Gauge gauge) const {
+    std::vector<DoorPlace> chosen;
+    std::vector<Rect> taken;
+    for (const DoorPlace door : doors) {
+        const Point corner = portAt(door, 1, gauge).square;
+        const Rect square{corner.x, corner.y, gauge.width, gauge.width};
+        const auto isNear = [&](Rect other) { return other.overlaps(square.grown(gauge.wall)); };
+        if (std::ranges::none_of(taken, isNear) && std::ranges::none_of(insideRuns, isNear)) {
+            taken.push_back(square);
+            chosen.push_back(door);
+        }
+    }
+    return chosen;
+}
+
+bool Shape::hasThinWall(int thickness) const {
+    return !bounds().all([&](Point cell) {
+        const Rect corners{cell.x - thickness + 1, cell.y - thickness + 1, thickness, thickness};
+        return isWalkable(cell) || !corners.all([&](Point corner) {
+            return !Rect{corner.x, corner.y, thickness, thickness}.all(
+                [&](Point each) { return !isWalkable(each); });
+        });
+    });
+}
+
+Shape plainShape(uint32_t kind, Point size, Random &random) {
+    const Rect box{0, 0, size.x, size.y};
+    Patch<uint8_t> floor = kind == WARREN_SHAPE_CAVE ? caveFloor(box, random) : Patch<uint8_t>(box, 1);
+    if (kind == WARREN_SHAPE_ROUND)
+        box.forEach([&](Point cell) { floor[cell] = isInEllipse(cell, box); });
+    Shape shape = Shape::around(floor);
+    shape.isCave = kind == WARREN_SHAPE_CAVE;
+    return shape;
+}
+
+} // namespace warren::plugins
