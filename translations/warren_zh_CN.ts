@@ -7758,5 +7758,9 @@
         <source>levels</source>
         <translation>关卡</translation>
     </message>
+    <message>
+        <source>The key in &apos;%1&apos; cannot be reached.</source>
+        <translation>无法拿到“%1”中的钥匙。</translation>
+    </message>
 </context>
 </TS>

@@ -36,14 +36,13 @@ MarkedTiles::MarkedTiles(const Job &job) {
         add(job->markers[i]->position);
 }
 
-std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits, Rect bounds) {
-    bounds = bounds.isEmpty() ? areaOf(job) : bounds;
-    for (int distance = 1; distance < bounds.width + bounds.height; ++distance) {
+std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits) {
+    for (int distance = 1; distance < job->width + job->height; ++distance) {
         for (int side = 0; side < 4; ++side) {
             for (int i = 0; i < distance; ++i) {
                 job.tick();
                 const Point tile = from + sides[side] * (distance - i) + sides[(side + 1) % 4] * i;
-                if (bounds.contains(tile) && suits(tile))
+                if (areaOf(job).contains(tile) && suits(tile))
                     return tile;
             }
         }

@@ -31,9 +31,8 @@ private:
     std::set<std::pair<int, int>> m_tiles;
 };
 
-/// The nearest other tile that `suits`, within `bounds` or by default the area.
-std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits,
-                                 Rect bounds = {});
+/// The nearest other tile of the area that `suits`.
+std::optional<Point> nearestTile(Job &job, Point from, const std::function<bool(Point)> &suits);
 
 /// The markers that stand on writable, walkable tiles.
 std::vector<uint32_t> markersOnGround(const Job &job);

@@ -196,11 +196,13 @@ void runAdventure(Job &job) {
     const bool isAutomatic = job.integer("rooms") == 0;
     const int wanted = job.integer("locks");
     for (int rooms = isAutomatic ? roomsThatFit(job) : std::max(3, job.integer("rooms"));;
-         rooms -= 1 + rooms / 8) {
+         rooms -= 1 + rooms / 6) {
         const int locks = std::min(wanted, (rooms - 3) / 2);
         const Author author(job, rooms, locks);
         try {
-            layOut(job, author.plan());
+            // A smaller plan is better than a long wait.
+            layOut(job, author.plan(),
+                   isAutomatic && rooms > 3 ? 1 + job.integer("effort") / 5 : job.integer("effort"));
         } catch (const BadInput &) {
             if (!isAutomatic || rooms == 3)
                 throw;

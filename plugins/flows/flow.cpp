@@ -15,7 +15,7 @@ void runFlow(Job &job) {
     }
     for (const warren_flow_link *link : itemsOf(drawn->links))
         plan.links.push_back({int(link->from), int(link->to), link->door});
-    layOut(job, plan);
+    layOut(job, plan, job.integer("effort"));
 }
 
 } // namespace

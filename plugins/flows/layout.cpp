@@ -59,9 +59,10 @@ int flawsOf(const std::vector<Corridor> &corridors, int gap) {
 /// Tries one sketch after another, and learns from each failure whether to spread out or to save space.
 class Planner {
 public:
-    Planner(Job &job, const Plan &plan)
-        : m_job(job), m_plan(plan), m_gauge(gaugeOf(job)), m_leastGap(2 * (m_gauge.wall - 1) + m_gauge.width),
-          m_casting(job, plan, m_gauge), m_roles(m_casting.cast(Space::Ample)),
+    Planner(Job &job, const Plan &plan, int effort)
+        : m_job(job), m_plan(plan), m_effort(effort), m_gauge(gaugeOf(job)),
+          m_leastGap(2 * (m_gauge.wall - 1) + m_gauge.width), m_casting(job, plan, m_gauge),
+          m_roles(m_casting.cast(Space::Ample)),
           m_ground(job, std::min(2048, 100 + 6 * sideOfSquare(footprint(m_roles, m_leastGap))), m_gauge.wall),
           m_blame(plan.rooms.size()) {}
 
@@ -77,7 +78,16 @@ public:
     }
 
 private:
-    bool hasRoomToSpare() const { return footprint(m_roles, 0) * 2 < m_ground.openCount(); }
+    bool hasRoomToSpare() const {
+        const int narrowest = std::min(m_ground.bounds().width, m_ground.bounds().height);
+        return footprint(m_roles, 0) * 2 < m_ground.openCount() &&
+               std::ranges::all_of(m_roles, [&](const Role &role) {
+                   return std::min(role.shapes.front()->bounds().width,
+                                   role.shapes.front()->bounds().height) *
+                              3 <
+                          2 * narrowest;
+               });
+    }
 
     std::vector<int> mostBlamed() const {
         std::vector<int> rooms(m_blame.size());
@@ -107,7 +117,7 @@ private:
     }
 
     Layout packed() {
-        const int64_t budget = int64_t(m_job.integer("effort")) * 30'000;
+        const int64_t budget = int64_t(m_effort) * (hasRoomToSpare() ? 30'000 : 3000);
         const std::vector<std::vector<Port>> borders = bordersOf(m_job, m_roles, m_ground, m_gauge);
         Meetings meetings;
         int moves = 20 * m_plan.size();
@@ -157,7 +167,7 @@ private:
     }
 
     Layout routed() {
-        const int attempts = 6 * m_job.integer("effort");
+        const int attempts = 6 * m_effort;
         const std::vector<std::vector<Port>> borders = bordersOf(m_job, m_roles, m_ground, m_gauge);
         std::optional<Layout> best;
         int leastFlaws = INT_MAX;
@@ -216,6 +226,7 @@ private:
 
     Job &m_job;
     const Plan &m_plan;
+    int m_effort;
     Gauge m_gauge;
     /// Between the bounds of two rooms, for a corridor to fit.
     int m_leastGap;
@@ -227,11 +238,11 @@ private:
 
 } // namespace
 
-void layOut(Job &job, const Plan &plan) {
+void layOut(Job &job, const Plan &plan, int effort) {
     if (const std::vector<int> tangle = tangledRooms(plan); !tangle.empty())
         throw BadInput("The flow is not planar: the links among “" + plan.namesOf(tangle) +
                        "” would have to cross. Remove one of them, or put a room where two cross.");
-    Planner(job, plan).run();
+    Planner(job, plan, effort).run();
 }
 
 Params layoutParams(bool turns) {
@@ -242,7 +253,7 @@ Params layoutParams(bool turns) {
                            joinIds),
                corridorWidthParam(),
                wallThicknessParam("The least thickness of the walls between rooms and corridors, in tiles."),
-               integerParam("effort", "Effort", "How long to search before giving up.", "10", 1, 1000),
+               integerParam("effort", "Effort", "How long to search before giving up.", "10", 1, 100),
                wallParam(),
                floorParam(),
                outsideParam()};

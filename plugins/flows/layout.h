@@ -13,7 +13,7 @@ struct Layout {
 };
 
 /// Lays the plan out and builds it. Throws BadInput, naming the rooms at fault, if it cannot.
-void layOut(Job &job, const Plan &plan);
+void layOut(Job &job, const Plan &plan, int effort);
 
 /// The parameters that layOut reads.
 Params layoutParams(bool turns);

@@ -172,9 +172,17 @@ std::optional<int> spaceRooms(Job &job, const std::vector<Role> &roles, const Gr
         }
     }
     for (const int room : waiting) {
-        const auto place = nearestTile(
-            job, rooms[room].at, [&](Point at) { return fits({rooms[room].shape, at}); },
-            ground.bounds().grown(1));
+        const Point from = rooms[room].at;
+        std::optional<Point> place;
+        for (int reach = 4; !place && reach < 4 * (ground.bounds().width + ground.bounds().height);
+             reach *= 4) {
+            (spanning(from, from).grown(reach) & ground.bounds().grown(1)).forEach([&](Point at) {
+                job.tick();
+                if ((!place || manhattan(at, from) < manhattan(*place, from)) &&
+                    fits({rooms[room].shape, at}))
+                    place = at;
+            });
+        }
         if (!place)
             return room;
         rooms[room].at = *place;
