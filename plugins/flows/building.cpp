@@ -32,8 +32,10 @@ void buildCorridor(Job &job, const Layout &layout, const Corridor &corridor, con
         if (room >= 0 && link.door != "open" && !layout.rooms[room].shape->isCave)
             paint(job, port.door, WARREN_TILE_DOOR);
     }
+    // A secret door looks like a wall, so it must be as thick as one.
     if (link.isGate())
-        paint(job, corridor.from.door, gateOf(job, link, corridor.from.outward));
+        paint(job, link.door == "secret_door" ? corridor.from.passage : corridor.from.door,
+              gateOf(job, link, corridor.from.outward));
     job.step();
 }
 

@@ -173,7 +173,8 @@ private:
         int leastFlaws = INT_MAX;
         // A small plan is quick to lay out, and one long corridor in it stands out.
         int choices = std::clamp(80 / m_plan.size(), 1, 8);
-        int slack = footprint(m_roles, m_leastGap + 1) * 3 < int64_t(m_ground.openCount()) * 2;
+        int slack =
+            m_gauge.wall == 1 && footprint(m_roles, m_leastGap + 1) * 3 < int64_t(m_ground.openCount()) * 2;
         int crowded = 0, blocked = 0;
         for (int attempt = 0; attempt < attempts && !(best && attempt > attempts / 3); ++attempt) {
             m_job.progress(double(attempt) / attempts);

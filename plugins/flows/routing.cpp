@@ -34,6 +34,12 @@ std::vector<Port> portsOf(Placed room, int index, Gauge gauge) {
             if (width > 1 && !room.shape->hasDoorway(door, width))
                 continue;
             Port port = portAt({door.tile + room.at, door.outward}, width, gauge);
+            // It must leave no thin wall toward another arm of its room.
+            const Point aside = alongWall(door.outward) * gauge.wall;
+            const Rect flanks =
+                (port.passage.moved(aside) | port.passage.moved(aside * -1)).moved(room.at * -1);
+            if (std::ranges::any_of(room.shape->insideRuns, [&](Rect run) { return run.overlaps(flanks); }))
+                continue;
             const Rect box = room.bounds();
             const Point offCentre = port.door.corner() * 2 +
                                     Point(port.door.width - box.width, port.door.height - box.height) -

@@ -77,6 +77,17 @@ private slots:
             QVERIFY2(faultOfLayout(map, flow, touches).isEmpty(),
                      qPrintable(QString(faultOfLayout(map, flow, touches)) + '\n' + picture(map)));
             QVERIFY(check(map).problems.isEmpty());
+            // Every wall lies in a solid square of the thickness.
+            const int thickness = step.contains("thickness") ? step.right(1).toInt() : 1;
+            const Mask floor = Mask::where(map.tiles, map.palette.walkable());
+            for (const Point tile : Patch(grown(floor) - floor).tiles())
+                WARREN_VERIFY_MAP(
+                    std::ranges::any_of(Patch(Rect(tile - Point(thickness - 1, thickness - 1), tile)).tiles(),
+                                        [&](Point corner) {
+                                            return !floor.intersects(
+                                                Rect(corner, Size(thickness, thickness)) & map.rect());
+                                        }),
+                    map);
         }
     }
 
