@@ -1416,10 +1416,6 @@
         <translation>构成一个房间的最少格数。</translation>
     </message>
     <message>
-        <source>The first row of the table must name its columns, and one of them &apos;type&apos;.</source>
-        <translation>表格的第一行必须是列名，且其中一列为 &apos;type&apos;。</translation>
-    </message>
-    <message>
         <source>The flow is not planar: the links among “%1” would have to cross. Remove one of them, or put a room where two cross.</source>
         <translation>流程图不是平面图：“%1”之间的连线必然交叉。请删除其中一条，或在交叉处放一个房间。</translation>
     </message>
@@ -1478,6 +1474,26 @@
     <message>
         <source>touch</source>
         <translation>贴合</translation>
+    </message>
+    <message>
+        <source>A row of the table must name its columns, and one of them &apos;type&apos;.</source>
+        <translation>表格中必须有一行是列名，且其中一列为 &apos;type&apos;。</translation>
+    </message>
+    <message>
+        <source>No room has the tag “%1”, so no “%2” was placed there.</source>
+        <translation>没有房间带有标签“%1”，因此未在其中放置“%2”。</translation>
+    </message>
+    <message>
+        <source>No corridor could reach the floor at %1 of the places on the border.</source>
+        <translation>边界上有 %1 处地面无法用走廊连通。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is taken as a property. Did you mean “%2”?</source>
+        <translation>列“%1”被当作属性。是否想写“%2”？</translation>
+    </message>
+    <message>
+        <source>There is no space for “%1” among the rooms that stay. Try another seed, or re-roll the neighbours too.</source>
+        <translation>保留的房间之间容纳不下“%1”。请换一个种子，或连同相邻房间一起重新生成。</translation>
     </message>
 </context>
 <context>
@@ -7761,6 +7777,22 @@
     <message>
         <source>The key in &apos;%1&apos; cannot be reached.</source>
         <translation>无法拿到“%1”中的钥匙。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; means nothing. The keys there are: %2.</source>
+        <translation>键名 '%1' 没有含义。此处可用的键名有：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing in it is solid. Draw its walls in a layer named Walls, or open it in the editor, click the solid tiles and save it as a .warren file.</source>
+        <translation>其中没有实心的部分。请把墙画在名为 Walls 的图层中，或在编辑器中打开它，点选实心图块，再保存为 .warren 文件。</translation>
+    </message>
+    <message>
+        <source>It has symbols that mean nothing: %1. If it is a prefab, open it in the editor, say what they are and save it as a .warren file. Otherwise move it out of the folder.</source>
+        <translation>其中有含义不明的符号：%1。如果它是预制房间，请在编辑器中打开，指明这些符号的含义，再保存为 .warren 文件；否则请把它移出该文件夹。</translation>
+    </message>
+    <message>
+        <source>The new rooms would cut part of the level off. Try another seed, or re-roll the neighbours too.</source>
+        <translation>新房间会把关卡的一部分隔开。请换一个种子，或连同相邻房间一起重新生成。</translation>
     </message>
 </context>
 </TS>

@@ -1416,10 +1416,6 @@
         <translation>構成一個房間的最少格數。</translation>
     </message>
     <message>
-        <source>The first row of the table must name its columns, and one of them &apos;type&apos;.</source>
-        <translation>表格的第一行必須是列名，且其中一列為 &apos;type&apos;。</translation>
-    </message>
-    <message>
         <source>The flow is not planar: the links among “%1” would have to cross. Remove one of them, or put a room where two cross.</source>
         <translation>流程圖不是平面圖：「%1」之間的連線必然交叉。請刪除其中一條，或在交叉處放一個房間。</translation>
     </message>
@@ -1478,6 +1474,26 @@
     <message>
         <source>touch</source>
         <translation>貼合</translation>
+    </message>
+    <message>
+        <source>A row of the table must name its columns, and one of them &apos;type&apos;.</source>
+        <translation>表格中必須有一行是列名，且其中一列為 &apos;type&apos;。</translation>
+    </message>
+    <message>
+        <source>No room has the tag “%1”, so no “%2” was placed there.</source>
+        <translation>沒有房間帶有標籤「%1」，因此未在其中放置「%2」。</translation>
+    </message>
+    <message>
+        <source>No corridor could reach the floor at %1 of the places on the border.</source>
+        <translation>邊界上有 %1 處地面無法用走廊連通。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is taken as a property. Did you mean “%2”?</source>
+        <translation>列「%1」被當作屬性。是否想寫「%2」？</translation>
+    </message>
+    <message>
+        <source>There is no space for “%1” among the rooms that stay. Try another seed, or re-roll the neighbours too.</source>
+        <translation>保留的房間之間容納不下「%1」。請換一個種子，或連同相鄰房間一起重新生成。</translation>
     </message>
 </context>
 <context>
@@ -7761,6 +7777,22 @@
     <message>
         <source>The key in &apos;%1&apos; cannot be reached.</source>
         <translation>無法拿到「%1」中的鑰匙。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; means nothing. The keys there are: %2.</source>
+        <translation>鍵名 '%1' 沒有含義。此處可用的鍵名有：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing in it is solid. Draw its walls in a layer named Walls, or open it in the editor, click the solid tiles and save it as a .warren file.</source>
+        <translation>其中沒有實心的部分。請把牆畫在名為 Walls 的圖層中，或在編輯器中開啟它，點選實心圖塊，再儲存為 .warren 檔案。</translation>
+    </message>
+    <message>
+        <source>It has symbols that mean nothing: %1. If it is a prefab, open it in the editor, say what they are and save it as a .warren file. Otherwise move it out of the folder.</source>
+        <translation>其中有含義不明的符號：%1。如果它是預製房間，請在編輯器中開啟，指明這些符號的含義，再儲存為 .warren 檔案；否則請把它移出該資料夾。</translation>
+    </message>
+    <message>
+        <source>The new rooms would cut part of the level off. Try another seed, or re-roll the neighbours too.</source>
+        <translation>新房間會把關卡的一部分隔開。請換一個種子，或連同相鄰房間一起重新生成。</translation>
     </message>
 </context>
 </TS>

@@ -2,9 +2,11 @@
 
 #include "cli/console.h"
 #include "cli/words.h"
+#include "editing/flow_check.h"
 #include "editing/shapes.h"
 #include "formats/assets.h"
 #include "formats/recipe_file.h"
+#include "native/flow_json.h"
 
 namespace warren::cli {
 namespace {
@@ -23,6 +25,14 @@ void readRecipeInto(RollRequest &request, const Arguments &arguments) {
     }
 }
 
+void warnOfFaults(const Text &file, const Bytes &flow, const Palette &palette) {
+    List<Message> faults;
+    for (const FlowProblem &problem : flowProblems(readFlow(flow.view()), palette))
+        if (!problem.isAdvice)
+            faults << joinedMessages({file, problem.message}, ": ");
+    warn(faults);
+}
+
 } // namespace
 
 Options rollOptions() {
@@ -37,10 +47,16 @@ Options rollOptions() {
         {"--rooms", {}, "Keep the rooms that a generator reports."}};
 }
 
-void readNamedFiles(Recipe &recipe, const Arguments &arguments, const Catalog &catalog) {
-    if (arguments.has("STEP"))
-        for (Step &step : recipe.steps)
-            step = withAssets(step, catalog.find(step).parameters);
+void readNamedFiles(RollRequest &request, const Arguments &arguments, const Catalog &catalog) {
+    if (!arguments.has("STEP"))
+        return;
+    for (Step &step : request.recipe.steps) {
+        step = withAssets(step, catalog.find(step).parameters);
+        for (const Parameter &parameter : catalog.find(step).parameters)
+            if (parameter.content == Parameter::Content::Flow && step.assets.contains(parameter.key))
+                warnOfFaults(step.values.value(parameter.key), step.assets.value(parameter.key),
+                             request.map.palette);
+    }
 }
 
 Option seedOption() {

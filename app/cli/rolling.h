@@ -9,9 +9,6 @@ namespace warren::cli {
 
 /// RECIPE and AREA.
 Options rollOptions();
-/// Stores with the steps that were typed the files that their parameters name. A recipe file holds its own.
-void readNamedFiles(Recipe &recipe, const Arguments &arguments, const Catalog &catalog);
-
 Option seedOption();
 
 /// The given seed; otherwise `stored`; otherwise a drawn one, which is printed on standard error.
@@ -26,5 +23,8 @@ struct RollRequest {
 };
 
 RollRequest rollRequestOf(const Arguments &arguments, const MapFiles &files);
+
+/// Stores with the steps that were typed the files that their parameters name. A recipe file holds its own.
+void readNamedFiles(RollRequest &request, const Arguments &arguments, const Catalog &catalog);
 
 } // namespace warren::cli

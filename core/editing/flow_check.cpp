@@ -4,6 +4,8 @@
 #include "editing/markers.h"
 #include "model/gate_kinds.h"
 
+#include <set>
+
 namespace warren {
 namespace {
 
@@ -116,14 +118,34 @@ Message messageOf(const Problem &problem, const FlowModel &model, const Flow &fl
     }
 }
 
+/// A file keeps them, but most are slips of the hand.
+List<FlowProblem> unknownKeys(const Flow &flow) {
+    List<FlowProblem> found;
+    std::set<Text> seen;
+    const auto note = [&](const UnknownKeys &keys, const Text &known, int room) {
+        for (const auto &[key, json] : keys)
+            if (seen.insert(key).second)
+                found << FlowProblem{
+                    phrase("The key '%1' means nothing. The keys there are: %2.", key, known), room};
+    };
+    note(flow.extra, "rooms, links", -1);
+    for (int index = 0; index < flow.rooms.size(); ++index)
+        note(flow.rooms[index].extra, "name, tags, keys, levers, bosses, markers, prefab, shape, size, x, y",
+             index);
+    for (const FlowLink &link : flow.links)
+        note(link.extra, "from, to, door", link.from);
+    return found;
+}
+
 } // namespace
 
 List<FlowProblem> flowProblems(const Flow &flow, const Palette &palette, const Progress &progress) {
     const FlowModel model(flow, palette);
+    List<FlowProblem> found = unknownKeys(flow);
     if (!model.map.start() || model.map.goals().isEmpty())
-        return {{phrase("Tag one room 'start' and one 'goal' to have the flow checked."), -1, true}};
+        return found << FlowProblem{phrase("Tag one room 'start' and one 'goal' to have the flow checked."),
+                                    -1, true};
     const Report report = check(model.map, progress);
-    List<FlowProblem> found;
     for (const List<Problem> *list : {&report.problems, &report.advice})
         for (const Problem &problem : *list)
             if (const Message message = messageOf(problem, model, flow); !message.isEmpty())

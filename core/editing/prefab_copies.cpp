@@ -106,6 +106,7 @@ Map withCopyFurnished(Map map, const PlacedPrefab &copy, const Mask &writable) {
         marker.position += copy.corner;
         marker.id = {};
         marker.holdsPin = false;
+        marker.isFurnishing = true;
         // One on a wall that has become a door would hang in the air.
         const bool lostItsWall = copy.prefab.at(marker.position - copy.corner) < Prefab::Cell::Floor &&
                                  map.rect().contains(marker.position) &&

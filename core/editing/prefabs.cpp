@@ -1,6 +1,7 @@
 #include "editing/prefabs.h"
 
 #include "base/error.h"
+#include "editing/clip.h"
 #include "editing/markers.h"
 #include "editing/rooms.h"
 #include "model/input_limits.h"
@@ -231,6 +232,21 @@ Map withPrefabMarker(Map map) {
     if (std::ranges::count(std::as_const(map.markers), PrefabSettings::markerType, &Marker::type) == 0)
         map.markers << Marker{PrefabSettings::markerType};
     return map;
+}
+
+Map newPrefab(const Map &from, const Mask &selection) {
+    Map map = packedClip(clipOf(from, selection.isEmpty() ? Mask(from.size(), Rect(0, 0, 1, 1)) : selection));
+    map.regions.clear();
+    map.rooms.clear();
+    map.skin = from.skin;
+    if (selection.isEmpty()) {
+        map = cropped(map, Rect(1, 1, 11, 9), tile::Wall);
+        map.tiles.fill(map.rect().adjusted(1, 1, -1, -1), tile::Floor);
+        for (const Point tile : {Point(5, 0), Point(5, 8), Point(0, 4), Point(10, 4)})
+            map.tiles.set(tile, tile::Door);
+    }
+    prefabOf({"", map});
+    return withPrefabMarker(map);
 }
 
 } // namespace warren

@@ -48,6 +48,10 @@ List<Prefab> prefabsOf(const List<PrefabSource> &sources);
 /// The map with the marker that holds its settings, which it gets if it has none.
 Map withPrefabMarker(Map map);
 
+/// The selection, or if that is empty a walled room to begin with, as a map that has the marker. Throws if it
+/// cannot be a prefab.
+Map newPrefab(const Map &from, const Mask &selection);
+
 /// Warren's own, which stand in where the user has chosen none.
 const List<PrefabSource> &starterPrefabs();
 

@@ -24,11 +24,11 @@ bool stillHolds(const Room &room, const Map &before, const Map &after) {
             } else if (std::ranges::any_of(
                            allSides, [&](Side side) { return room.floor.contains(tile + stepTo(side)); })) {
                 ++walls;
-                lostWalls += !walked && walks;
+                lostWalls += !walked && after.tiles.at(tile) == tile::Floor;
             }
         }
     }
-    return lostFloor * 5 <= floor && lostWalls * 4 <= walls;
+    return lostFloor * 5 <= floor && lostWalls * 2 <= walls;
 }
 
 } // namespace
@@ -100,8 +100,9 @@ Map withRoomsAsAreas(Map map) {
                                       .footing = MarkerType::Footing::Anywhere,
                                       .isArea = true};
     // An earlier export that was read again has brought its own.
-    map.markers.removeIf(
-        [&](const Marker &marker) { return marker.type == type && map.findRoom(marker.name); });
+    map.markers.removeIf([&](const Marker &marker) {
+        return marker.type == type && (map.findRoom(marker.name) || map.roomAt(marker.area().center()));
+    });
     map = withMarkerIds(std::move(map));
     for (const Room &room : std::exchange(map.rooms, {}))
         map.markers << Marker{.type = type,

@@ -22,6 +22,42 @@ bool mayBePrefab(const QFileInfo &file) {
            !file.baseName().contains("licen", Qt::CaseInsensitive);
 }
 
+/// Nobody is asked about a prefab, so what a reader would have to guess is refused.
+Map readPrefabFile(const QString &file) {
+    ReadOptions options{.keepsLayers = true};
+    if (file.endsWith(".txt", Qt::CaseInsensitive))
+        options = {.format = "text", .legend = {{"+", "door"}}};
+    ReadResult read = readMap(file, options);
+    const auto lacksWalls = [&read] {
+        return read.map.art.source && !read.map.tiles.tilesPresent()[tile::Wall];
+    };
+    if (lacksWalls()) {
+        for (const ArtLayer &layer : List<ArtLayer>(read.map.art.layers))
+            if (QString(layer.name).startsWith(u"wall", Qt::CaseInsensitive) && options.options.isEmpty())
+                options.options["solid"] = layer.name;
+        read = readMap(file, options);
+    }
+    QStringList unknown;
+    for (const LegendEntry &entry : std::as_const(read.legend))
+        if (entry.unknown && !read.map.art.source)
+            unknown << entry.symbol;
+    within(file, [&] {
+        if (lacksWalls())
+            throw Error(Tr::tr(
+                "Nothing in it is solid. Draw its walls in a layer named Walls, or open it in the editor, click the solid tiles and save it as a .warren file."));
+        if (!unknown.isEmpty())
+            throw Error(
+                Tr::tr(
+                    "It has symbols that mean nothing: %1. If it is a prefab, open it in the editor, say what they are and save it as a .warren file. Otherwise move it out of the folder.")
+                    .arg(unknown.mid(0, 8).join(u' ')));
+    });
+    read.map.art.source.reset();
+    read.map.exports.clear();
+    read.map.regions.clear();
+    read.map.rooms.clear();
+    return read.map;
+}
+
 Bytes readPrefabFolder(const QString &path) {
     const QFileInfo given(path);
     // As a recipe stores them, which is what a copied command names.
@@ -31,14 +67,8 @@ Bytes readPrefabFolder(const QString &path) {
     const QDir folder = given.isDir() ? QDir(path) : given.dir();
     List<PrefabSource> prefabs;
     for (const QString &file : prefabFiles(path)) {
-        ReadOptions options{.keepsLayers = true};
-        if (file.endsWith(".txt", Qt::CaseInsensitive))
-            options = {.format = "text", .legend = {{"+", "door"}}};
         const QString name = folder.relativeFilePath(QFileInfo(file).absoluteFilePath());
-        PrefabSource source{name.left(name.lastIndexOf(u'.')), readMap(file, options).map};
-        source.map.art.source.reset();
-        source.map.exports.clear();
-        source.map.regions.clear();
+        PrefabSource source{name.left(name.lastIndexOf(u'.')), readPrefabFile(file)};
         within(file, [&] {
             prefabOf(source);
             if (std::ranges::count(std::as_const(prefabs), source.name, &PrefabSource::name) > 0)

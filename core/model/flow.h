@@ -9,6 +9,8 @@ struct FlowRoom {
     enum class Shape { Auto, Rectangle, Round, Cave };
     /// The smallest and the largest `size`, 0 aside.
     static constexpr int smallest = 3, largest = 64;
+    /// How far apart the places of two rooms should be, across or down.
+    static constexpr Point pitch{160, 110};
 
     Text name;
     /// "start" and "goal" ask for those markers.

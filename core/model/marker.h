@@ -59,6 +59,8 @@ struct Marker {
     Size span = {1, 1};
     /// A roll leaves floor for so many tiles around it.
     int roomRadius = 0;
+    /// A prefab or a table put it in its room, so it goes when that room is re-rolled.
+    bool isFurnishing = false;
 
     Rect area() const { return {position, span}; }
     bool isStart() const { return type == startType; }

@@ -2,6 +2,7 @@
 
 #include "base/dictionary.h"
 #include "model/mask.h"
+#include "model/recipe.h"
 
 namespace warren {
 
@@ -64,6 +65,8 @@ struct Room {
     std::optional<PrefabCopy> copy = {};
     /// What a file held that this version does not know.
     UnknownKeys extra = {};
+    /// How it was made and furnished. Unset where its region's recipe tells that, or nothing does.
+    std::optional<Recipe> recipe = {};
 
     bool operator==(const Room &) const = default;
 };

@@ -22,7 +22,7 @@ bool hasIdsOfItsOrder(const Map &map) {
            map.ledger.definitions == byOrder.ledger.definitions;
 }
 
-JsonText markerLine(const Marker &marker, bool withId) {
+JsonText markerLine(const Marker &marker, bool withId, bool hasRooms) {
     JsonPairs pairs{{"type", marker.type}, {"x", marker.position.x()}, {"y", marker.position.y()}};
     if (marker.span != Size(1, 1))
         pairs.append({"span", pointJson({marker.span.width(), marker.span.height()})});
@@ -34,6 +34,8 @@ JsonText markerLine(const Marker &marker, bool withId) {
         pairs.append({"properties", jsonObjectOfTexts(marker.properties)});
     if (!marker.region.isEmpty())
         pairs.append({"region", marker.region});
+    if (marker.isFurnishing && hasRooms)
+        pairs.append({"furnishing", true});
     if (marker.holdsPin)
         pairs.append({"holds_pin", true});
     if (marker.moved)
@@ -102,6 +104,7 @@ Marker readMarker(JsonFields &fields, Size size, int version) {
         if (!Rect(Point(), size).contains(marker.area()))
             throw Error(phrase("The marker reaches beyond the map."));
         marker.roomRadius = int(fields.integer("room_radius", 0, limits::roomRadius, 0));
+        marker.isFurnishing = fields.flag("furnishing", false);
     }
     marker.extra = fields.rest();
     return marker;
@@ -132,7 +135,7 @@ void writeMarkers(JsonWriter &json, const Map &map) {
     const bool storesIds = map.extra.contains(ledgerKey) || !hasIdsOfItsOrder(identified);
     json.beginList("markers");
     for (const Marker &marker : identified.markers)
-        json.add(markerLine(marker, storesIds));
+        json.add(markerLine(marker, storesIds, !map.rooms.isEmpty()));
     json.end();
     if (const List<Text> untyped = undefinedStarters(map); !untyped.isEmpty() && needsVersion2(map))
         json.put({{untypedKey, jsonList(untyped)}});

@@ -3,6 +3,7 @@
 #include "model/input_limits.h"
 #include "native/grid_json.h"
 #include "native/map_json.h"
+#include "native/recipe_json.h"
 
 #include <set>
 
@@ -30,12 +31,17 @@ void writeRooms(JsonWriter &json, const Map &map) {
     if (map.rooms.isEmpty())
         return;
     const Mask none(map.size());
+    List<Recipe> recipes;
     json.beginList("rooms");
     for (const Room &room : map.rooms) {
         json.beginObject();
         json.put({{"name", room.name}, {"tags", jsonList(room.tags)}});
         if (room.copy)
             json.put({{"prefab", copyJson(*room.copy)}});
+        if (room.recipe && !recipes.contains(*room.recipe))
+            recipes << *room.recipe;
+        if (room.recipe)
+            json.put({{"recipe", int(recipes.indexOf(*room.recipe))}});
         json.beginObject("mask");
         Mask floor = none;
         room.floor.addTo(floor);
@@ -44,12 +50,23 @@ void writeRooms(JsonWriter &json, const Map &map) {
         json.end(room.extra);
     }
     json.end();
+    if (recipes.isEmpty())
+        return;
+    json.beginList("room_recipes");
+    for (const Recipe &recipe : std::as_const(recipes))
+        writeRecipeJson(json, recipe);
+    json.end();
 }
 
 List<Room> readRooms(JsonFields &root, Size size) {
     List<Room> rooms;
     std::set<Text> names;
     std::int64_t tiles = 0;
+    List<Recipe> recipes;
+    root.forEach("room_recipes", [&](JsonFields &fields) {
+        limits::checkCount(recipes.size() + 1, limits::rooms, phrase("rooms"));
+        recipes << readRecipeJson(fields);
+    });
     root.forEach("rooms", [&](JsonFields &fields) {
         limits::checkCount(rooms.size() + 1, limits::rooms, phrase("rooms"));
         Room room{fields.text("name"), fields.texts("tags")};
@@ -65,6 +82,8 @@ List<Room> readRooms(JsonFields &root, Size size) {
         keepUnknownOfPart(room.extra, "mask", mask);
         if (fields.has("prefab"))
             room.copy = within("prefab", [&] { return readCopy(fields.object("prefab")); });
+        if (fields.has("recipe"))
+            room.recipe = recipes.at(fields.integer("recipe", 0, recipes.size() - 1));
         for (const auto &[key, json] : fields.rest())
             room.extra[key] = json;
         rooms << room;

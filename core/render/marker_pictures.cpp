@@ -36,7 +36,7 @@ Image MarkerPictures::spritePicture(const Sprite &sprite) const {
         return {};
     const int index = int(tileset - tilesets.begin()),
               columns = tilesOfSheet(*tileset, sheetSize(*tileset)).width();
-    const Image first = m_images.picture({index, sprite.tile});
+    Image first = m_images.picture({index, sprite.tile});
     const Size size(first.width * sprite.tiles.width(), first.height * sprite.tiles.height());
     if (columns == 0 || size.isEmpty() || qint64(size.width()) * size.height() > limits::tilesetPixels)
         return first;

@@ -82,6 +82,18 @@ void changeMarkers(JobResult &result, const std::vector<wire::MarkerChange> &cha
     }
 }
 
+/// A plugin is not told the fields of a type, so it may have written their keys in other capitals.
+void fitToType(Marker &marker, const MarkerType &type, const Rect &map) {
+    marker.span = (Rect(marker.position, type.span) & map).size();
+    for (const auto &[key, value] : Values(marker.properties))
+        for (const Parameter &field : type.fields)
+            if (!marker.properties.contains(field.key) && lowerCase(field.key) == lowerCase(key) &&
+                std::ranges::count(type.fields, key, &Parameter::key) == 0) {
+                marker.properties.remove(key);
+                marker.properties[field.key] = value;
+            }
+}
+
 void addMarkers(JobResult &result, const std::vector<wire::Marker> &added, const Job &job, bool knowsTypes) {
     if (result.map.markers.size() + std::ptrdiff_t(added.size()) > limits::markers)
         throw PluginFault{phrase("went over the limit of %1 markers", limits::markers)};
@@ -99,7 +111,7 @@ void addMarkers(JobResult &result, const std::vector<wire::Marker> &added, const
         if (knowsTypes) {
             result.map = withStarterType(std::move(result.map), marker.type);
             if (const MarkerType *type = result.map.typeOf(marker))
-                marker.span = (Rect(marker.position, type->span) & result.map.rect()).size();
+                fitToType(marker, *type, result.map.rect());
         }
         result.map.markers << marker;
         result.markerOrigins.push_back(-1);

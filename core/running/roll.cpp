@@ -10,6 +10,7 @@
 #include "model/input_limits.h"
 #include "model/marker_ids.h"
 #include "running/job.h"
+#include "running/room_recipes.h"
 
 #include <warren_rooms.h>
 
@@ -209,6 +210,7 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
                 continue;
             Marker &marker = roll.map.markers[index];
             marker.region = options.region;
+            marker.isFurnishing |= furnishes(runner.catalog().find(job.step));
             if (isEnd(marker) && !options.region.isEmpty() && !generates(job.step))
                 marker.moved = MarkerMove{options.region};
         }
@@ -227,6 +229,7 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
         roll.map = withCopyArt(std::move(roll.map), copy);
     if (!options.region.isEmpty())
         roll.map = withRegion(roll.map, {options.region, selection, roll.recipe});
+    roll.map = withRecipeNoted(std::move(roll.map), runner.catalog(), roll.recipe, writable, options.region);
     if (isStitched(roll.recipe))
         reportUnjoined(roll, selection, options.progress);
     reportLostDoors(roll, map);

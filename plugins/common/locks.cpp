@@ -33,6 +33,17 @@ std::string lockOfLevel(const std::string &id, int level) {
     return level > 1 ? id + '_' + std::to_string(level) : id;
 }
 
+warren_param levelParam() {
+    return integerParam("level", "Floor number",
+                        "Each floor of a game has locks of its own, since keys are carried along.", "1", 1,
+                        1000);
+}
+
+bool isNamedLock(const std::string &id) {
+    const NamedLock lock = namedLock(id);
+    return lock.colour && lock.level.empty();
+}
+
 uint8_t needGate(Job &job, const std::string &id) {
     constexpr LockColour unknown{"", "", "", 0, 0xD9A520};
     const auto [found, level] = namedLock(id);

@@ -19,6 +19,11 @@ inline constexpr LockColour lockColours[] = {{"red_door", "Red door", "Red key",
 /// The id of a lock on a floor of a game. Keys are carried along, so each floor has locks of its own.
 std::string lockOfLevel(const std::string &id, int level);
 
+warren_param levelParam();
+
+/// Whether it is one of the locks that open for good, and that Warren knows by name.
+bool isNamedLock(const std::string &id);
+
 /// The kind with this id. One that is missing is added as a lock, in its colour if it has one.
 uint8_t needGate(Job &job, const std::string &id);
 

@@ -24,21 +24,21 @@ public:
         const int branches = std::min(job.integer("branches"), (spare + 1) / 2);
         spare -= branches;
         // What is left lengthens the main path of the zones, and the ways to the keys.
-        std::vector<int> lengths(size_t(2 * locks + 1));
+        std::vector<int> lengths(2 * size_t(locks) + 1);
         for (int i = 0; i < spare; ++i)
-            ++lengths[i < std::ssize(lengths) ? size_t(i + job.random.below(2)) % lengths.size()
+            ++lengths[i < std::ssize(lengths) ? (size_t(i) + job.random.below(2)) % lengths.size()
                                               : m_random.below(lengths.size())];
         const int firstColour = m_random.below(std::size(lockColours)), leverLock = m_random.between(1, 3);
 
         int last = add("start", -1);
         for (int lock = 0; lock < locks; ++lock) {
-            last = add("hub", extend(last, lengths[size_t(2 * lock)]));
+            last = add("hub", extend(last, lengths[2 * size_t(lock)]));
             const bool isLever = lock == leverLock;
             const std::string gate = lockOfLevel(
                 isLever ? "portcullis" : lockColours[(firstColour + lock) % std::size(lockColours)].id,
                 m_level);
             m_wing = lock + 1;
-            const int way = extend(last, lengths[size_t(2 * lock + 1)]);
+            const int way = extend(last, lengths[2 * size_t(lock) + 1]);
             m_keyRooms.push_back(add(m_random.chance(0.6) ? "shrine" : "library", way));
             m_plan.rooms.back().markers.push_back({isLever ? "lever" : "key", "", {{"opens", gate}}});
             m_wing = 0;
@@ -229,9 +229,7 @@ Algorithm adventure() {
                          50),
             booleanParam("shortcut", "Shortcut",
                          "Adds a way back past a lock, which opens from the far side.", true),
-            integerParam("level", "Floor number",
-                         "Each floor of a game has locks of its own, since keys are carried along.", "1", 1,
-                         1000)} +
+            levelParam()} +
         layoutParams(true);
     return withLayoutNeeds(generator<runAdventure>(
                                "adventure", "Adventure",

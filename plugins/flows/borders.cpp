@@ -23,6 +23,7 @@ std::vector<int> entrancesOf(const Plan &plan) {
         if (areTagged ? holds(plan.rooms[room].tags, "entrance") : zones.find(room) == zones.find(start))
             entrances.push_back(room);
     }
+    std::erase_if(entrances, [&](int room) { return plan.rooms[room].loneTile.has_value(); });
     return entrances;
 }
 
@@ -67,13 +68,41 @@ int joinBorders(const Plan &plan, const std::vector<Placed> &rooms,
                 const std::vector<std::vector<Port>> &borders, Gauge gauge, Router &router) {
     if (borders.empty())
         return 0;
-    std::vector<Port> entrances;
+    std::vector<Port> ways;
     for (const int room : entrancesOf(plan)) {
         const std::vector<Port> ports = portsOf(rooms[room], room, gauge);
-        entrances.insert(entrances.end(), ports.begin(), ports.end());
+        ways.insert(ways.end(), ports.begin(), ports.end());
     }
-    return int(std::ranges::count_if(
-        borders, [&](const std::vector<Port> &border) { return !router.routeOne({entrances, border}); }));
+    std::vector<const std::vector<Port> *> waiting;
+    std::ranges::transform(borders, std::back_inserter(waiting), [](const auto &border) { return &border; });
+    const Point middle = ways.empty() ? Point() : ways.front().square;
+    std::ranges::stable_sort(waiting, {},
+                             [&](auto *border) { return manhattan(border->front().square, middle); });
+    return int(std::ranges::count_if(waiting, [&](const std::vector<Port> *border) {
+        if (!router.routeOne({ways, *border}))
+            return true;
+        // The next may branch off from it.
+        for (const Point square : router.corridors().back().squares) {
+            for (int outward = 0; outward < 4; ++outward)
+                ways.push_back({.outward = outward, .square = square});
+        }
+        return false;
+    }));
+}
+
+Plan withLoneEnds(const Job &job, Plan plan) {
+    const Plan drawn = plan;
+    for (const warren_marker *marker : std::span(job->markers, job->marker_count)) {
+        const Point tile = marker->position;
+        const std::string type = marker->type;
+        const auto opens = [&](Point side) { return job.canOpen(tile.x + side.x, tile.y + side.y); };
+        if ((type != "start" && type != "goal") || !areaOf(job).contains(tile) ||
+            walkableSides(job, tile) != 0 || std::ranges::none_of(sides, opens))
+            continue;
+        plan.links.push_back({drawn.roomsOfEnd(type).front(), plan.size(), "open"});
+        plan.rooms.push_back({.name = type, .loneTile = tile});
+    }
+    return plan;
 }
 
 } // namespace warren::plugins

@@ -56,35 +56,30 @@ std::vector<Point> markerPlaces(const Shape &shape) {
     return places;
 }
 
-/// The room that is most links away.
-int farthestFrom(const Plan &plan, int first) {
-    const auto neighbours = plan.neighbours();
-    std::vector<int> queue{first};
-    for (size_t next = 0; next < queue.size(); ++next) {
-        for (const int other : neighbours[queue[next]]) {
-            if (std::ranges::count(queue, other) == 0)
-                queue.push_back(other);
-        }
+/// The cells of its wall that face free floor: those to the north first, which a picture shows best.
+std::vector<Point> wallPlaces(const Job &job, Placed room) {
+    std::vector<Point> places;
+    for (const int side : {WARREN_SOUTH, WARREN_NORTH, WARREN_EAST, WARREN_WEST}) {
+        room.shape->bounds().forEach([&](Point cell) {
+            const Point tile = cell + room.at;
+            if (room.shape->cells.at(cell + sides[side]) == WARREN_PREFAB_FLOOR &&
+                !room.shape->isInside(cell) && job.writable(tile.x, tile.y) &&
+                !job.walkable(tile.x, tile.y) && std::ranges::count(places, cell) == 0)
+                places.push_back(cell);
+        });
     }
-    return queue.back();
+    std::ranges::stable_partition(places, [](Point cell) { return (cell.x + cell.y) % 2 == 0; });
+    return places;
 }
 
 /// The plan with the start and the goals among its markers, as far as the job wants them.
 Plan withEnds(const Job &job, Plan plan) {
-    int start = 0;
     for (const auto &[type, flag] :
          {std::pair("start", WARREN_JOB_WANTS_START), std::pair("goal", WARREN_JOB_WANTS_GOAL)}) {
-        std::vector<int> tagged;
-        bool isListed = false;
-        for (int room = 0; room < plan.size(); ++room) {
-            if (holds(plan.rooms[room].tags, type))
-                tagged.push_back(room);
-            isListed |= std::ranges::count(plan.rooms[room].markers, type, &NewMarker::type) > 0;
-        }
-        if (tagged.empty())
-            tagged = {flag == WARREN_JOB_WANTS_START ? 0 : farthestFrom(plan, start)};
-        start = tagged.front();
-        for (const int room : job.has(flag) && !isListed ? tagged : std::vector<int>())
+        const bool isListed = std::ranges::any_of(plan.rooms, [wanted = type](const PlannedRoom &room) {
+            return std::ranges::count(room.markers, wanted, &NewMarker::type) > 0;
+        });
+        for (const int room : job.has(flag) && !isListed ? plan.roomsOfEnd(type) : std::vector<int>())
             plan.rooms[room].markers.insert(plan.rooms[room].markers.begin(), {type});
     }
     return plan;
@@ -102,9 +97,12 @@ void furnish(Job &job, const PlannedRoom &planned, Placed room) {
             job.set(tile.x, tile.y, job.tile("wall"));
     });
     made.addTo(job, {shape.copy.prefab, shape.copy.orientation, shape.copy.corner + room.at});
-    const std::vector<Point> places = planned.markers.empty() ? std::vector<Point>() : markerPlaces(shape);
-    for (size_t index = 0; index < planned.markers.size() && !places.empty(); ++index) {
-        NewMarker marker = planned.markers[index];
+    if (planned.markers.empty())
+        return;
+    const auto &types = job.neededExtension<warren_host_entities>(WARREN_EXT_ENTITIES);
+    const std::vector<Point> onFloor = markerPlaces(shape), onWalls = wallPlaces(job, room);
+    size_t standing = 0, hanging = 0;
+    for (NewMarker marker : onFloor.empty() ? std::vector<NewMarker>() : planned.markers) {
         for (const auto &[key, value] : marker.properties) {
             if (key != "opens" || value.empty())
                 continue;
@@ -112,7 +110,10 @@ void furnish(Job &job, const PlannedRoom &planned, Placed room) {
             if (marker.type == "key" && marker.name.empty())
                 marker.name = keyName(value);
         }
-        marker.addTo(job, places[index % places.size()] + room.at);
+        const warren_marker_type *type = types.type(job.raw(), marker.type.c_str());
+        const bool hangs = type && (type->flags & WARREN_TYPE_ON_WALL) && !onWalls.empty();
+        marker.addTo(job, room.at + (hangs ? onWalls[hanging++ % onWalls.size()]
+                                           : onFloor[standing++ % onFloor.size()]));
     }
 }
 
@@ -120,6 +121,7 @@ void furnish(Job &job, const PlannedRoom &planned, Placed room) {
 
 void build(Job &job, const Plan &plan, const std::vector<Role> &roles, const Layout &layout, Gauge gauge) {
     const uint8_t floor = walkableTile(job, "floor"), wall = solidTile(job, "wall");
+    const bool hasDoors = std::ranges::count(plan.links, "open", &PlannedLink::door) < std::ssize(plan.links);
     fillWithWall(job);
     for (const Placed &room : layout.rooms) {
         room.shape->bounds().forEach([&](Point cell) {
@@ -131,7 +133,9 @@ void build(Job &job, const Plan &plan, const std::vector<Role> &roles, const Lay
     for (size_t index = 0; index < layout.corridors.size(); ++index) {
         const Corridor &corridor = layout.corridors[index];
         buildCorridor(job, layout, corridor,
-                      index < plan.links.size() ? plan.links[index] : PlannedLink{corridor.from.room, -1},
+                      index < plan.links.size()
+                          ? plan.links[index]
+                          : PlannedLink{corridor.from.room, -1, hasDoors ? "door" : "open"},
                       gauge);
     }
     hollowWalls(job, wall, solidTile(job, "outside"));

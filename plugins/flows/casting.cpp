@@ -37,9 +37,15 @@ const Shape *Casting::keep(Shape shape) {
 
 /// A room of the map that has the name of one of the plan's, and a wall that doors can be put in.
 void Casting::findKeptRooms() {
+    for (int room = 0; room < m_plan.size(); ++room) {
+        if (const std::optional<Point> tile = m_plan.rooms[room].loneTile)
+            m_kept[room] = {{keep(Shape::around(Patch<uint8_t>(spanning(*tile, *tile), 1)))},
+                            *tile - Point(1, 1)};
+    }
     for (const MapRoom &room : roomsOnMap(m_job)) {
         const auto planned = std::ranges::find(m_plan.rooms, room.name, &PlannedRoom::name);
-        if (planned == m_plan.rooms.end() || !room.floor.bounds().overlaps(areaOf(m_job)))
+        if (planned == m_plan.rooms.end() || planned->loneTile ||
+            !room.floor.bounds().overlaps(areaOf(m_job)))
             continue;
         const auto index = int(planned - m_plan.rooms.begin());
         Shape shape = Shape::around(room.floor);
@@ -153,7 +159,8 @@ std::optional<Role> Casting::prefabRole(int room, bool small) {
     return role.shapes.empty() ? std::nullopt : std::optional(role);
 }
 
-Role Casting::plainRole(int room, bool small) {
+Role Casting::plainRole(int room, Space space) {
+    const bool small = space != Space::Ample;
     const PlannedRoom &planned = m_plan.rooms[room];
     Random &random = m_job.random;
     uint32_t kind = planned.shape != WARREN_SHAPE_AUTO ? planned.shape : m_job.integer("shape");
@@ -162,7 +169,10 @@ Role Casting::plainRole(int room, bool small) {
     const auto links = int(m_neighbours[room].size());
     const int usual = m_job.integer("room_size") +
                       (kind == WARREN_SHAPE_CAVE ? 4 : kind == WARREN_SHAPE_ROUND) + (links > 3 ? 2 : 0);
-    const int spread = planned.size ? 1 : usual / 3, middle = planned.size ? planned.size : usual;
+    const int spread = planned.size ? 1 : usual / 3, wanted = planned.size ? planned.size : usual;
+    // Between rooms that stay, a small room is better than none.
+    const bool shrinks = space == Space::Cramped && keepsRooms();
+    const int middle = shrinks ? random.between(std::min(4, wanted), wanted) : wanted;
     Role role;
     for (int growth = 0; std::ssize(role.shapes) < understudies;) {
         const auto side = [&] {
@@ -174,9 +184,10 @@ Role Casting::plainRole(int room, bool small) {
         const Shape *&shape =
             m_plain[{int(kind), size.x, size.y, kind == WARREN_SHAPE_CAVE ? random.below(3) : 0}];
         if (!shape)
-            shape = keep(plainShape(kind, size, random));
+            shape = keep(plainShape(kind, size, m_gauge.wall, random));
         // With doors to spare, so that each link can leave on the side where it is wanted.
-        if (shape->capacity(m_gauge) >= links + links / 2 + std::min(m_spareDoors[room], 2 * links) &&
+        if (shape->capacity(m_gauge) >=
+                links + (shrinks ? 0 : links / 2) + std::min(m_spareDoors[room], 2 * links) &&
             std::ranges::count(shape->cells.values(), WARREN_PREFAB_FLOOR) > 2 * std::ssize(planned.markers))
             role.shapes.push_back(shape);
         else
@@ -202,7 +213,7 @@ std::vector<Role> Casting::cast(Space space) {
         const std::optional<Role> role = m_kept.contains(room) ? m_kept[room]
                                          : takesPrefab         ? prefabRole(room, small)
                                                                : std::nullopt;
-        roles[room] = role ? *role : plainRole(room, small);
+        roles[room] = role ? *role : plainRole(room, space);
     }
     return roles;
 }

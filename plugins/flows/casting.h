@@ -33,6 +33,11 @@ public:
     std::vector<Role> cast(Space space);
     /// Gives a room more space for doors from now on, if it can have that.
     void enlarge(int room) { ++m_spareDoors[room]; }
+    /// Whether a room of the map stays.
+    bool keepsRooms() const {
+        return std::ranges::any_of(m_kept,
+                                   [&](const auto &kept) { return !m_plan.rooms[kept.first].loneTile; });
+    }
 
 private:
     const Shape *keep(Shape shape);
@@ -40,7 +45,7 @@ private:
     const std::vector<const Shape *> &orientationsOf(const warren_prefab *prefab);
     std::vector<const warren_prefab *> prefabsFor(int room);
     std::optional<Role> prefabRole(int room, bool small);
-    Role plainRole(int room, bool small);
+    Role plainRole(int room, Space space);
 
     Job &m_job;
     const Plan &m_plan;

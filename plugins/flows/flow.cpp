@@ -1,7 +1,24 @@
+#include "common/locks.h"
 #include "flows/layout.h"
 
 namespace warren::plugins {
 namespace {
+
+/// Only a lock that is opened within the plan is the floor's own.
+Plan withLocksOfLevel(Plan plan, int level) {
+    Texts opened;
+    for (PlannedRoom &room : plan.rooms) {
+        for (NewMarker &marker : room.markers) {
+            for (auto &[key, value] : marker.properties) {
+                if (key == "opens" && isNamedLock(value))
+                    opened.push_back(std::exchange(value, lockOfLevel(value, level)));
+            }
+        }
+    }
+    for (PlannedLink &link : plan.links)
+        link.door = holds(opened, link.door) ? lockOfLevel(link.door, level) : link.door;
+    return plan;
+}
 
 void runFlow(Job &job) {
     const warren_flow *drawn =
@@ -15,14 +32,15 @@ void runFlow(Job &job) {
     }
     for (const warren_flow_link *link : itemsOf(drawn->links))
         plan.links.push_back({int(link->from), int(link->to), link->door});
-    layOut(job, plan, job.integer("effort"));
+    layOut(job, withLocksOfLevel(plan, job.integer("level")), job.integer("effort"));
 }
 
 } // namespace
 
 Algorithm flow() {
     const Params params =
-        Params{textParam("graph", "Flow", "The rooms and their links, in place of a small sample.", "")} +
+        Params{textParam("graph", "Flow", "The rooms and their links, in place of a small sample.", ""),
+               levelParam()} +
         layoutParams(false);
     return withLayoutNeeds(
                generator<runFlow>("flow", "Flow",

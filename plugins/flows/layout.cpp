@@ -56,6 +56,14 @@ int flawsOf(const std::vector<Corridor> &corridors, int gap) {
     return std::min(flaws, (1 << 16) - 1);
 }
 
+/// Whether a corridor is so long, or goes so far around, that a designer would roll again.
+bool hasEyesore(std::span<const Corridor> corridors, int gap) {
+    return std::ranges::any_of(corridors, [&](const Corridor &corridor) {
+        const auto length = int(corridor.squares.size());
+        return length > gap + 16 || length - manhattan(corridor.from.square, corridor.to.square) > 4;
+    });
+}
+
 /// Tries one sketch after another, and learns from each failure whether to spread out or to save space.
 class Planner {
 public:
@@ -74,7 +82,11 @@ public:
         }
         if (floorArea(m_roles) > m_ground.openCount())
             failForSpace(mostBlamed());
-        build(m_job, m_plan, m_roles, touches ? packed() : routed(), m_gauge);
+        const Layout layout = touches ? packed() : routed();
+        build(m_job, m_plan, m_roles, layout, m_gauge);
+        if (layout.unjoined > 0)
+            m_job.warn("No corridor could reach the floor at " + std::to_string(layout.unjoined) +
+                       " of the places on the border.");
     }
 
 private:
@@ -99,6 +111,9 @@ private:
     }
 
     [[noreturn]] void failForSpace(const std::vector<int> &rooms) const {
+        if (m_casting.keepsRooms())
+            throw BadInput("There is no space for “" + m_plan.namesOf(rooms) +
+                           "” among the rooms that stay. Try another seed, or re-roll the neighbours too.");
         const int64_t needed =
             std::max(footprint(m_roles, m_leastGap + 1) * 3 / 2, int64_t(m_ground.openCount()) * 5 / 4);
         const std::string side = std::to_string(sideOfSquare(needed) + 2 * m_gauge.wall);
@@ -140,7 +155,7 @@ private:
                 Router router = routerFor(layout.rooms, borders);
                 for (const Corridor &door : layout.corridors)
                     router.keepAwayFrom(door.from.door);
-                joinBorders(m_plan, layout.rooms, borders, m_gauge, router);
+                layout.unjoined = joinBorders(m_plan, layout.rooms, borders, m_gauge, router);
                 layout.corridors.insert(layout.corridors.end(), router.corridors().begin(),
                                         router.corridors().end());
             }
@@ -173,22 +188,25 @@ private:
         int leastFlaws = INT_MAX;
         // A small plan is quick to lay out, and one long corridor in it stands out.
         int choices = std::clamp(80 / m_plan.size(), 1, 8);
+        const int spareChoices = std::min(160 / m_plan.size(), 8);
         int slack =
             m_gauge.wall == 1 && footprint(m_roles, m_leastGap + 1) * 3 < int64_t(m_ground.openCount()) * 2;
         int crowded = 0, blocked = 0;
-        for (int attempt = 0; attempt < attempts && !(best && attempt > attempts / 3); ++attempt) {
+        for (int attempt = 0;
+             attempt < attempts && !(best && attempt > std::max(attempts / 3, 2 * spareChoices)); ++attempt) {
             m_job.progress(double(attempt) / attempts);
             if (attempt > 0)
-                m_roles = m_casting.cast(crowded > 24  ? Space::Cramped
-                                         : crowded > 2 ? Space::Tight
-                                                       : Space::Ample);
+                m_roles = m_casting.cast(crowded > (m_casting.keepsRooms() ? 12 : 24) ? Space::Cramped
+                                         : crowded > 2                                ? Space::Tight
+                                                                                      : Space::Ample);
             const int gap = m_leastGap + slack;
             // Corridors may have to go around the outer rooms.
             const int border =
                 std::min(m_ground.bounds().width, m_ground.bounds().height) * std::min(blocked, 4) / 64;
             std::vector<Placed> rooms =
                 sketchRooms(m_job, m_plan, m_roles, m_ground.bounds().grown(-border), gap + 1, 100 * blocked);
-            if (const std::optional<int> homeless = spaceRooms(m_job, m_roles, m_ground, gap, rooms)) {
+            if (const std::optional<int> homeless =
+                    spaceRooms(m_job, m_roles, m_ground, gap, rooms, crowded > 4 && attempt % 4 != 0)) {
                 ++m_blame[*homeless];
                 ++crowded;
                 slack = slack * 2 / 3;
@@ -212,10 +230,17 @@ private:
             const int unjoined = joinBorders(m_plan, rooms, borders, m_gauge, router);
             const int flaws = flawsOf(router.corridors(), gap) + (unjoined << 16);
             if (flaws < leastFlaws)
-                best = {rooms, router.corridors()};
+                best = {rooms, router.corridors(), unjoined};
             leastFlaws = std::min(leastFlaws, flaws);
-            if (leastFlaws < 1 << 16 && (leastFlaws <= 2 * m_plan.size() || --choices <= 0 || isDense))
+            const bool isUgly = hasEyesore(std::span(best->corridors).first(m_plan.links.size()), gap);
+            if (leastFlaws < 1 << 16 &&
+                (isUgly ? --choices <= -spareChoices : leastFlaws <= 2 * m_plan.size() || --choices <= 0))
                 break;
+            if (leastFlaws < 1 << 16 && isDense && m_plan.links.size() * 2 > m_plan.rooms.size() * 3)
+                break;
+            // With a layout in hand, it can afford to try tight ones again.
+            blocked = 0;
+            slack = std::min(slack, 1);
         }
         if (best)
             return *best;
@@ -243,7 +268,8 @@ void layOut(Job &job, const Plan &plan, int effort) {
     if (const std::vector<int> tangle = tangledRooms(plan); !tangle.empty())
         throw BadInput("The flow is not planar: the links among “" + plan.namesOf(tangle) +
                        "” would have to cross. Remove one of them, or put a room where two cross.");
-    Planner(job, plan, effort).run();
+    const Plan complete = withLoneEnds(job, plan);
+    Planner(job, complete, effort).run();
 }
 
 Params layoutParams(bool turns) {

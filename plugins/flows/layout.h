@@ -10,6 +10,8 @@ struct Layout {
     /// For each link: its corridor or, between rooms that touch, just its door as the port `from`. After them
     /// come the corridors to floor that was there before.
     std::vector<Corridor> corridors = {};
+    /// How many stretches of that floor have none.
+    int unjoined = 0;
 };
 
 /// Lays the plan out and builds it. Throws BadInput, naming the rooms at fault, if it cannot.

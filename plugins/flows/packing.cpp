@@ -89,12 +89,14 @@ private:
     int costOf(int room, Placed placed, int bound) {
         int cost = 0;
         for (const int other : m_neighbours[room]) {
-            if ((cost += m_weights[pair(room, other)] * linkCost(placed, other)) > bound)
+            cost += m_weights[pair(room, other)] * linkCost(placed, other);
+            if (cost > bound)
                 return cost;
         }
         for (const int other : m_near) {
-            if (const int overlap = overlapCost(placed, other);
-                overlap && (cost += m_weights[pair(room, other)] * overlap) > bound)
+            if (const int overlap = overlapCost(placed, other))
+                cost += m_weights[pair(room, other)] * overlap;
+            if (cost > bound)
                 return cost;
         }
         return cost + m_weights[pair(room, room)] * groundCost(room, placed);

@@ -15,6 +15,8 @@ struct PlannedRoom {
     uint32_t shape = WARREN_SHAPE_AUTO;
     std::string prefab = {};
     int size = 0;
+    /// It is only this tile, which is floor already.
+    std::optional<Point> loneTile = {};
 };
 
 /// See warren_flow_link.
@@ -41,6 +43,27 @@ struct Plan {
             lists[link.to].push_back(link.from);
         }
         return lists;
+    }
+
+    /// For "start" or "goal": those with that tag, or else the first room or the one most links from the
+    /// start.
+    std::vector<int> roomsOfEnd(const std::string &type) const {
+        std::vector<int> found;
+        for (int room = 0; room < size(); ++room) {
+            if (holds(rooms[room].tags, type))
+                found.push_back(room);
+        }
+        if (!found.empty() || type == "start")
+            return found.empty() ? std::vector{0} : found;
+        const auto lists = neighbours();
+        std::vector<int> queue{roomsOfEnd("start").front()};
+        for (size_t next = 0; next < queue.size(); ++next) {
+            for (const int other : lists[queue[next]]) {
+                if (std::ranges::count(queue, other) == 0)
+                    queue.push_back(other);
+            }
+        }
+        return {queue.back()};
     }
 
     /// For a message, between “ and ”, where the host does not try to translate them.

@@ -29,8 +29,10 @@ Embedding embeddingOf(PlanGraph &graph) {
     for (const auto edge : boost::make_iterator_range(boost::edges(graph)))
         boost::put(boost::edge_index, graph, edge, index++);
     Embedding embedding(boost::num_vertices(graph));
-    if (!boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
-                                             boost::boyer_myrvold_params::embedding = embedding.data()))
+    const bool isFound =
+        boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = graph,
+                                            boost::boyer_myrvold_params::embedding = embedding.data());
+    if (!isFound)
         embedding.clear();
     return embedding;
 }

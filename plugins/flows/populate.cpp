@@ -31,15 +31,19 @@ public:
 
     bool hasRooms() const { return !m_rooms.empty(); }
 
-    void place(const Spawn &spawn) {
+    void place(Spawn spawn) {
+        // A spreadsheet likes to begin with a capital.
+        if (const std::string lower = lowered(spawn.marker.type);
+            !m_types.type(m_job.raw(), spawn.marker.type.c_str()) && m_types.type(m_job.raw(), lower.c_str()))
+            spawn.marker.type = lower;
         const warren_marker_type type = typeOf(spawn.marker.type.c_str());
         std::vector<int> order(m_rooms.size());
         std::iota(order.begin(), order.end(), 0);
         m_job.random.shuffle(order);
-        int left = spawn.total;
+        int left = std::max(0, spawn.total - countOnMap(spawn.marker));
         for (const int room : order) {
             m_job.keepAlive();
-            if (!spawn.suits(m_rooms[room], m_depths[room]) || m_job.random.below(100) >= spawn.percent)
+            if (!spawn.suits(m_rooms[room], m_depths[room]) || !m_job.random.chance(spawn.chance))
                 continue;
             const std::vector<Point> tiles = candidates(room, spawn, type);
             const int most = std::min(spawn.count.most, std::max(spawn.count.least, int(tiles.size())));
@@ -65,6 +69,17 @@ private:
     warren_marker_type typeOf(const char *id) const {
         const warren_marker_type *type = m_types.type(m_job.raw(), id);
         return type ? *type : warren_marker_type{.width = 1, .height = 1};
+    }
+
+    /// Those like it that were there before this run.
+    int countOnMap(const NewMarker &wanted) const {
+        return int(std::ranges::count_if(
+            std::span(m_job->markers, m_job->marker_count), [&](const warren_marker *marker) {
+                return marker->type == wanted.type && marker->name == wanted.name &&
+                       std::ranges::all_of(wanted.properties, [&](const auto &property) {
+                           return std::ranges::count(NewMarker::of(*marker).properties, property) > 0;
+                       });
+            }));
     }
 
     std::vector<Point> floorOf(int room) const {
@@ -216,13 +231,20 @@ private:
 
 void runPopulate(Job &job) {
     const std::vector<Spawn> spawns =
-        readSpawns(job.hasFile("table") ? job.file("table") : std::string(usualSpawns));
+        readSpawns(job, job.hasFile("table") ? job.file("table") : std::string(usualSpawns));
     Populator populator(job);
     if (!populator.hasRooms())
         return job.warn(
             "Nothing was placed, because the area has no rooms. Run find-rooms before this step.");
-    for (const Spawn &spawn : spawns)
+    const auto isKnown = [rooms = roomsOnMap(job)](const std::string &tag) {
+        return std::ranges::any_of(rooms, [&](const MapRoom &room) { return answersTo(room, tag); });
+    };
+    for (const Spawn &spawn : spawns) {
+        if (!spawn.tags.empty() && std::ranges::none_of(spawn.tags, std::cref(isKnown)))
+            job.warn("No room has the tag “" + spawn.tags.front() + "”, so no “" + spawn.marker.type +
+                     "” was placed there.");
         populator.place(spawn);
+    }
 }
 
 } // namespace

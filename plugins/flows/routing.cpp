@@ -193,7 +193,7 @@ std::optional<int> Router::routeAll(const std::vector<Connection> &connections, 
 bool Router::routeOne(const Connection &connection) {
     const Corridor corridor = search(connection, 0);
     if (!corridor.squares.empty())
-        note(m_corridors.emplace_back(corridor), 1);
+        m_corridors.push_back(corridor);
     return !corridor.squares.empty();
 }
 

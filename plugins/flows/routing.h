@@ -30,7 +30,7 @@ public:
     /// connection that it had to give up, if any; the router is then of no more use. It gives up sooner with
     /// less `patience`, which is from 1.
     std::optional<int> routeAll(const std::vector<Connection> &connections, int patience);
-    /// Adds one that leaves the others as they are, if there is a way.
+    /// Adds one that leaves the others as they are, if there is a way. Those that are added so may meet.
     bool routeOne(const Connection &connection);
 
     /// For a door that is no corridor's.

@@ -42,27 +42,39 @@ bool isInEllipse(Point cell, Rect box) {
     return x * x * height + y * y * width <= width * height;
 }
 
-/// Blobs that all cover the middle, so the floor is one piece without holes.
-Patch<uint8_t> caveFloor(Rect box, Random &random) {
+/// Whether no square of solid cells with this side holds the cell.
+template <typename Walks>
+bool isThin(Point cell, int thickness, Walks walks) {
+    return Rect{cell.x - thickness + 1, cell.y - thickness + 1, thickness, thickness}.all([&](Point corner) {
+        return !Rect{corner.x, corner.y, thickness, thickness}.all(std::not_fn(walks));
+    });
+}
+
+/// Lobes around a core, each joined to the middle.
+Patch<uint8_t> caveFloor(Rect box, int wallThickness, Random &random) {
     Patch<uint8_t> floor(box);
     const Point middle = box.centre();
-    floor.fill(Rect{middle.x, middle.y, 1, 1}.grown(1), 1);
-    for (int blob = 0; blob < 6; ++blob) {
-        const int width = random.between(box.width / 2 + 1, std::max(box.width / 2 + 1, box.width * 3 / 4));
-        const int height =
-            random.between(box.height / 2 + 1, std::max(box.height / 2 + 1, box.height * 3 / 4));
+    floor.fill(Rect{middle.x, middle.y, 1, 1}.grown(std::max(1, std::min(box.width, box.height) / 6)), 1);
+    const auto extent = [&](int side) {
+        return std::min(side, random.between(3, std::max(3, side * 3 / 5)));
+    };
+    for (int lobes = 4 + (box.width + box.height) / 8; lobes > 0; --lobes) {
+        const int width = extent(box.width), height = extent(box.height);
         const Rect part{random.between(0, box.width - width), random.between(0, box.height - height), width,
                         height};
         part.forEach([&](Point cell) { floor[cell] |= uint8_t(isInEllipse(cell, part)); });
-        for (Point cell = part.centre(); cell != middle; floor[cell] = 1)
-            cell = cell + (cell.x != middle.x ? Point(heading(cell, middle).x, 0) : heading(cell, middle));
+        for (Point cell = part.centre(); cell != middle; floor.fill({cell.x, cell.y, 2, 2}, 1)) {
+            const Point toward = heading(cell, middle);
+            cell = cell + (toward.y == 0 || (toward.x != 0 && random.chance(0.5)) ? Point(toward.x, 0)
+                                                                                  : Point(0, toward.y));
+        }
     }
-    // Fills the notches between blobs, where floor would meet floor only at a corner.
-    for (int pass = 0; pass < 2; ++pass) {
-        const Patch<uint8_t> before = floor;
+    // Fills the cracks between lobes.
+    const auto walks = [&](Point cell) { return floor.at(cell) != 0; };
+    for (bool isWhole = false; !std::exchange(isWhole, true);) {
         box.forEach([&](Point cell) {
-            floor[cell] |= uint8_t(
-                std::ranges::count_if(around, [&](Point step) { return before.at(cell + step); }) >= 5);
+            if (!walks(cell) && isThin(cell, std::max(2, wallThickness), walks))
+                std::tie(floor[cell], isWhole) = std::pair(1, false);
         });
     }
     return floor;
@@ -154,17 +166,15 @@ std::vector<DoorPlace> Shape::separateDoors(Gauge gauge) const {
 
 bool Shape::hasThinWall(int thickness) const {
     return !bounds().all([&](Point cell) {
-        const Rect corners{cell.x - thickness + 1, cell.y - thickness + 1, thickness, thickness};
-        return isWalkable(cell) || !corners.all([&](Point corner) {
-            return !Rect{corner.x, corner.y, thickness, thickness}.all(
-                [&](Point each) { return !isWalkable(each); });
-        });
+        const auto walks = [&](Point each) { return isWalkable(each); };
+        return walks(cell) || !isThin(cell, thickness, walks);
     });
 }
 
-Shape plainShape(uint32_t kind, Point size, Random &random) {
+Shape plainShape(uint32_t kind, Point size, int wallThickness, Random &random) {
     const Rect box{0, 0, size.x, size.y};
-    Patch<uint8_t> floor = kind == WARREN_SHAPE_CAVE ? caveFloor(box, random) : Patch<uint8_t>(box, 1);
+    Patch<uint8_t> floor =
+        kind == WARREN_SHAPE_CAVE ? caveFloor(box, wallThickness, random) : Patch<uint8_t>(box, 1);
     if (kind == WARREN_SHAPE_ROUND)
         box.forEach([&](Point cell) { floor[cell] = isInEllipse(cell, box); });
     Shape shape = Shape::around(floor);

@@ -80,7 +80,7 @@ public:
 };
 
 /// `kind` is a WARREN_SHAPE_* other than the automatic one, and `size` is that of the floor.
-Shape plainShape(uint32_t kind, Point size, Random &random);
+Shape plainShape(uint32_t kind, Point size, int wallThickness, Random &random);
 
 /// A shape where it lies on the map.
 struct Placed {

@@ -73,7 +73,10 @@ public:
             Rect{at.x, at.y, 1, 1}.grown(reach).forEach([&](Point place) {
                 const Placed placed{shape, place};
                 int cost = lengthCost(room, placed);
-                if (cost < least && isClear(placed) && (cost += tangleCost(room, placed)) < least) {
+                if (cost >= least || !isClear(placed))
+                    return;
+                cost += tangleCost(room, placed);
+                if (cost < least) {
                     least = cost;
                     m_rooms[room] = placed;
                 }
@@ -149,7 +152,7 @@ private:
 } // namespace
 
 std::optional<int> spaceRooms(Job &job, const std::vector<Role> &roles, const Ground &ground, int gap,
-                              std::vector<Placed> &rooms) {
+                              std::vector<Placed> &rooms, bool hugsKept) {
     for (int round = 0; round < 100 + std::ssize(rooms) && pushApart(job, roles, ground.bounds(), gap, rooms);
          ++round)
         job.keepAlive();
@@ -164,6 +167,8 @@ std::optional<int> spaceRooms(Job &job, const std::vector<Role> &roles, const Gr
     for (const bool kept : {true, false}) {
         for (int room = 0; room < std::ssize(rooms); ++room) {
             if (roles[room].keptAt.has_value() != kept)
+                continue;
+            if (kept && hugsKept)
                 continue;
             if (kept || fits(rooms[room]))
                 taken.push_back(rooms[room].bounds());

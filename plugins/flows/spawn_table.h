@@ -24,7 +24,7 @@ struct Spawn {
     /// A room must have one of the first, if there are any, and none of the second.
     Texts tags = {}, bannedTags = {};
     Range depth = {};
-    int percent = 100;
+    double chance = 1;
     Place place = Place::Anywhere;
     int spacing = 2;
     /// Steps from the start.
@@ -35,6 +35,11 @@ struct Spawn {
 };
 
 /// `table` is an asset of the type WARREN_ASSET_TABLE. Throws BadInput, naming the row.
-std::vector<Spawn> readSpawns(std::string_view table);
+std::vector<Spawn> readSpawns(Job &job, std::string_view table);
+
+/// In ASCII's small letters.
+std::string lowered(std::string text);
+/// Whether the word is its name or one of its tags.
+bool answersTo(const MapRoom &room, const std::string &word);
 
 } // namespace warren::plugins

@@ -5,6 +5,9 @@
  * - warren_job.need_kind with the id of one of Warren's gates gives that gate, with its rule:
  *   "small_door", "portcullis", "boss_door", "secret_door", and "drop_" or "shortcut_" followed by
  *   "north", "east", "south" or "west".
+ *
+ * A filter that lists warren.rooms as well furnishes rooms. When a room is re-rolled, the markers that the
+ * filter put in it go, and the filter runs again.
  */
 #ifndef WARREN_ENTITIES_H
 #define WARREN_ENTITIES_H

@@ -63,13 +63,83 @@ private slots:
         const Program warren;
         const auto rolled = [&](const QByteArray &table) {
             warren.write("t.csv", table);
-            return warren.out(
-                "generate adventure populate:table=t.csv --size 60x40 --seed 1 --format warren");
+            return warren.out("generate adventure populate:table=t.csv --size 60x40 --seed 1 --format tmj");
         };
         const QString clean = rolled("type,count,says\nnpc,1..2,\"Grüß, \"\"du\"\"\"\n");
         WARREN_VERIFY_CONTAINS(clean, R"(Grüß, \"du\")");
         QCOMPARE(rolled("\xef\xbb\xbfType;Count;says;\r\n\r\n npc ;1-2;\"Grüß, \"\"du\"\"\";\r\n;;;"), clean);
         QCOMPARE(rolled("type\tcount\tsays\rnpc\t1 .. 2\tGrüß, \"du\""), clean);
+        QCOMPARE(rolled("Spawns of floor 1,,\n\ntype,count,says\nnpc,1..2,\"Grüß, \"\"du\"\"\"\n"), clean);
+    }
+
+    void aTableThatPlacesNothingSaysWhy() {
+        const Program warren;
+        const QString command = "generate adventure populate:table=t.csv --size 60x40 --seed 1";
+        warren.write("t.csv", "type,rooms\nchest,tresure\n");
+        WARREN_VERIFY_CONTAINS(warren(command).err, "No room has the tag “tresure”");
+        warren.write("t.csv", "");
+        WARREN_VERIFY_CONTAINS(warren(command).err, "must name its columns");
+    }
+
+    void aTableIsReadAsItWasMeant() {
+        const Program warren;
+        const QString command =
+            "generate adventure populate:table=t.csv --size 60x40 --seed 1 --format warren";
+        const auto markers = [&](const QByteArray &table) {
+            warren.write("t.csv", table);
+            return QJsonDocument::fromJson(warren.out(command).toUtf8())["markers"].toArray();
+        };
+        QCOMPARE(markers("Type;HP;Chance;Rooms\nEnemy;77;0,875;Entrance Hall\n"),
+                 markers("type,hp,chance,rooms\nenemy,77,87.50%,start hall\n"));
+        warren.write("t.csv", "type,cout\nenemy,2\n");
+        WARREN_VERIFY_CONTAINS(warren(command).err, "Did you mean “count”?");
+    }
+
+    void theSlipsInAFlowAreNamed() {
+        const Program warren;
+        warren.write(
+            "f.json",
+            R"({"rooms": [{"name": "a", "tags": ["start"], "key": ["red_door"]}, {"name": "b", "tags": ["goal"]}],
+            "links": [{"from": "a", "to": "b", "door": "red_door"}]})");
+        const QString said = warren("generate flow:graph=f.json --size 50x40 --seed 1").err;
+        WARREN_VERIFY_CONTAINS(said, "f.json: The key 'key' means nothing");
+        WARREN_VERIFY_CONTAINS(said, "f.json: The goal in 'b' cannot be reached");
+    }
+
+    void aRoomIsRolledAgainWithItsPrefabsThoughNoRegionWasStored() {
+        const Program warren;
+        QDir().mkpath(warren.path("rooms"));
+        warren.write("rooms/cell.txt", "#+++++#\n+.....+\n+.....+\n+.....+\n+.....+\n#+++++#\n");
+        warren.out("generate flow:prefabs=rooms --size 90x60 --seed 1 -o m.warren");
+        warren.write("t.csv", "type,name\nnpc,Guard\n");
+        warren.out("generate populate:table=t.csv --in m.warren --seed 1 -o m.warren");
+        warren.out("reroll m.warren --keep hub --seed 2 -o m.warren");
+        for (const auto room : jsonOf(warren, "m.warren")["rooms"].toArray())
+            QCOMPARE(room.toObject()["prefab"].toObject()["name"], "cell");
+        QCOMPARE(warren("check m.warren --require markers:npc=8").code, 0);
+    }
+
+    void aFileThatCannotBeAPrefabIsNamed() {
+        const Program warren;
+        const QString command = "generate flow:prefabs=rooms --size 90x60 --seed 1 -o m.warren";
+        const auto tiled = [](const QByteArray &layer) {
+            return "<map orientation='orthogonal' width='5' height='5' tilewidth='16' tileheight='16'>"
+                   "<tileset firstgid='1' name='t' tilewidth='16' tileheight='16' tilecount='2' columns='2'/>"
+                   "<layer name='Floor' width='5' height='5'><data encoding='csv'>" +
+                   QByteArray("1,").repeated(24) + "1</data></layer><layer name='" + layer +
+                   "' width='5' height='5'><data encoding='csv'>"
+                   "2,2,2,2,2,2,0,0,0,2,2,0,0,0,2,2,0,0,0,2,2,2,2,2,2</data></layer></map>";
+        };
+        QDir().mkpath(warren.path("rooms"));
+        warren.write("rooms/cell.tmx", tiled("Things"));
+        WARREN_VERIFY_CONTAINS(warren(command).err, "cell.tmx: Nothing in it is solid");
+        warren.write("rooms/cell.tmx", tiled("Walls"));
+        warren.out(command);
+        QCOMPARE(
+            jsonOf(warren, "m.warren")["rooms"].toArray().first().toObject()["prefab"].toObject()["name"],
+            "cell");
+        warren.write("rooms/spawns.csv", "type,count\nenemy,2\n");
+        WARREN_VERIFY_CONTAINS(warren(command).err, "spawns.csv: It has symbols that mean nothing");
     }
 
     void floorsMakeAProjectThatCanBeWon() {

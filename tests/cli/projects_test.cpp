@@ -10,7 +10,7 @@ class ProjectsTest : public QObject {
     Q_OBJECT
 
     static void writeFloor(const Program &warren, const QString &name, const QByteArray &row,
-                           QByteArray markers) {
+                           const QByteArray &markers) {
         QByteArray text =
             "{'format': 'warren', 'version': 2, 'width': 7, 'height': 1, 'kinds': [{'id': 'small', "
             "'glyph': 'd', 'walkable': true, 'locked': true, 'uses_key': true}], 'layers': [{'type': "

@@ -3,6 +3,7 @@
 #include "analysis/check.h"
 #include "editor/dialogs/flow/flow_graph.h"
 #include "editor/driver.h"
+#include "editor/state/recipe_draft.h"
 #include "support/test.h"
 
 #include <QDialogButtonBox>
@@ -58,6 +59,28 @@ private slots:
         QVERIFY(user.find<editor::FlowGraph>("flow-graph")->boxOf(pit).isValid());
     }
 
+    void aFlowIsSavedOnlyToTheFileThatItCameFrom() {
+        Driver user(Map(Size(90, 70)));
+        const QByteArray mine = R"({"rooms": [{"name": "mine"}]})";
+        const QString path = writeFile(user.path("flow.json"), mine);
+        user.command("focus-generate");
+        user.choose("algorithm", "flow");
+        user.press("graph");
+        user.chooseFile(path);
+        const Bytes other(
+            R"({"rooms": [{"name": "a"}, {"name": "b"}, {"name": "c"}], "links": [{"from": "a", "to": "b"}, {"from": "a", "to": "c"}]})");
+        user.workspace().draft().loadSteps(
+            {{.id = "flow", .values = {{"graph", "flow.json"}}, .assets = {{"graph", other}}}});
+        user.settle();
+        QVERIFY(!user.notices().contains("has changed"));
+        user.command("flow");
+        auto *graph = user.find<editor::FlowGraph>("flow-graph");
+        QVERIFY(!graph->boxOf(1).intersects(graph->boxOf(0)) && !graph->boxOf(1).intersects(graph->boxOf(2)));
+        user.press("add");
+        pressOk(user);
+        QCOMPARE(readFile(path), mine);
+    }
+
     void aRoomIsRenamedAndRolledAgain() {
         Driver user(Map(Size(90, 70)));
         generate(user, "flow");
@@ -72,7 +95,8 @@ private slots:
         QVERIFY(user.map() == before);
         user.hover(before.findRoom("vault")->floor.centre());
         user.command("reroll-room");
-        QCOMPARE(user.map().rooms.last().name, "vault");
+        QVERIFY(*user.map().findRoom("vault") != *before.findRoom("vault") &&
+                *user.map().findRoom("exit") == *before.findRoom("exit"));
         user.clickItem("rooms", 0);
         user.keys("Return, X, Return");
         QCOMPARE(user.map().rooms.first().name, "x");

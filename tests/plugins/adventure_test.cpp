@@ -1,8 +1,9 @@
 #include "platform/qt.h"
 
 #include "analysis/check.h"
+#include "editing/map_flow.h"
 #include "plugins/harness.h"
-#include "running/room_rolls.h"
+#include "running/floor_rolls.h"
 
 namespace warren::test {
 

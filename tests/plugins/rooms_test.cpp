@@ -63,8 +63,10 @@ private slots:
         const Map whole = withRooms("dungeon"), mirrored = withRooms("dungeon mirror:symmetry=left-right");
         QVERIFY(mirrored.rooms.size() < whole.rooms.size());
         for (const Room &room : whole.rooms)
-            QVERIFY(room.floor.bounds().right() > 38 || mirrored.rooms.contains(room));
-        QVERIFY(withRooms("dungeon lock-and-key").rooms == whole.rooms);
+            QVERIFY(room.floor.bounds().right() > 38 ||
+                    std::ranges::count(mirrored.rooms, room.floor, &Room::floor) == 1);
+        QVERIFY(std::ranges::equal(withRooms("dungeon lock-and-key").rooms, whole.rooms, {}, &Room::floor,
+                                   &Room::floor));
     }
 
     void theRoomsOfAHandMadeMapAreFoundWithTheirLinks() {

@@ -8,7 +8,7 @@
 #include "formats/project/sharing.h"
 #include "model/input_limits.h"
 #include "platform/qt.h"
-#include "running/room_rolls.h"
+#include "running/floor_rolls.h"
 
 #include <QFileInfo>
 
@@ -46,7 +46,7 @@ Exit runGenerate(const Arguments &arguments) {
     const MapFiles files(arguments, true);
     RollRequest request = rollRequestOf(arguments, files);
     const Host host = hostOf(arguments);
-    readNamedFiles(request.recipe, arguments, host.catalog());
+    readNamedFiles(request, arguments, host.catalog());
     for (const Step &step : std::as_const(request.recipe.steps))
         host.catalog().completed(step);
     request.recipe.seed = seedOf(arguments, request.storedSeed);

@@ -6,6 +6,7 @@
 #include "editing/stitching.h"
 #include "formats/recipe_file.h"
 #include "platform/qt.h"
+#include "running/room_recipes.h"
 #include "running/room_rolls.h"
 
 namespace warren::cli {
@@ -18,8 +19,8 @@ Roll rerolledRooms(const Arguments &arguments, const Map &map) {
             throw Error(phrase("There is no room named '%1'.", Text(name)));
     if (arguments.has("--keep"))
         names = roomsOtherThan(map, arguments.all("--keep"));
-    const Recipe given =
-        arguments.has("--recipe") ? readRecipe(arguments.one("--recipe")) : recipeOfRooms(map, names, {});
+    const Recipe given = arguments.has("--recipe") ? readRecipe(arguments.one("--recipe"))
+                                                   : recipeOfRoom(map, names.value(0), {});
     return rerollRooms(hostOf(arguments), map, names, {given.steps, seedOf(arguments)}, Meter().progress);
 }
 
@@ -45,18 +46,20 @@ Exit runReroll(const Arguments &arguments) {
 } // namespace
 
 Command rerollCommand() {
-    return {"reroll",
-            "Run a region's recipe again with another seed, or re-roll some rooms.",
-            Options{{"MAP", "MAP", "A .warren file, or - for standard input.", false, true},
-                    {"REGION", "REGION", "The region's name."},
-                    {"--room", "NAME", "Re-roll this room and its corridors, in place of a region.", true},
-                    {"--keep", "NAME", "Re-roll all rooms but these.", true},
-                    {"--recipe", "FILE",
-                     "For rooms: take prefabs, settings and tables from it, and not from their region."},
-                    seedOption()} +
-                outputOptions() + inputOptions() + pluginOptions(),
-            {"warren reroll level.warren east", "warren reroll level.warren east --seed 7 -o level.warren"},
-            runReroll};
+    return {
+        "reroll",
+        "Run a region's recipe again with another seed, or re-roll some rooms.",
+        Options{
+            {"MAP", "MAP", "A .warren file, or - for standard input.", false, true},
+            {"REGION", "REGION", "The region's name."},
+            {"--room", "NAME", "Re-roll this room and its corridors, in place of a region.", true},
+            {"--keep", "NAME", "Re-roll all rooms but these.", true},
+            {"--recipe", "FILE",
+             "For rooms: take prefabs, settings and tables from it, and not from the roll that made them."},
+            seedOption()} +
+            outputOptions() + inputOptions() + pluginOptions(),
+        {"warren reroll level.warren east", "warren reroll level.warren east --seed 7 -o level.warren"},
+        runReroll};
 }
 
 } // namespace warren::cli

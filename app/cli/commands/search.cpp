@@ -37,7 +37,7 @@ Exit runSearch(const Arguments &arguments) {
                 "Each map needs a file of its own: put {seed} in the name, as in -o 'found/{seed}.png'.");
     RollRequest request = rollRequestOf(arguments, files);
     const Host host = hostOf(arguments);
-    readNamedFiles(request.recipe, arguments, host.catalog());
+    readNamedFiles(request, arguments, host.catalog());
     List<Text> reported = host.catalog().metricNamesOf(request.recipe);
     SearchOptions options = searchOptionsOf(arguments, reported);
     // Only the plugins' metrics that were asked about are printed.

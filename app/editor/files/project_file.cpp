@@ -14,7 +14,7 @@
 #include "formats/project/project_files.h"
 #include "formats/project/sharing.h"
 #include "model/input_limits.h"
-#include "running/room_rolls.h"
+#include "running/floor_rolls.h"
 
 #include <QDir>
 #include <QInputDialog>

@@ -1,4 +1,4 @@
-#include "editing/clip.h"
+#include "editing/map_flow.h"
 #include "editing/prefabs.h"
 #include "editing/rooms.h"
 #include "editor/canvas/canvas.h"
@@ -10,7 +10,6 @@
 #include "editor/state/workspace.h"
 #include "editor/widgets/file_dialog.h"
 #include "formats/assets.h"
-#include "running/room_rolls.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -34,95 +33,23 @@ void editFlowOfMap(Actions &actions) {
         [&workspace = actions.workspace, window = QPointer<QWidget>(&actions.window),
          map = actions.workspace.document()->map()](const Progress &progress) -> Task::Finish {
             const Flow flow = flowOf(map, progress);
-            checkFlow(flow);
             return [&workspace, window, flow] { editFlow(workspace, flow, window); };
         });
 }
 
-/// The selection, or a walled room to begin with, as a new map that has the marker for its settings.
 void makePrefab(Workspace &workspace) {
-    const Document &document = *workspace.document();
-    const Rect bounds = document.hasSelection() ? document.selectionBounds() : Rect(0, 0, 11, 9);
-    workspace.run(
-        Tr::tr("New Prefab"),
-        [&workspace, bounds, from = document.map(), selection = document.selection()](const Progress &) -> Task::
-                                                                                                            Finish {
-                                                                                                                Map map = packedClip(clipOf(
-                                                                                                                    from,
-                                                                                                                    selection
-                                                                                                                            .isEmpty()
-                                                                                                                        ? Mask(
-                                                                                                                              from.size(),
-                                                                                                                              Rect(
-                                                                                                                                  0,
-                                                                                                                                  0,
-                                                                                                                                  1,
-                                                                                                                                  1))
-                                                                                                                        : selection));
-                                                                                                                map.regions
-                                                                                                                    .clear();
-                                                                                                                map.rooms
-                                                                                                                    .clear();
-                                                                                                                map.skin =
-                                                                                                                    from.skin;
-                                                                                                                if (selection
-                                                                                                                        .isEmpty()) {
-                                                                                                                    map = cropped(
-                                                                                                                        map,
-                                                                                                                        bounds
-                                                                                                                            .translated(
-                                                                                                                                {1,
-                                                                                                                                 1}),
-                                                                                                                        tile::
-                                                                                                                            Wall);
-                                                                                                                    map.tiles
-                                                                                                                        .fill(
-                                                                                                                            bounds
-                                                                                                                                .adjusted(
-                                                                                                                                    1,
-                                                                                                                                    1,
-                                                                                                                                    -1,
-                                                                                                                                    -1),
-                                                                                                                            tile::
-                                                                                                                                Floor);
-                                                                                                                    for (
-                                                                                                                        const Point
-                                                                                                                            tile :
-                                                                                                                        {Point(
-                                                                                                                             5,
-                                                                                                                             0),
-                                                                                                                         Point(
-                                                                                                                             5,
-                                                                                                                             8),
-                                                                                                                         Point(
-                                                                                                                             0,
-                                                                                                                             4),
-                                                                                                                         Point(
-                                                                                                                             10,
-                                                                                                                             4)})
-                                                                                                                        map.tiles
-                                                                                                                            .set(
-                                                                                                                                tile,
-                                                                                                                                tile::
-                                                                                                                                    Door);
-                                                                                                                }
-                                                                                                                prefabOf(
-                                                                                                                    {"",
-                                                                                                                     map});
-                                                                                                                return [&workspace,
-                                                                                                                        map] {
-                                                                                                                    workspace
-                                                                                                                        .addUntitled(
-                                                                                                                            withPrefabMarker(
-                                                                                                                                map));
-                                                                                                                    workspace
-                                                                                                                        .notify(
-                                                                                                                            {Notice::Level::
-                                                                                                                                 Information,
-                                                                                                                             Tr::tr(
-                                                                                                                                 "Paint doors in the outer wall where they may go. The marker in the corner holds the tags and settings. Save it in your folder of prefabs.")});
-                                                                                                                };
-                                                                                                            });
+    const auto open = [&workspace](const Map &map) {
+        workspace.addUntitled(map);
+        workspace.notify(
+            {Notice::Level::Information,
+             Tr::tr(
+                 "Paint doors in the outer wall where they may go. The marker in the corner holds the tags and settings. Save it in your folder of prefabs.")});
+    };
+    const Map from = workspace.document()->map();
+    const Mask selection = workspace.document()->selection();
+    workspace.run(Tr::tr("New Prefab"), [=](const Progress &) -> Task::Finish {
+        return std::bind_front(open, newPrefab(from, selection));
+    });
 }
 
 void copyStarterPrefabs(Actions &actions) {

@@ -1,34 +1,26 @@
 #pragma once
 
 #include "analysis/play/game.h"
-#include "editor/state/mode.h"
-
-#include <QPointer>
+#include "editor/modes/replay_mode.h"
 
 namespace warren::editor {
 
-class Transport;
-
 /// Replays one way of playing the shown world, from level to level.
-class WayMode : public Mode {
+class WayMode : public ReplayMode {
 public:
     /// `outcome` is told at the end.
     WayMode(Workspace &workspace, List<Place> way, QString outcome);
 
-    void fill(Bar &bar) override;
-    bool hidesAids() const override { return true; }
-    bool takes(const QKeyEvent &event) const override;
-    void key(const QKeyEvent &event) override;
     void decorate(Scene &scene, std::optional<Point> pointer) const override;
 
 private:
-    void seek(int steps);
+    int length() const override { return int(m_way.size()) - 1; }
+    QString seek(int steps) override;
 
     const Game m_first;
     Game m_game;
     const List<Place> m_way;
     const QString m_outcome;
-    QPointer<Transport> m_transport;
 };
 
 } // namespace warren::editor

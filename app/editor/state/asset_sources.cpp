@@ -9,46 +9,62 @@
 #include "formats/assets.h"
 #include "native/room_json.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSettings>
 
 namespace warren::editor {
 namespace {
 
-constexpr auto chosenFilesKey = "assets/chosen";
+constexpr auto chosenFilesKey = "assets/sources";
 constexpr auto assetTopic = "assets";
 
-/// Of files with one name, only the latest.
+constexpr int digestLength = 32;
+
+QString digestOf(const Bytes &content) {
+    return QCryptographicHash::hash(QByteArrayView(content.view()), QCryptographicHash::Md5).toHex();
+}
+
+/// Each content that a recipe has taken from a file, as its digest and then the path. The latest comes first.
 QStringList chosenFiles() {
     return QSettings().value(chosenFilesKey).toStringList();
 }
 
-void rememberChosen(const QString &path) {
-    constexpr int most = 200;
-    QStringList chosen = chosenFiles();
-    chosen.removeIf(
-        [&](const QString &other) { return QFileInfo(other).fileName() == QFileInfo(path).fileName(); });
-    chosen.prepend(path);
+void rememberChosen(const QString &path, const Bytes &content) {
+    constexpr int most = 1000;
+    QStringList chosen = QStringList(digestOf(content) + path) + chosenFiles();
+    chosen.removeDuplicates();
     QSettings().setValue(chosenFilesKey, chosen.mid(0, most));
 }
 
-/// By their keys.
-Values fileNamesOf(const Step &step, const Catalog &catalog) {
-    Values names;
+/// A parameter of a step whose file is known.
+struct FileUse {
+    Text key;
+    QString path;
+    Parameter::Content content;
+};
+
+QList<FileUse> filesOf(const Step &step, const Catalog &catalog) {
+    QList<FileUse> files;
     const Algorithm *algorithm = catalog.tryFind(step);
     for (const Parameter &parameter : algorithm ? algorithm->parameters : List<Parameter>())
         if (parameter.type == Parameter::Type::File && !step.values.value(parameter.key).isEmpty())
-            names[parameter.key] = step.values.value(parameter.key);
-    return names;
+            files << FileUse{parameter.key, AssetSources::pathOf(step, parameter.key), parameter.content};
+    files.removeIf([](const FileUse &file) { return file.path.isEmpty(); });
+    return files;
 }
 
 /// With `onlyMissing`, content that the recipe has stays.
 Recipe withContents(Recipe recipe, const Dictionary<Bytes> &contents, const Catalog &catalog,
                     bool onlyMissing) {
-    for (Step &step : recipe.steps)
-        for (const auto &[key, name] : fileNamesOf(step, catalog))
-            if (contents.contains(name) && !(onlyMissing && step.assets.contains(key)))
-                step.assets[key] = contents.value(name);
+    for (Step &step : recipe.steps) {
+        for (const FileUse &file : filesOf(step, catalog)) {
+            if (!contents.contains(file.path) || (onlyMissing && step.assets.contains(file.key)))
+                continue;
+            step.assets[file.key] = contents.value(file.path);
+            rememberChosen(file.path, contents.value(file.path));
+        }
+    }
     return recipe;
 }
 
@@ -71,47 +87,52 @@ AssetSources::AssetSources(Workspace &workspace) : m_workspace(workspace), m_rea
 
 void AssetSources::choose(const Step &step, const Text &key, const QString &path,
                           const std::function<void(const Step &)> &then) {
-    if (!path.isEmpty())
-        rememberChosen(path);
     const List<Parameter> &parameters = m_workspace.plugins().catalog().find(step).parameters;
     const Parameter parameter = *std::ranges::find(parameters, key, &Parameter::key);
     m_workspace.run(Tr::tr("Reading the file"), [=](const Progress &) -> Task::Finish {
         Step loaded = withAsset(step, parameter, path);
         loaded.values[key] = QFileInfo(path).fileName();
+        if (!path.isEmpty())
+            rememberChosen(path, loaded.assets.value(key));
         return [then, loaded] { then(loaded); };
     });
 }
 
-QString AssetSources::pathOf(const QString &name) {
-    for (const QString &path : chosenFiles())
-        if (QFileInfo(path).fileName() == name && QFileInfo::exists(path))
+QString AssetSources::pathOf(const Step &step, const Text &key) {
+    const QString name = step.values.value(key);
+    std::optional<QString> digest;
+    for (const QString &entry : chosenFiles()) {
+        QString path = entry.mid(digestLength);
+        if (QFileInfo(path).fileName() != name)
+            continue;
+        if (!digest)
+            digest = step.assets.contains(key) ? digestOf(step.assets.value(key)) : QString();
+        if (entry.startsWith(*digest) && QFileInfo::exists(path))
             return path;
+    }
     return {};
-}
-
-Parameter::Content AssetSources::contentOf(const Text &name) const {
-    for (const Step &step : m_steps)
-        if (const Algorithm *algorithm = m_workspace.plugins().catalog().tryFind(step))
-            for (const Parameter &parameter : algorithm->parameters)
-                if (parameter.type == Parameter::Type::File && step.values.value(parameter.key) == name)
-                    return parameter.content;
-    return Parameter::Content::Any;
 }
 
 List<Step> AssetSources::stepsInUse() const {
     List<Step> steps = m_workspace.draft().recipe().steps;
-    const List<Region> regions =
-        m_workspace.document() ? m_workspace.document()->map().regions : List<Region>();
-    for (const Region &region : regions)
-        for (const Step &step : region.recipe.steps)
-            if (!step.assets.isEmpty())
+    const Map none(Size(1, 1)), &map = m_workspace.document() ? m_workspace.document()->map() : none;
+    const auto add = [&steps](const Recipe &recipe) {
+        for (const Step &step : recipe.steps)
+            if (!step.assets.isEmpty() && !steps.contains(step))
                 steps << step;
+    };
+    for (const Region &region : map.regions)
+        add(region.recipe);
+    for (const Room &room : map.rooms)
+        if (room.recipe)
+            add(*room.recipe);
     return steps;
 }
 
 void AssetSources::compare() {
     m_steps = stepsInUse();
     m_reading.drop();
+    m_stale.clear();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty()) {
         m_watcher.removePaths(watched);
         emit m_workspace.withdrawn(assetTopic);
@@ -119,9 +140,8 @@ void AssetSources::compare() {
     // A recipe is whole without its file.
     std::map<QString, Parameter::Content> files;
     for (const Step &step : std::as_const(m_steps))
-        for (const auto &[key, name] : fileNamesOf(step, m_workspace.plugins().catalog()))
-            if (const QString path = pathOf(name); !path.isEmpty())
-                files[path] = contentOf(name);
+        for (const FileUse &file : filesOf(step, m_workspace.plugins().catalog()))
+            files[file.path] = file.content;
     if (files.empty())
         return;
     for (const auto &[path, content] : files)
@@ -134,7 +154,7 @@ void AssetSources::compare() {
             if (QFileInfo(path).isDir())
                 inFolders += prefabFiles(path);
             try {
-                contents[QFileInfo(path).fileName()] = readAsset(path, content);
+                contents[path] = readAsset(path, content);
             } catch (const Error &error) {
                 fault = error.message();
             }
@@ -156,10 +176,16 @@ void AssetSources::offer(const Contents &contents) {
     if (const Recipe filled = withContents(draft.recipe(), contents, catalog, true); filled != draft.recipe())
         return draft.showRecipe(filled);
     QStringList changed;
-    for (const Step &step : std::as_const(m_steps))
-        for (const auto &[key, name] : fileNamesOf(step, catalog))
-            if (contents.contains(name) && contents.value(name) != step.assets.value(key))
-                changed << name;
+    bool arePrefabsChanged = false;
+    for (const Step &step : std::as_const(m_steps)) {
+        for (const FileUse &file : filesOf(step, catalog)) {
+            if (!contents.contains(file.path) || contents.value(file.path) == step.assets.value(file.key))
+                continue;
+            m_stale << file.path;
+            changed << step.values.value(file.key);
+            arePrefabsChanged |= file.content == Parameter::Content::Prefabs;
+        }
+    }
     changed.removeDuplicates();
     if (changed.isEmpty())
         return;
@@ -170,9 +196,7 @@ void AssetSources::offer(const Contents &contents) {
     const bool hasCopies =
         m_workspace.document() && std::ranges::any_of(m_workspace.document()->map().rooms,
                                                       [](const Room &room) { return room.copy.has_value(); });
-    if (hasCopies && std::ranges::any_of(changed, [this](const QString &name) {
-            return contentOf(name) == Parameter::Content::Prefabs;
-        }))
+    if (hasCopies && arePrefabsChanged)
         notice.choices.prepend({Tr::tr("Update the Copies"), [this, contents] { refresh(contents, true); }});
     m_workspace.notify(notice);
 }
@@ -181,9 +205,9 @@ void AssetSources::refresh(const Contents &contents, bool updatesCopies) {
     // The prefabs as they were, and as they are.
     QList<std::pair<Bytes, Bytes>> changes;
     for (const Step &step : updatesCopies ? m_steps : List<Step>())
-        for (const auto &[key, name] : fileNamesOf(step, m_workspace.plugins().catalog()))
-            if (const std::pair change(step.assets.value(key), contents.value(name));
-                contents.contains(name) && contentOf(name) == Parameter::Content::Prefabs &&
+        for (const FileUse &file : filesOf(step, m_workspace.plugins().catalog()))
+            if (const std::pair change(step.assets.value(file.key), contents.value(file.path));
+                contents.contains(file.path) && file.content == Parameter::Content::Prefabs &&
                 !changes.contains(change))
                 changes << change;
     const auto refreshDraft = [this, contents] {
@@ -195,8 +219,17 @@ void AssetSources::refresh(const Contents &contents, bool updatesCopies) {
     };
     m_workspace.edit(Tr::tr("Refresh"), [this, contents, changes, refreshDraft,
                                          catalog = m_workspace.plugins().catalog()](Edit &edit) {
+        std::pair<Recipe, Recipe> last;
+        const auto fresh = [&](const Recipe &recipe) {
+            if (last.first != recipe)
+                last = {recipe, withContents(recipe, contents, catalog, false)};
+            return last.second;
+        };
         for (Region &region : edit.map.regions)
-            region.recipe = withContents(region.recipe, contents, catalog, false);
+            region.recipe = fresh(region.recipe);
+        for (Room &room : edit.map.rooms)
+            if (room.recipe)
+                room.recipe = fresh(*room.recipe);
         List<Text> unfit;
         for (const auto &[before, after] : changes) {
             const UpdatedCopies copies =

@@ -20,17 +20,18 @@ public:
     /// Reads a file that the user has just chosen, and calls `then` with the step that holds it.
     void choose(const Step &step, const Text &key, const QString &path,
                 const std::function<void(const Step &)> &then);
-    /// Where the file of this name lies that the user has chosen. Empty if there is none.
-    static QString pathOf(const QString &name);
+    /// The file that the user has chosen and that gave the step its content or, if the step holds none, the
+    /// latest of that name. Empty if there is none.
+    static QString pathOf(const Step &step, const Text &key);
+    /// Whether a recipe in use holds an earlier content of this file.
+    bool isStale(const QString &path) const { return m_stale.contains(path); }
 
 private:
-    /// By a file's name.
+    /// By a file's path.
     using Contents = Dictionary<Bytes>;
 
-    /// Those of the draft and of the current map's regions.
+    /// Those of the draft and of the current map's regions and rooms.
     List<Step> stepsInUse() const;
-    /// Of the first parameter in use that names this file.
-    Parameter::Content contentOf(const Text &name) const;
     void compare();
     void offer(const Contents &contents);
     void refresh(const Contents &contents, bool updatesCopies);
@@ -42,6 +43,7 @@ private:
     QTimer m_settling;
     /// As they were last compared.
     List<Step> m_steps;
+    QStringList m_stale;
 };
 
 } // namespace warren::editor

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/geometry.h"
+
 #include <QObject>
-#include <QPoint>
 
 #include <optional>
 

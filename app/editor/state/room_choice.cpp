@@ -4,6 +4,7 @@
 #include "editor/state/plugins.h"
 #include "editor/state/recipe_draft.h"
 #include "editor/state/workspace.h"
+#include "running/room_recipes.h"
 #include "running/room_rolls.h"
 
 namespace warren::editor {
@@ -56,7 +57,7 @@ void RoomChoice::reroll(const List<Text> &names) {
     m_workspace.edit(Tr::tr("Re-roll Rooms"),
                      [&workspace = m_workspace, names, host = m_workspace.plugins().host(),
                       draft = m_workspace.draft().recipe()](Edit &edit) {
-                         const Recipe recipe{recipeOfRooms(edit.map, names, draft).steps, drawSeed()};
+                         const Recipe recipe{recipeOfRoom(edit.map, names.value(0), draft).steps, drawSeed()};
                          const Roll roll = rerollRooms(host, edit.map, names, recipe, edit.progress);
                          edit.map = roll.map;
                          edit.then = [&workspace, warnings = roll.warnings] { workspace.warn(warnings); };

@@ -81,7 +81,7 @@ private:
     }
 
     QByteArray typedValue(const Marker &marker, const Parameter &field, const Text &value) const {
-        const QByteArray plain = QByteArray::fromStdString(value);
+        QByteArray plain = QByteArray::fromStdString(value);
         switch (field.type) {
         case Parameter::Type::Integer:
         case Parameter::Type::Boolean:

@@ -210,7 +210,7 @@ void saveProject(const Project &project, const QString &path, const Progress &pr
     // Last, so that it never lists a level that is not there yet.
     QIODevice &own = files.emplace_back(path).device();
     writeProjectJson(
-        project, [&](std::string_view bytes) { own.write(bytes.data(), std::ssize(bytes)); },
+        project, [&](std::string_view bytes) { own.write(bytes.data(), qint64(bytes.size())); },
         progress.quiet());
     for (PendingFile &file : files)
         file.flush();

@@ -292,7 +292,7 @@ int showFirstFrame() {
 } // namespace
 } // namespace warren::bench
 
-int main(int argc, char **argv) {
+int main(int argc, char **argv) try {
     const bool isChild = argc > 1;
     const QTemporaryDir home;
     QProcess display;
@@ -313,4 +313,6 @@ int main(int argc, char **argv) {
         warren::bench::benchFrames(home.path());
     }
     display.waitForFinished();
+} catch (const std::exception &error) {
+    qFatal("%s", error.what());
 }

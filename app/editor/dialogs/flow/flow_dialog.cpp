@@ -1,4 +1,5 @@
 #include "editing/flow_check.h"
+#include "editing/map_flow.h"
 #include "editing/prefabs.h"
 #include "editing/stitching.h"
 #include "editor/dialogs/dialogs.h"
@@ -58,17 +59,41 @@ FlowSlot findFlowSlot(Recipe &recipe, const Catalog &catalog) {
     return {};
 }
 
+Flow flowOfRecipe(RollInput input) {
+    const FlowSlot slot = findFlowSlot(input.recipe, input.host.catalog());
+    const Bytes *stored = input.recipe.steps.at(slot.step).assets.find(slot.key);
+    return stored ? readFlow(stored->view()) : starterFlow();
+}
+
+/// A flow that was typed has no places. The generator knows how to draw it without crossings.
+Flow arranged(const Flow &flow, const Host &host, const Progress &progress) try {
+    if (std::ranges::any_of(flow.rooms, [](const FlowRoom &room) { return room.place.has_value(); }))
+        return flow;
+    Flow bare;
+    for (const FlowRoom &room : flow.rooms)
+        bare.rooms << FlowRoom{.name = room.name, .shape = FlowRoom::Shape::Round, .size = 9};
+    for (const FlowLink &link : flow.links)
+        bare.links << FlowLink{link.from, link.to};
+    const Step step{.id = "flow", .values = {{"graph", "flow"}}, .assets = {{"graph", flowBytes(bare)}}};
+    const Map blank(Size(600, 600));
+    return withPlacesOf(
+        flow, rollRecipe(host, blank, {{step}, 1}, Mask(blank.size(), true), {.progress = progress}).map);
+} catch (const Error &) {
+    progress.throwIfCancelled();
+    return flow;
+}
+
 class FlowDialog : public QDialog {
 public:
-    FlowDialog(Workspace &workspace, const std::optional<Flow> &given, QWidget *parent)
+    /// With `isNew`, the flow is not that of the recipe.
+    FlowDialog(Workspace &workspace, const Flow &first, bool isNew, QWidget *parent)
         : QDialog(parent), m_workspace(workspace), m_input(draftInput(workspace)),
           m_slot(findFlowSlot(m_input.recipe, m_input.host.catalog())), m_rolling(workspace.tasks()),
           m_saving(workspace.tasks()) {
         const Step &step = m_input.recipe.steps.at(m_slot.step);
-        const Bytes *stored = step.assets.find(m_slot.key);
-        m_history << withPlaces(given ? *given : stored ? readFlow(stored->view()) : starterFlow());
-        m_path = given ? QString() : AssetSources::pathOf(step.values.value(m_slot.key));
-        m_saved = given ? Flow() : flow();
+        m_history << withPlaces(first);
+        m_path = isNew ? QString() : AssetSources::pathOf(step, m_slot.key);
+        m_saved = isNew ? Flow() : flow();
         setObjectName("flow-dialog");
         layOutParts();
         connect(m_graph, &FlowGraph::chosen, this, [this](FlowPart part) {
@@ -94,6 +119,10 @@ public:
     }
 
     void accept() override {
+        if (!m_path.isEmpty() && flow() != m_saved && m_workspace.assetSources().isStale(m_path))
+            return confirm(
+                this, Tr::tr("%1 has changed since the recipe stored it.").arg(QFileInfo(m_path).fileName()),
+                Tr::tr("Replace"), [this] { save(m_path); });
         if (!m_path.isEmpty())
             return save(m_path);
         const UserFiles own("flows", ".json");
@@ -303,8 +332,18 @@ private:
 } // namespace
 
 void editFlow(Workspace &workspace, const std::optional<Flow> &flow, QWidget *parent) {
-    if (workspace.document())
-        workspace.attempt([&] { (new FlowDialog(workspace, flow, parent))->open(); });
+    if (!workspace.document())
+        return;
+    const auto open = [&workspace, isNew = flow.has_value(), owner = QPointer(parent)](const Flow &first) {
+        if (workspace.document())
+            (new FlowDialog(workspace, first, isNew, owner))->open();
+    };
+    if (flow)
+        return open(*flow);
+    const RollInput input = draftInput(workspace);
+    workspace.run(Tr::tr("Reading the file"), [open, input](const Progress &progress) -> Task::Finish {
+        return std::bind_front(open, arranged(flowOfRecipe(input), input.host, progress));
+    });
 }
 
 } // namespace warren::editor

@@ -10,7 +10,7 @@ namespace warren::editor {
 namespace {
 
 constexpr QSizeF roomBox(104, 48);
-constexpr Point roomPitch(160, 110);
+constexpr Point roomPitch = FlowRoom::pitch;
 constexpr int placeGrid = 10;
 constexpr double handleRadius = 7;
 
