@@ -14,6 +14,8 @@ target_compile_options(warren_editor PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(warren_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(warren_editor PUBLIC warren_scene warren_formats Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport)
 add_dependencies(warren_editor warren-worker warren_plugins)
+# The conversions of qt.h must be declared before any use, whichever file comes first in a unit.
+set_target_properties(warren_editor PROPERTIES UNITY_BUILD_CODE_BEFORE_INCLUDE "#include \"platform/qt.h\"")
 warren_precompile(warren_editor PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDialogButtonBox> <QDir> <QFormLayout>
     <QJsonObject> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPointer> <QPushButton> <QSettings> <QSpinBox>

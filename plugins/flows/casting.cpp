@@ -69,7 +69,7 @@ const std::vector<const Shape *> &Casting::orientationsOf(const warren_prefab *p
     std::vector<const Shape *> &shapes = m_orientations[prefab];
     if (!shapes.empty())
         return shapes;
-    const bool turns = m_job.boolean("turn") && (prefab->flags & WARREN_PREFAB_TURNS);
+    const bool turns = (m_job.boolean("turn") || !m_areOwn) && (prefab->flags & WARREN_PREFAB_TURNS);
     // Markers and art may tell apart orientations that have the same outline.
     const bool isBare =
         std::ranges::count(std::span(prefab->cells, size_t(prefab->width) * size_t(prefab->height)),

@@ -55,6 +55,7 @@ private slots:
         user.command("generate");
         QVERIFY(user.map().findRoom("pit"));
         QVERIFY(check(user.map()).problems.isEmpty());
+        user.workspace().draft().loadSteps({Step{"prim"}});
         user.command("flow");
         QVERIFY(user.find<editor::FlowGraph>("flow-graph")->boxOf(pit).isValid());
     }

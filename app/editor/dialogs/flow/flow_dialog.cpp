@@ -1,9 +1,8 @@
 #include "editing/flow_check.h"
-#include "editing/map_flow.h"
 #include "editing/prefabs.h"
-#include "editing/stitching.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/flow/flow_form.h"
+#include "editor/dialogs/flow/flow_source.h"
 #include "editor/state/asset_sources.h"
 #include "editor/state/recipe_draft.h"
 #include "editor/state/roll_input.h"
@@ -31,63 +30,11 @@
 namespace warren::editor {
 namespace {
 
-/// The step of a recipe that takes a flow, and the key of that parameter.
-struct FlowSlot {
-    int step = 0;
-    Text key = "graph";
-};
-
-/// Makes `flow` the recipe's generator if no step takes a flow.
-FlowSlot findFlowSlot(Recipe &recipe, const Catalog &catalog) {
-    for (int index = 0; index < recipe.steps.size(); ++index)
-        if (const Algorithm *algorithm = catalog.tryFind(recipe.steps.at(index)))
-            for (const Parameter &parameter : algorithm->parameters)
-                if (parameter.content == Parameter::Content::Flow)
-                    return {index, parameter.key};
-    const Step before = recipe.steps.value(0);
-    Step step{"flow"};
-    for (const Text key : {"prefabs", "wall_thickness"})
-        if (before.values.contains(key))
-            step.values[key] = before.values.value(key);
-    if (before.assets.contains("prefabs"))
-        step.assets["prefabs"] = before.assets.value("prefabs");
-    const bool wasStitched = isStitched(recipe);
-    recipe.steps.removeIf([](const Step &other) { return other.id != "populate"; });
-    recipe.steps.insert(0, step);
-    if (wasStitched)
-        recipe = stitched(recipe);
-    return {};
-}
-
-Flow flowOfRecipe(RollInput input) {
-    const FlowSlot slot = findFlowSlot(input.recipe, input.host.catalog());
-    const Bytes *stored = input.recipe.steps.at(slot.step).assets.find(slot.key);
-    return stored ? readFlow(stored->view()) : starterFlow();
-}
-
-/// A flow that was typed has no places. The generator knows how to draw it without crossings.
-Flow arranged(const Flow &flow, const Host &host, const Progress &progress) try {
-    if (std::ranges::any_of(flow.rooms, [](const FlowRoom &room) { return room.place.has_value(); }))
-        return flow;
-    Flow bare;
-    for (const FlowRoom &room : flow.rooms)
-        bare.rooms << FlowRoom{.name = room.name, .shape = FlowRoom::Shape::Round, .size = 9};
-    for (const FlowLink &link : flow.links)
-        bare.links << FlowLink{link.from, link.to};
-    const Step step{.id = "flow", .values = {{"graph", "flow"}}, .assets = {{"graph", flowBytes(bare)}}};
-    const Map blank(Size(600, 600));
-    return withPlacesOf(
-        flow, rollRecipe(host, blank, {{step}, 1}, Mask(blank.size(), true), {.progress = progress}).map);
-} catch (const Error &) {
-    progress.throwIfCancelled();
-    return flow;
-}
-
 class FlowDialog : public QDialog {
 public:
     /// With `isNew`, the flow is not that of the recipe.
     FlowDialog(Workspace &workspace, const Flow &first, bool isNew, QWidget *parent)
-        : QDialog(parent), m_workspace(workspace), m_input(draftInput(workspace)),
+        : QDialog(parent), m_workspace(workspace), m_input(flowInput(workspace)),
           m_slot(findFlowSlot(m_input.recipe, m_input.host.catalog())), m_rolling(workspace.tasks()),
           m_saving(workspace.tasks()) {
         const Step &step = m_input.recipe.steps.at(m_slot.step);
@@ -340,7 +287,7 @@ void editFlow(Workspace &workspace, const std::optional<Flow> &flow, QWidget *pa
     };
     if (flow)
         return open(*flow);
-    const RollInput input = draftInput(workspace);
+    const RollInput input = flowInput(workspace);
     workspace.run(Tr::tr("Reading the file"), [open, input](const Progress &progress) -> Task::Finish {
         return std::bind_front(open, arranged(flowOfRecipe(input), input.host, progress));
     });

@@ -201,7 +201,7 @@ void FlowGraph::paintRoom(QPainter &painter, int index) const {
     write(room.name, showsTags ? box.adjusted(0, 3, 0, -box.height() / 2) : box, QPalette::ButtonText);
     if (showsTags)
         write(joined(room.tags, " "), box.adjusted(0, box.height() / 2, 0, -3), QPalette::PlaceholderText);
-    QRectF badge(box.topLeft() + QPointF(4, -11), QSizeF(20, 20));
+    QRectF badge(box.topLeft() + QPointF(4, 9 * m_view.m11() * m_view.m11() - 20), QSizeF(20, 20));
     for (const Marker &marker : room.markers) {
         const QColor color = doorOf(marker.opens()).color;
         painter.setPen(QPen(color.isValid() ? color : edge, 2.5));
