@@ -188,7 +188,7 @@ private:
         int leastFlaws = INT_MAX;
         // A small plan is quick to lay out, and one long corridor in it stands out.
         int choices = std::clamp(80 / m_plan.size(), 1, 8);
-        const int spareChoices = std::min(160 / m_plan.size(), 8);
+        const int spareChoices = std::clamp((36 - m_plan.size()) / 2, 0, 8);
         int slack =
             m_gauge.wall == 1 && footprint(m_roles, m_leastGap + 1) * 3 < int64_t(m_ground.openCount()) * 2;
         int crowded = 0, blocked = 0;

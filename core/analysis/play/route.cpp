@@ -1,6 +1,7 @@
 #include "analysis/play/route.h"
 
 #include "analysis/areas.h"
+#include "analysis/play/goal_distances.h"
 
 #include <queue>
 #include <unordered_set>
@@ -8,7 +9,7 @@
 namespace warren {
 namespace {
 
-/// Dijkstra's method over where the player is and what is held, from one tile on which something can be
+/// A* over where the player is and what is held, from one tile on which something can be
 /// decided to the next.
 class Planner {
 public:
@@ -17,6 +18,8 @@ public:
           m_lasting(mechanics.nothingHeld()) {
         for (const Mechanics::Lock &lock : mechanics.locks())
             m_lasting.set(lock.flag);
+        if (!mechanics.isPlain() && !m_options.getsStuck)
+            m_distances = GoalDistances(mechanics, progress);
         std::int64_t work = 0;
         for (int level = 0; level < mechanics.world().levels.size(); ++level) {
             const Stops &stops = m_stops.emplace_back(stopsOf(level));
@@ -38,7 +41,7 @@ public:
         offer(first);
         while (!m_queue.empty()) {
             m_progress.throwIfCancelled();
-            const int index = m_queue.top().second;
+            const int index = std::get<2>(m_queue.top());
             m_queue.pop();
             const Node node = m_nodes[size_t(index)];
             if (node.isEnd)
@@ -134,7 +137,9 @@ private:
     }
 
     void push(Node node) {
-        m_queue.emplace(node.cost, int(m_nodes.size()));
+        const double left =
+            node.isEnd ? 0 : m_distances.at(node.at) * (m_options.movement.moves == 8 ? 0.7 : 1);
+        m_queue.emplace(node.cost + left, left, int(m_nodes.size()));
         m_nodes.push_back(std::move(node));
     }
 
@@ -302,7 +307,10 @@ private:
     bool m_isShortest = true;
 
     std::vector<Node> m_nodes;
-    std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> m_queue;
+    GoalDistances m_distances;
+    /// The least that a route through a node costs, what is left of that, and its index.
+    using Entry = std::tuple<double, double, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
     std::unordered_map<std::string, double> m_best;
     std::unordered_map<std::string, Walks> m_walks;
     std::unordered_set<std::string> m_walked;

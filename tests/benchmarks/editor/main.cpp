@@ -109,8 +109,8 @@ public:
         saveProject({world.levels}, path);
         m_editor.files().open(path);
         rest();
-        if (!workspace().checking().report()->metrics.undecided.isEmpty())
-            qFatal("The check of ten floors is not decided.");
+        if (const List<Text> open = workspace().checking().report()->metrics.undecided; !open.isEmpty())
+            qFatal("The check of ten floors leaves undecided: %s", joined(open, ", ").c_str());
     }
 
     void addArt() {
