@@ -1,5 +1,6 @@
 #include "render/art_renderer.h"
 
+#include "base/parallel.h"
 #include "model/input_limits.h"
 
 #include <cmath>
@@ -17,9 +18,24 @@ Pixel timesShare(Pixel pixel, std::uint32_t factor) {
     return pair(pixel & 0xff00ff) | pair(pixel >> 8 & 0xff00ff) << 8;
 }
 
-void layRow(Pixel *to, const Pixel *from, int count) {
-    for (int x = 0; x < count; ++x)
-        to[x] = from[x] + timesShare(to[x], 255 - (from[x] >> 24));
+/// All layers are drawn on so many rows of pixels before the next, while those are in the cache.
+constexpr int bandRows = 64;
+
+int bandCount(const QRect &area) {
+    return (area.height() + bandRows - 1) / bandRows;
+}
+
+void lay(const Image &image, bool isOpaque, Point corner, const Rect &within, Pixel *out, qsizetype stride) {
+    const Rect shown = Rect(corner, Size(image.width, image.height)) & within;
+    const int count = shown.width();
+    for (int y = shown.top(); y <= shown.bottom(); ++y) {
+        Pixel *__restrict to = out + y * stride + shown.left();
+        const Pixel *from = &image.at(shown.left() - corner.x(), y - corner.y());
+        if (isOpaque)
+            std::memcpy(to, from, size_t(count) * sizeof(Pixel));
+        for (int x = 0; x < count && !isOpaque; ++x)
+            to[x] = from[x] + timesShare(to[x], 255 - (from[x] >> 24));
+    }
 }
 
 ArtLayer withoutCells(ArtLayer layer) {
@@ -85,10 +101,13 @@ ArtRenderer::Sprite ArtRenderer::spriteOf(ArtTile tile, int opacity, std::uint32
     return sprite;
 }
 
-void ArtRenderer::drawLayer(const Map &map, int index, const QRect &area, Pixel *out, qsizetype stride,
-                            std::int64_t milliseconds) {
+ArtRenderer::Bands ArtRenderer::placeLayer(const Map &map, int index, const QRect &area,
+                                           std::int64_t milliseconds) {
     const ArtLayer &layer = map.art.layers[index];
     ReadyLayer &ready = m_layers[size_t(index)];
+    Bands bands(size_t(bandCount(area)));
+    if (!layer.shows())
+        return bands;
     int overhang = m_overhang;
     for (const ArtRule &rule : layer.rules)
         overhang = std::max(overhang, m_overhang + rule.shift.manhattanLength());
@@ -98,38 +117,45 @@ void ArtRenderer::drawLayer(const Map &map, int index, const QRect &area, Pixel 
         return Point(flooredQuotient(pixel.x(), m_tilePixels), flooredQuotient(pixel.y(), m_tilePixels));
     };
 
-    forEachArtBand(
-        Rect(cellOf(reached.topLeft()), cellOf(reached.bottomRight())) & map.rect(), [&](const Rect &band) {
-            for (const DrawnTile &drawn : ready.rules.draw(map.tiles, layer.cells, band)) {
-                const ArtTile tile = m_isAnimated ? m_images->frameOf(drawn.tile, milliseconds) : drawn.tile;
-                const auto opacity = qRound(255 * layer.opacity * layer.group.opacity *
-                                            (drawn.rule < 0 ? 1 : layer.rules[drawn.rule].opacity));
-                const auto [entry, isNew] =
-                    ready.sprites.try_emplace(tile.bits() | std::uint64_t(opacity) << 32);
-                if (isNew)
-                    entry->second = spriteOf(tile, opacity, layer.tint);
-                const Sprite &sprite = entry->second;
-                const QPoint corner = QPoint(drawn.cell * m_tilePixels) + offset + sprite.corner +
-                                      (drawn.shift == Point() ? QPoint() : inPixels(drawn.shift));
-                const Rect shown = Rect(corner, Size(sprite.image.width, sprite.image.height)) & area;
-                for (int y = shown.top(); y <= shown.bottom(); ++y) {
-                    Pixel *to = out + (y - area.top()) * stride + shown.left() - area.left();
-                    const Pixel *from = &sprite.image.at(shown.left() - corner.x(), y - corner.y());
-                    if (sprite.isOpaque)
-                        std::memcpy(to, from, size_t(shown.width()) * sizeof(Pixel));
-                    else
-                        layRow(to, from, shown.width());
-                }
-            }
-        });
+    // By rule, from -1.
+    std::vector<int> opacities{qRound(255 * layer.opacity * layer.group.opacity)};
+    for (const ArtRule &rule : layer.rules)
+        opacities.push_back(qRound(255 * layer.opacity * layer.group.opacity * rule.opacity));
+
+    const auto place = [&](const DrawnTile &drawn) {
+        const ArtTile tile = m_isAnimated ? m_images->frameOf(drawn.tile, milliseconds) : drawn.tile;
+        const int opacity = *(opacities.begin() + 1 + drawn.rule);
+        const auto [entry, isNew] = ready.sprites.try_emplace(tile.bits() | std::uint64_t(opacity) << 32);
+        if (isNew)
+            entry->second = spriteOf(tile, opacity, layer.tint);
+        const Sprite &sprite = entry->second;
+        const QPoint corner = QPoint(drawn.cell * m_tilePixels) + offset + sprite.corner - area.topLeft() +
+                              (drawn.shift == Point() ? QPoint() : inPixels(drawn.shift));
+        const int end = std::min(corner.y() + sprite.image.height, area.height());
+        for (int band = std::max(corner.y(), 0) / bandRows; band * bandRows < end; ++band)
+            bands[size_t(band)].push_back({&sprite, corner});
+    };
+    forEachArtBand(Rect(cellOf(reached.topLeft()), cellOf(reached.bottomRight())) & map.rect(),
+                   [&](const Rect &cells) {
+                       std::ranges::for_each(ready.rules.draw(map.tiles, layer.cells, cells), place);
+                   });
+    return bands;
 }
 
 void ArtRenderer::drawLayers(const Map &map, int tilePixels, const QRect &area, Pixel *out, qsizetype stride,
-                             std::int64_t milliseconds) {
+                             std::int64_t milliseconds, std::optional<Pixel> ground) {
     prepare(map, tilePixels);
-    for (int index = 0; index < map.art.layers.size(); ++index)
-        if (map.art.layers[index].shows())
-            drawLayer(map, index, area, out, stride, milliseconds);
+    std::vector<Bands> layers(m_layers.size());
+    parallelFor(int(layers.size()),
+                [&](int index) { layers[size_t(index)] = placeLayer(map, index, area, milliseconds); });
+    parallelFor(bandCount(area), [&](int band) {
+        const Rect rows = Rect(0, band * bandRows, area.width(), bandRows) & Rect(Point(), area.size());
+        for (int y = rows.top(); ground && y <= rows.bottom(); ++y)
+            std::fill_n(out + y * stride, area.width(), *ground);
+        for (const Bands &layer : layers)
+            for (const auto &[sprite, corner] : layer[size_t(band)])
+                lay(sprite->image, sprite->isOpaque, corner, rows, out, stride);
+    });
 }
 
 void ArtRenderer::draw(const Map &map, const TileRenderer &skin, const QRect &area, Pixel *out,
@@ -137,9 +163,8 @@ void ArtRenderer::draw(const Map &map, const TileRenderer &skin, const QRect &ar
     const bool showsSkin = needsSkin(map.art);
     if (showsSkin)
         skin.draw(map.tiles, area, out, stride);
-    for (int y = 0; y < area.height() && !showsSkin; ++y)
-        std::fill_n(out + y * stride, area.width(), opaque(skin.colors()[tile::Nothing]));
-    drawLayers(map, skin.tilePixels(), area, out, stride, milliseconds);
+    drawLayers(map, skin.tilePixels(), area, out, stride, milliseconds,
+               showsSkin ? std::nullopt : std::optional(opaque(skin.colors()[tile::Nothing])));
 }
 
 TileTable<Pixel> ArtRenderer::colors(const Map &map, const TileTable<Pixel> &usual) {
@@ -155,8 +180,7 @@ TileTable<Pixel> ArtRenderer::colors(const Map &map, const TileTable<Pixel> &usu
     Image image = filledImage(side * tilePixels, side * tilePixels, 0);
     for (int kind = 0; kind < map.palette.size(); ++kind) {
         patch.tiles = TileGrid(patch.size(), Tile(kind));
-        std::ranges::fill(image.pixels, opaque(usual[kind]));
-        drawLayers(patch, tilePixels, image.rect(), image.pixels.data(), image.width, 0);
+        drawLayers(patch, tilePixels, image.rect(), image.pixels.data(), image.width, 0, opaque(usual[kind]));
         colors[kind] = scaled(image, 1, 1).pixels.front();
     }
     m_colors = {usual, colors};

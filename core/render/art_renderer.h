@@ -38,14 +38,16 @@ private:
         /// By the tile's bits, and above them its opacity.
         std::unordered_map<std::uint64_t, Sprite> sprites = {};
     };
+    /// For each band of rows of an area, the sprites on it and their corners in the area, from the bottom up.
+    using Bands = std::vector<std::vector<std::pair<const Sprite *, QPoint>>>;
 
     void prepare(const Map &map, int tilePixels);
     QPoint inPixels(Point artPixels) const;
     Sprite spriteOf(ArtTile tile, int opacity, std::uint32_t tint) const;
+    /// On `ground`, or without one on what is there.
     void drawLayers(const Map &map, int tilePixels, const QRect &area, Pixel *out, qsizetype stride,
-                    std::int64_t milliseconds);
-    void drawLayer(const Map &map, int index, const QRect &area, Pixel *out, qsizetype stride,
-                   std::int64_t milliseconds);
+                    std::int64_t milliseconds, std::optional<Pixel> ground);
+    Bands placeLayer(const Map &map, int index, const QRect &area, std::int64_t milliseconds);
 
     std::shared_ptr<const ArtImages> m_images;
     std::vector<ReadyLayer> m_layers;

@@ -1,6 +1,7 @@
 #include "art/flat_layers.h"
 #include "art/learning.h"
 #include "formats/registry.h"
+#include "render/art_renderer.h"
 #include "sample_art.h"
 #include "suites.h"
 
@@ -52,6 +53,14 @@ void benchArt(const Setup &setup) {
     table.row({"Drawing all layers of a 4097² dungeon on one core, cells a second",
                atLeast(4097.0 * 4097 / seconds[0] / 1e6, 5, " million")});
     table.row({"Learning all layers from 110×70", atMost(seconds[1], 1, " s")});
+    for (const int tilePixels : {6, 32}) {
+        const TileRenderer skin(large.palette, large.skin, tilePixels);
+        ArtRenderer renderer;
+        Image frame = filledImage(1920, 1080, 0);
+        const auto draw = [&] { renderer.draw(large, skin, frame.rect(), frame.pixels.data(), frame.width); };
+        table.row({QString("Their pixels in 1920×1080, at %1 a tile").arg(tilePixels),
+                   figure(1000 * medians(99, {secondsOfWork(draw)})[0], " ms")});
+    }
 }
 
 } // namespace warren::bench
