@@ -233,11 +233,13 @@ private:
                 best = {rooms, router.corridors(), unjoined};
             leastFlaws = std::min(leastFlaws, flaws);
             const bool isUgly = hasEyesore(std::span(best->corridors).first(m_plan.links.size()), gap);
-            if (leastFlaws < 1 << 16 &&
-                (isUgly ? --choices <= -spareChoices : leastFlaws <= 2 * m_plan.size() || --choices <= 0))
-                break;
-            if (leastFlaws < 1 << 16 && isDense && m_plan.links.size() * 2 > m_plan.rooms.size() * 3)
-                break;
+            if (leastFlaws < 1 << 16) {
+                --choices;
+                if (isUgly ? choices <= -spareChoices : leastFlaws <= 2 * m_plan.size() || choices <= 0)
+                    break;
+                if (isDense && m_plan.links.size() * 2 > m_plan.rooms.size() * 3)
+                    break;
+            }
             // With a layout in hand, it can afford to try tight ones again.
             blocked = 0;
             slack = std::min(slack, 1);

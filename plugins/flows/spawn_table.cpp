@@ -55,11 +55,10 @@ bool isSlipFor(std::string_view typed, std::string_view meant) {
 
 void warnOfSlips(Job &job, const Texts &headings) {
     for (const std::string &heading : headings) {
-        for (const std::string column : {"count", "rooms", "depth", "chance", "place", "spacing", "total"}) {
+        for (const char *column : {"count", "rooms", "depth", "chance", "place", "spacing", "total"})
             if (isSlipFor(lowered(heading), column))
                 job.warn("The column “" + heading + "” is taken as a property. Did you mean “" + column +
                          "”?");
-        }
     }
 }
 
