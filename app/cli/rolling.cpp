@@ -51,8 +51,9 @@ void readNamedFiles(RollRequest &request, const Arguments &arguments, const Cata
     if (!arguments.has("STEP"))
         return;
     for (Step &step : request.recipe.steps) {
-        step = withAssets(step, catalog.find(step).parameters);
-        for (const Parameter &parameter : catalog.find(step).parameters)
+        const List<Parameter> &parameters = catalog.find(step).parameters;
+        step = withAssets(step, parameters);
+        for (const Parameter &parameter : parameters)
             if (parameter.content == Parameter::Content::Flow && step.assets.contains(parameter.key))
                 warnOfFaults(step.values.value(parameter.key), step.assets.value(parameter.key),
                              request.map.palette);

@@ -64,9 +64,10 @@ Mask clearLinks(const Map &map, const List<Text> &names, bool keepsShared, List<
                                      std::bind_front(passes, roomsAndCorridors(map, {}, {link}))) > 1;
     });
     const Mask cleared = roomsAndCorridors(map, names, own);
-    links.removeIf([&](const RoomLink &link) { return !passes(cleared, link); });
     if (keepsShared)
         links = own;
+    else
+        links.removeIf([&](const RoomLink &link) { return !passes(cleared, link); });
     return cleared | nooksOf(map, cleared);
 }
 

@@ -38,10 +38,12 @@ void writeRooms(JsonWriter &json, const Map &map) {
         json.put({{"name", room.name}, {"tags", jsonList(room.tags)}});
         if (room.copy)
             json.put({{"prefab", copyJson(*room.copy)}});
-        if (room.recipe && !recipes.contains(*room.recipe))
-            recipes << *room.recipe;
-        if (room.recipe)
-            json.put({{"recipe", int(recipes.indexOf(*room.recipe))}});
+        if (room.recipe) {
+            const auto index = recipes.indexOf(*room.recipe);
+            json.put({{"recipe", int(index < 0 ? recipes.size() : index)}});
+            if (index < 0)
+                recipes << *room.recipe;
+        }
         json.beginObject("mask");
         Mask floor = none;
         room.floor.addTo(floor);

@@ -33,8 +33,9 @@ void lay(const Image &image, bool isOpaque, Point corner, const Rect &within, Pi
         const Pixel *from = &image.at(shown.left() - corner.x(), y - corner.y());
         if (isOpaque)
             std::memcpy(to, from, size_t(count) * sizeof(Pixel));
-        for (int x = 0; x < count && !isOpaque; ++x)
-            to[x] = from[x] + timesShare(to[x], 255 - (from[x] >> 24));
+        else
+            for (int x = 0; x < count; ++x)
+                to[x] = from[x] + timesShare(to[x], 255 - (from[x] >> 24));
     }
 }
 

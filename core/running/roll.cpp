@@ -205,12 +205,13 @@ Roll rollRecipe(const Runner &runner, const Map &given, const Recipe &recipe, co
         JobResult result = runJob(runner, job, progress);
         roll.map = std::move(result.map);
         roll.map.drawn = drawnAfterFilter(job.map, roll.map.tiles);
+        const bool isFurnishing = furnishes(runner.catalog().find(job.step));
         for (size_t index = 0; index < result.markerOrigins.size(); ++index) {
             if (result.markerOrigins[index] >= 0)
                 continue;
             Marker &marker = roll.map.markers[index];
             marker.region = options.region;
-            marker.isFurnishing |= furnishes(runner.catalog().find(job.step));
+            marker.isFurnishing |= isFurnishing;
             if (isEnd(marker) && !options.region.isEmpty() && !generates(job.step))
                 marker.moved = MarkerMove{options.region};
         }
