@@ -36,6 +36,16 @@ Text causeOf(const Json::exception &error) {
     return checkedText(cause.substr(0, cause.find("; last read")), 100);
 }
 
+/// Of the string that opens at `opening`, or the text's size. Most of a large map's file is long strings.
+size_t closingQuote(std::string_view text, size_t opening) {
+    for (size_t at = text.find('"', opening + 1); at != std::string_view::npos; at = text.find('"', at + 1)) {
+        const size_t backslashes = at - 1 - text.find_last_not_of('\\', at - 1);
+        if (backslashes % 2 == 0)
+            return at;
+    }
+    return text.size();
+}
+
 } // namespace
 
 void checkJsonLimits(std::string_view text) {
@@ -44,8 +54,7 @@ void checkJsonLimits(std::string_view text) {
     for (size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         if (c == '"') {
-            for (++i; i < text.size() && text[i] != '"';)
-                i += text[i] == '\\' ? 2 : 1;
+            i = closingQuote(text, i);
         } else if (c == '[' || c == '{') {
             // A container takes the memory of about eight numbers.
             values += 8;

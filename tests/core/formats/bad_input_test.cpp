@@ -156,6 +156,9 @@ private slots:
         row("deep XML", small + QByteArray("<group>").repeated(10'000), "limit of nesting");
         row("attributes", "<map " + QByteArray("a='>' ").repeated(101) + "/>", "Too many XML attributes");
         row("deep JSON", R"({"format": "warren", "a": )" + QByteArray(10'000, '['), "limit of nesting");
+        row("deep JSON after escapes",
+            "{\"format\": \"warren\", \"a\\\"\": \"\\\\\", \"\": " + QByteArray(10'000, '['),
+            "limit of nesting");
         row("cut XML", small + "\n<layer>\n<da", "Line 3");
         row("markers", "#.\n" + (QByteArray(1000, 'G') + '\n').repeated(101), "Too many markers");
     }
